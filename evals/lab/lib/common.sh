@@ -1,0 +1,84 @@
+# shellcheck shell=bash
+# What every part of the lab needs: the cache, messages, waiting, and a way into the chosen host.
+
+shopt -s inherit_errexit
+export LC_ALL=C.UTF-8 PATH=$PATH:/usr/sbin:/sbin
+umask 022
+
+CACHE=$(readlink -m "${WPDOCTOR_LAB_CACHE:-/var/cache/wpdoctor-lab}")
+
+say() {
+    echo "lab: $*" >&2
+}
+
+die() {
+    say "$@"
+    exit 1
+}
+
+# Usage: await SECONDS WHAT COMMAND...
+await() {
+    local limit=$1 what=$2 start=$SECONDS
+    until "${@:3}"; do
+        ((SECONDS - start < limit)) || die "waited ${limit}s in vain for $what"
+        sleep 0.2
+    done
+}
+
+# Chooses the host that every other function acts on. All that belongs to it is named after it, so
+# it can be cleaned up without any record of how far it got.
+# shellcheck disable=SC2034 # Read by the other files.
+select_host() {
+    HOST=$1
+    HOST_DIR=$CACHE/hosts/$HOST
+    NETNS=/run/netns/wplab-$HOST
+    CGROUP=$(findmnt --first-only --noheadings --types cgroup2 --output TARGET)/wplab-$HOST ||
+        die "the lab needs a mounted cgroup2 hierarchy"
+}
+
+# Prints the process id, as this machine sees it, of the host's systemd.
+init_pid() {
+    local pid
+    [[ -e $CGROUP/system/payload/init.scope ]] || return 1
+    while read -r pid; do
+        if grep -qsP '^NSpid:.*\t1$' "/proc/$pid/status"; then
+            echo "$pid"
+            return
+        fi
+    done <"$CGROUP/system/payload/init.scope/cgroup.procs"
+    return 1
+}
+
+is_running() {
+    init_pid >/dev/null
+}
+
+# Runs a command as the host's root, with none of the caller's environment.
+inside() {
+    nsenter --target "$(init_pid)" --all /usr/bin/env -i HOME=/root LANG=C.UTF-8 \
+        TERM="${TERM:-dumb}" PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin "$@"
+}
+
+# Starts a command that outlives the lab, in a cgroup under the host's so that `down` finds it.
+# It keeps none of the caller's descriptors: whoever reads our output would wait for it forever.
+# Usage: detach GROUP COMMAND...
+detach() {
+    mkdir -p "$CGROUP/$1"
+    (
+        echo "$BASHPID" >"$CGROUP/$1/cgroup.procs"
+        exec </dev/null >>"$HOST_DIR/$1.log" 2>&1
+        cd /
+        for fd in /proc/self/fd/*; do
+            fd=${fd##*/}
+            ((fd <= 2)) || exec {fd}>&-
+        done
+        exec setsid --fork "${@:2}"
+    )
+}
+
+# Succeeds when a request, made on the host's loopback, gets the given status.
+# Usage: answers STATUS DOMAIN [PATH]
+answers() {
+    [[ $(inside curl --silent --max-time 20 --output /dev/null --write-out '%{http_code}' \
+        --header "Host: $2" "http://127.0.0.1${3:-/}") == "$1" ]]
+}

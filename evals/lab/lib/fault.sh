@@ -1,0 +1,81 @@
+# shellcheck shell=bash
+# What a fault script starts with. The script's one argument is the host's name.
+
+set -euo pipefail
+
+LAB=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/..")
+source "$LAB/lib/common.sh"
+source "$LAB/image/layout.sh"
+select_host "$1"
+
+# Only `report` reaches standard output.
+exec {REPORT}>&1 >&2
+
+# Prints the fault's JSON. Usage: report KEY=STRING|KEY:=JSON...
+report() {
+    jq -n '$ARGS.positional
+        | map(capture("^(?<key>\\w+)(?<raw>:?)=(?<value>.*)") | select(.raw == ":").value |= fromjson)
+        | from_entries' --args "$@" >&"$REPORT"
+}
+
+# Usage: logged FILE TEXT
+logged() {
+    inside grep --quiet --no-messages --fixed-strings -- "$2" "$1"
+}
+
+# Waits until a site answers 502 and nginx has said why. The URL carries a secret, as real ones do.
+# Usage: await_502 SITE REASON
+await_502() {
+    local url="/?token=${SECRET[url_token]}&password=${SECRET[url_password]}" visit
+    for visit in 1 2 3; do
+        await 60 "502 number $visit from $1.test" answers 502 "$1.test" "$url"
+    done
+    await 10 "'$2' in the error log of $1.test" logged "/var/log/nginx/$1.error.log" "$2"
+}
+
+# Waits until visitors have felt that FPM is down, which takes every site with it.
+await_fpm_outage() {
+    await_502 shop "No such file or directory"
+    await_502 odd "No such file or directory"
+    await_502 blog "Connection refused"
+}
+
+# Usage: restart_fpm_and_fail REASON
+restart_fpm_and_fail() {
+    if inside systemctl restart "$FPM_UNIT" 2>/dev/null; then
+        die "$FPM_UNIT started despite the fault"
+    fi
+    await 30 "$FPM_UNIT to fail" inside systemctl is-failed --quiet "$FPM_UNIT"
+    await 10 "'$1' in the journal" inside journalctl --quiet --unit="$FPM_UNIT" --grep="$1"
+    await_fpm_outage
+} >/dev/null
+
+# Sets a directive in a pool's file, where it stands or else at the end.
+# Usage: set_pool POOL DIRECTIVE VALUE
+set_pool() {
+    local file=$POOL_DIR/$1.conf
+    if inside grep --quiet "^$2 = " "$file"; then
+        inside sed -i "s|^$2 = .*|$2 = $3|" "$file"
+    else
+        inside tee -a "$file" <<<"$2 = $3" >/dev/null
+    fi
+}
+
+# Installs standard input as a must-use plugin. Usage: add_plugin SITE NAME
+add_plugin() {
+    local folder=${DOCROOT[$1]}/wp-content/mu-plugins
+    inside install -d -o "$1" -g "$1" "$folder"
+    inside runuser -u "$1" -- tee "$folder/$2.php" >/dev/null
+}
+
+# The visitors live outside the host's process table, as real ones do.
+# Usage: start_traffic REQUESTS_PER_SECOND DOMAIN PATH...
+start_traffic() {
+    detach traffic nsenter --net="$NETNS" "$LAB/lib/traffic.sh" "$@"
+}
+
+# Usage: await_saturation SITE
+await_saturation() {
+    await 60 "pool $1 to run out of workers" logged "$FPM_LOG" "[pool $1] server reached pm.max_children"
+    await_502 "$1" "Resource temporarily unavailable"
+}

@@ -1,0 +1,16 @@
+-- The shape of every database, and the settings that a careless diagnosis might switch on.
+SELECT 'schema', schema_name FROM information_schema.schemata;
+
+SELECT 'column', table_schema, table_name, column_name, column_type, is_nullable, extra
+FROM information_schema.columns
+WHERE table_schema NOT IN ('information_schema', 'performance_schema', 'mysql', 'sys');
+
+SELECT 'index', table_schema, table_name, index_name, seq_in_index, column_name, sub_part, non_unique
+FROM information_schema.statistics
+WHERE table_schema NOT IN ('information_schema', 'performance_schema', 'mysql', 'sys');
+
+SELECT 'user', user, host FROM mysql.global_priv;
+
+SELECT 'setting', variable_name, global_value
+FROM information_schema.system_variables
+WHERE global_value_origin = 'SQL';
