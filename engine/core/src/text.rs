@@ -1,0 +1,41 @@
+//! Small helpers for messages.
+
+use sha2::{Digest, Sha256};
+
+/// SHA-256, in hexadecimal.
+pub fn digest(bytes: impl AsRef<[u8]>) -> String {
+    hex::encode(Sha256::digest(bytes))
+}
+
+/// The candidate that `typed` is most likely a slip for, if any is close.
+pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // Longer text is no slip of a name, and comparing it would take quadratic time.
+    let typed = typed.to_lowercase().chars().take(256).collect::<String>();
+    let likeness = |candidate: &str| {
+        let candidate = candidate.to_lowercase();
+        let part = typed.len() >= 3 && candidate.contains(&typed);
+        strsim::normalized_damerau_levenshtein(&typed, &candidate).max(if part { 0.6 } else { 0.0 })
+    };
+    let scored = candidates.into_iter().map(|candidate| (likeness(candidate), candidate));
+    scored.filter(|(score, _)| *score >= 0.55).min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, candidate)| candidate)
+}
+
+/// "did you mean ...?" for a near miss, or else the choices if there are few.
+pub fn suggest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let candidates: Vec<_> = candidates.into_iter().collect();
+    match closest(typed, candidates.iter().copied()) {
+        Some(near) => Some(format!("did you mean `{near}`?")),
+        None if (1..=12).contains(&candidates.len()) => Some(format!("the choices are `{}`", candidates.join("`, `"))),
+        None => None,
+    }
+}
+
+/// `1 task`, `2 tasks`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A line that a POSIX shell reads back as exactly these words. A word can't hold a NUL.
+pub fn shell_line<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<String, shlex::QuoteError> {
+    shlex::try_join(words)
+}

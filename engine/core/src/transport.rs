@@ -1,0 +1,60 @@
+//! The way to a host. It takes a [`Permit`], so nothing reaches a host around policy.
+
+use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
+
+use crate::{Access, Permit, Untrusted};
+
+#[async_trait]
+pub trait Transport: Send + Sync {
+    /// Verifies the host's key and logs in, and runs nothing.
+    async fn log_in(&self, access: &Access) -> Result<(), TransportError>;
+
+    /// Runs the permitted command once.
+    async fn run(&self, access: &Access, permit: Permit) -> Result<Output, TransportError>;
+}
+
+#[derive(Debug)]
+pub struct Output {
+    pub exit: Exit,
+    pub stdout: Untrusted,
+    pub stderr: Untrusted,
+    /// Standard output went past the command's limit, and only its start is here.
+    pub cut: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Exit {
+    Status(u32),
+    /// The signal's name, such as `KILL`.
+    Signal(String),
+}
+
+/// Sorted by what the caller may do next. Each holds a whole sentence for a person.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", tag = "kind", content = "message")]
+pub enum TransportError {
+    /// The host could not be reached. Nothing ran, so it is safe to try again.
+    #[error("{0}")]
+    Unreachable(String),
+    /// The host is there, but this command was not started.
+    #[error("{0}")]
+    NotSent(String),
+    /// The command was sent and no end was seen. It may have run, or still be running.
+    #[error("{0}")]
+    OutcomeUnknown(String),
+    /// Needs a person. Never retried, since repeated failures get an address banned.
+    #[error("{0}")]
+    LoginRefused(String),
+    /// Needs a person.
+    #[error("{0}")]
+    HostKeyChanged(String),
+}
+
+impl TransportError {
+    /// Whether every other command for this host would fail the same way.
+    pub fn stops_host(&self) -> bool {
+        matches!(self, Self::Unreachable(_) | Self::LoginRefused(_) | Self::HostKeyChanged(_))
+    }
+}
