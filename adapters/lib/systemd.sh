@@ -1,0 +1,40 @@
+# shellcheck shell=bash
+# Questions for systemd that any user may ask.
+
+source ./base.sh
+
+declare -A UNIT
+
+# Prints the installed services that match the patterns, each once, without aliases or templates.
+installed_units() {
+    local name
+    # systemctl fails when nothing matches, so first make sure that it answers at all.
+    systemctl show --property=Version >/dev/null
+    { systemctl list-unit-files --no-legend --no-pager --type=service -- "$@" || true; } |
+        while read -r name _; do
+            [[ $name == *@.service ]] || systemctl show --property=Id --value -- "$name"
+        done | sort -u
+}
+
+# Fills UNIT with a unit's properties, and with `running` and `changed_at`.
+load_unit() {
+    local name value properties=LoadState,ActiveState,UnitFileState,Result,MainPID,NRestarts
+    properties+=,ExecStart,ExecMainStatus,StateChangeTimestamp
+    UNIT=()
+    while IFS='=' read -r name value; do
+        UNIT[$name]=$value
+    done < <(TZ=UTC systemctl show --property="$properties" -- "$1")
+    [[ ${UNIT[LoadState]:-not-found} != not-found ]] || die "systemd knows no unit $1"
+
+    UNIT[running]=false
+    [[ ${UNIT[ActiveState]} != @(active|reloading) ]] || UNIT[running]=true
+    UNIT[changed_at]=0
+    [[ ${UNIT[StateChangeTimestamp]-} != *UTC ]] || UNIT[changed_at]=$(date -d "${UNIT[StateChangeTimestamp]}" +%s)
+}
+
+print_unit_state() {
+    load_unit "$1"
+    fields running="${UNIT[running]}" state="${UNIT[ActiveState]}" result="${UNIT[Result]-}" \
+        status="${UNIT[ExecMainStatus]-}" boot="${UNIT[UnitFileState]-}" restarts="${UNIT[NRestarts]:-0}" \
+        changed_at="${UNIT[changed_at]}"
+}

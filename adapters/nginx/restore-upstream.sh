@@ -1,0 +1,5 @@
+#!/bin/bash
+# Usage: restore-upstream.sh DOMAIN ID
+source ../lib/snapshots.sh
+
+restore_file "$2" "nginx-$1"

@@ -1,0 +1,7 @@
+#!/bin/bash
+# Usage: save-file.sh UNIT FILE_NAME ID
+source ./config.sh
+source ../lib/snapshots.sh
+
+find_config_file "$1" "$2"
+save_file "$3" "$1-$2" "$CONFIG_FILE"
