@@ -6,6 +6,8 @@ export LC_ALL=C.UTF-8 PATH=$PATH:/usr/sbin:/sbin
 umask 022
 
 CACHE=$(readlink -m "${WPDOCTOR_LAB_CACHE:-/var/cache/wpdoctor-lab}")
+# shellcheck disable=SC2034 # Read by the other files.
+CPU_CGROUPS=/sys/fs/cgroup/cpu
 
 say() {
     echo "lab: $*" >&2

@@ -64,6 +64,8 @@ remove_host() {
         for tree in "$CGROUP" "/sys/fs/cgroup/systemd/${CGROUP##*/}"; do
             [[ ! -d $tree ]] || find "$tree" -depth -type d -delete
         done
+        [[ ! -d $CPU_CGROUPS ]] ||
+            find "$CPU_CGROUPS/" -ignore_readdir_race -type d -name "${CGROUP##*/}" -delete
     fi
     if [[ -e $NETNS ]]; then
         # The kernel would drop the link with the namespace, but only some time later.

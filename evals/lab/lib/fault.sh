@@ -74,6 +74,24 @@ start_traffic() {
     detach traffic nsenter --net="$NETNS" "$LAB/lib/traffic.sh" "$@"
 }
 
+# Holds a service to half a core, or to one core where the cgroup v1 CPU controller is missing. The
+# limit is set from outside, so to the host it is just a slow machine.
+# Usage: limit_cpu UNIT
+limit_cpu() {
+    local pid group core
+    pid=$(head -n1 "$CGROUP/system/payload/system.slice/$1/cgroup.procs")
+    if [[ -e $CPU_CGROUPS/cpu.cfs_quota_us ]]; then
+        group=$CPU_CGROUPS$(grep -oP '^\d+:cpu(,cpuacct)?:\K.*' /proc/self/cgroup)/${CGROUP##*/}
+        mkdir -p "$group"
+        echo 20000 >"$group/cpu.cfs_period_us"
+        echo 10000 >"$group/cpu.cfs_quota_us"
+        echo "$pid" >"$group/cgroup.procs"
+    else
+        core=$(grep -oP '^Cpus_allowed_list:.*\D\K\d+$' /proc/self/status)
+        taskset --all-tasks --cpu-list --pid "$core" "$pid" >/dev/null
+    fi
+}
+
 # Usage: await_saturation SITE
 await_saturation() {
     await 60 "pool $1 to run out of workers" logged "$FPM_LOG" "[pool $1] server reached pm.max_children"

@@ -30,9 +30,10 @@ state_of_files() {
     } | sort
 }
 
+# A reload keeps the main process, but ExecReload tells when it last ran.
 state_of_services() {
     inside systemctl show '*.service' --state=active,failed,activating \
-        --property=Id,ActiveState,MainPID,ExecMainStartTimestampMonotonic |
+        --property=Id,ActiveState,MainPID,ExecMainStartTimestampMonotonic,ExecReload |
         awk -v RS= -F '\n' '{
             id = rest = ""
             for (i = 1; i <= NF; i++) if ($i ~ /^Id=/) id = substr($i, 4); else rest = rest " " $i

@@ -1,7 +1,12 @@
 -- The shape of every database, and the settings that a careless diagnosis might switch on.
 SELECT 'schema', schema_name FROM information_schema.schemata;
 
-SELECT 'column', table_schema, table_name, column_name, column_type, is_nullable, extra
+SELECT 'table', table_schema, table_name, table_type, engine, table_collation, create_options
+FROM information_schema.tables
+WHERE table_schema NOT IN ('information_schema', 'performance_schema', 'mysql', 'sys');
+
+SELECT 'column', table_schema, table_name, ordinal_position, column_name, column_type, is_nullable,
+       column_default, collation_name, extra
 FROM information_schema.columns
 WHERE table_schema NOT IN ('information_schema', 'performance_schema', 'mysql', 'sys');
 
