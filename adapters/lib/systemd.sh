@@ -31,10 +31,3 @@ load_unit() {
     UNIT[changed_at]=0
     [[ ${UNIT[StateChangeTimestamp]-} != *UTC ]] || UNIT[changed_at]=$(date -d "${UNIT[StateChangeTimestamp]}" +%s)
 }
-
-print_unit_state() {
-    load_unit "$1"
-    fields running="${UNIT[running]}" state="${UNIT[ActiveState]}" result="${UNIT[Result]-}" \
-        status="${UNIT[ExecMainStatus]-}" boot="${UNIT[UnitFileState]-}" restarts="${UNIT[NRestarts]:-0}" \
-        changed_at="${UNIT[changed_at]}"
-}

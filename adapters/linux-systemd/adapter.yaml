@@ -1,0 +1,66 @@
+format: 1
+adapter: linux-systemd
+summary: A Linux host with systemd, and the ways to run a command on it
+
+# Every command runs at low priority, and is ended on the host when its time is up. SHLVL keeps bash
+# from reading a start-up file, which it does when it takes itself for an SSH session's first shell.
+launchers:
+  login:
+    - prefix: &limited [timeout, -k, "2", "{{ timeout }}", nice, -n, "10", env, SHLVL=1]
+  root:
+    - &as-root { requires: [access.root], prefix: *limited }
+    - &through-sudo
+      requires: [access.sudo]
+      prefix: [sudo, -n, --, timeout, -k, "2", "{{ timeout }}", nice, -n, "10"]
+      by_hand: [sudo]
+  # For reads that often work without root. Where one does not, it names the file that it was denied.
+  reader:
+    - *as-root
+    - *through-sudo
+    - prefix: *limited
+  # For the site's own code, which must have no more rights than it has when it serves a visitor.
+  site:
+    - requires: [access.root, php.own_user]
+      prefix: [runuser, -u, "{{ pool.user }}", --, timeout, -k, "2", "{{ timeout }}", nice, -n, "10", env, SHLVL=1]
+    - requires: [access.sudo, php.own_user]
+      prefix: [sudo, -n, -u, "{{ pool.user }}", --, timeout, -k, "2", "{{ timeout }}", nice, -n, "10"]
+
+commands:
+  host.describe:
+    script: [describe-host.sh]
+  host.memory:
+    script: [read-memory.sh]
+  host.wait:
+    script: [wait.sh, "{{ seconds }}"]
+    timeout: 70s
+  host.unit_state:
+    script: [unit-state.sh, "{{ unit }}"]
+  http.probe:
+    args:
+      domain: { type: domain, from: "{{ site.name }}" }
+      scheme: { type: scheme, from: "{{ site.scheme }}" }
+      address: { type: ip_address, from: "{{ site.address }}" }
+      port: { type: integer, from: "{{ site.port }}" }
+    script: [probe.sh, "{{ domain }}", "{{ scheme }}", "{{ address }}", "{{ port }}", "{{ times }}"]
+    timeout: 50s
+
+discover:
+  role: linux-specialist
+  steps:
+    system: { use: host.describe }
+  yields:
+    host:
+      facts:
+        hostname: "{{ system.hostname }}"
+        os: "{{ system.os }}"
+        os_name: "{{ system.os_name }}"
+        kernel: "{{ system.kernel }}"
+        cpus: "{{ system.cpus }}"
+        memory: "{{ system.memory }}"
+        login: "{{ system.user }}"
+      capabilities:
+        init.systemd: system.systemd
+        access.root: system.root
+        access.sudo: system.sudo
+        privilege.service_restart: system.systemd and (system.root or system.sudo)
+        privilege.config_write: system.root or system.sudo

@@ -1,0 +1,63 @@
+format: 1
+adapter: mysql-mariadb
+summary: A MariaDB or MySQL server on the host itself
+requires: [init.systemd]
+
+commands:
+  db.list_servers:
+    script: [list-servers.sh]
+    as: reader
+  db.activity:
+    script: [watch-activity.sh, "{{ schema }}"]
+    as: root
+    timeout: 45s
+  db.missing_indexes:
+    script: [list-indexes.sh, "{{ schema }}", "{{ prefix }}"]
+    as: root
+  db.free_space:
+    script: [free-space.sh]
+    as: root
+  db.save_definition:
+    script: [save-definition.sh, "{{ schema }}", "{{ table }}", "{{ id }}"]
+    as: root
+    by_hand:
+      - ["{{ client }}", "{{ schema }}", -e, "SHOW CREATE TABLE {{ table }}"]
+    args: &client
+      client: { type: text, from: "{{ 'mariadb' if database.unit is matching('^mariadb') else 'mysql' }}" }
+  db.add_stock_index:
+    script: [add-index.sh, "{{ schema }}", "{{ prefix }}", "{{ table }}", "{{ index }}"]
+    as: root
+    timeout: 30m
+    by_hand:
+      - ["{{ client }}", "{{ schema }}", -e, "ALTER TABLE {{ table }} ADD INDEX {{ index }} ({{ columns }}), ALGORITHM=INPLACE, LOCK=NONE"]
+    args: *client
+  db.drop_stock_index:
+    script: [drop-index.sh, "{{ schema }}", "{{ prefix }}", "{{ table }}", "{{ index }}", "{{ id }}"]
+    as: root
+    timeout: 2m
+    by_hand:
+      - ["{{ client }}", "{{ schema }}", -e, "ALTER TABLE {{ table }} DROP INDEX {{ index }}"]
+    args: *client
+
+discover:
+  role: database-specialist
+  after: [linux-systemd]
+  steps:
+    found: { use: db.list_servers }
+  yields:
+    host:
+      capabilities:
+        db.mysql: found.installed
+    database:
+      rows: "{{ found.servers }}"
+      key: local
+      name: "{{ row.unit | replace('.service', '') }}"
+      facts:
+        unit: "{{ row.unit }}"
+        running: "{{ row.running }}"
+        version: "{{ row.version }}"
+        port: "{{ row.port }}"
+        socket: "{{ row.socket }}"
+        max_connections: "{{ row.max_connections }}"
+      capabilities:
+        db.admin: row.login

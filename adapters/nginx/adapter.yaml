@@ -1,0 +1,103 @@
+format: 1
+adapter: nginx
+summary: nginx under systemd, handing PHP to FastCGI
+requires: [init.systemd]
+
+commands:
+  web.list_vhosts:
+    script: [list-vhosts.sh]
+    as: reader
+    timeout: 2m
+  web.upstream_errors:
+    args: &domain
+      domain: { type: domain, from: "{{ site.name }}" }
+    script: [read-errors.sh, "{{ domain }}", "{{ since }}"]
+    as: reader
+  web.replies:
+    args: *domain
+    script: [count-replies.sh, "{{ domain }}", "{{ since }}"]
+    as: reader
+    timeout: 45s
+  web.traffic:
+    args: *domain
+    script: [sort-traffic.sh, "{{ domain }}", "{{ since }}"]
+    as: reader
+    timeout: 45s
+  web.locate_upstream:
+    args: *domain
+    script: [locate-upstream.sh, "{{ domain }}"]
+    as: reader
+  web.save_upstream:
+    args: *domain
+    script: [save-upstream.sh, "{{ domain }}", "{{ id }}"]
+    as: root
+    # Not beside the original, where an include with a wildcard would pick the copy up.
+    by_hand:
+      - [cp, -p, "{{ file }}", "/var/backups/nginx-{{ domain }}.{{ id }}"]
+  web.set_upstream:
+    args:
+      domain: { type: domain, from: "{{ site.name }}" }
+      unit: { type: unit, from: "{{ pool.unit }}" }
+      pool_name: { type: pool_name, from: "{{ pool.name }}" }
+      socket: { type: text, from: "{{ 'unix:' if pool.listen is matching('^/') else '' }}{{ pool.listen }}" }
+    script: [set-upstream.sh, "{{ domain }}", "{{ unit }}", "{{ pool_name }}"]
+    as: root
+    by_hand:
+      - [sed, -i, "{{ lines | join('s|' ~ written ~ '|' ~ socket ~ '|;') }}s|{{ written }}|{{ socket }}|", "{{ file }}"]
+  web.restore_upstream:
+    args: *domain
+    script: [restore-upstream.sh, "{{ domain }}", "{{ id }}"]
+    as: root
+    by_hand:
+      - [cp, -p, "/var/backups/nginx-{{ domain }}.{{ id }}", "{{ file }}"]
+  web.reload:
+    script: [reload.sh]
+    as: root
+    timeout: 1m
+    by_hand:
+      - [nginx, -t]
+      - [systemctl, reload, nginx.service]
+
+discover:
+  role: web-specialist
+  after: [linux-systemd]
+  steps:
+    found: { use: web.list_vhosts }
+  yields:
+    host:
+      capabilities:
+        web.nginx: found.installed
+    webserver:
+      rows: "{{ found.servers }}"
+      key: nginx
+      facts:
+        unit: "{{ row.unit }}"
+        version: "{{ row.version }}"
+        config: "{{ row.config }}"
+        running: "{{ row.running }}"
+        changed_at: "{{ row.changed_at }}"
+        upstreams: "{{ row.upstreams }}"
+    site:
+      rows: "{{ found.vhosts }}"
+      # A root that this login can't look into may well hold WordPress.
+      where: row.wordpress or row.hidden
+      key: "{{ row.domain }}"
+      facts:
+        path: "{{ row.root }}"
+        aliases: "{{ row.aliases }}"
+        owner: "{{ row.owner }}"
+        served_by: nginx
+        vhost: "{{ row.file }}"
+        scheme: "{{ row.scheme }}"
+        address: "{{ row.address }}"
+        port: "{{ row.port }}"
+        upstreams: "{{ row.upstreams }}"
+        upstream_open: "{{ row.upstream_open }}"
+        upstream_local: "{{ row.upstream_local }}"
+        error_log: "{{ row.error_log }}"
+        access_log: "{{ row.access_log }}"
+      capabilities:
+        web.access_log: row.access_log is matching("^/[^$]*$") and row.access_log is not matching("^/dev/")
+  links:
+    site.webserver:
+      when: site.served_by == webserver.key

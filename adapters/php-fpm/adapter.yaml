@@ -1,0 +1,140 @@
+format: 1
+adapter: php-fpm
+summary: PHP-FPM under systemd, in any number of versions
+requires: [init.systemd]
+
+commands:
+  php.list_pools:
+    script: [list-pools.sh]
+    as: reader
+    timeout: 1m
+  php.check_config:
+    args: &unit
+      unit: { type: unit, from: "{{ fpm.unit }}" }
+    script: [check-config.sh, "{{ unit }}"]
+    as: root
+  php.log:
+    args: &pool
+      unit: { type: unit, from: "{{ pool.unit }}" }
+      pool_name: { type: pool_name, from: "{{ pool.name }}" }
+    script: [read-log.sh, "{{ unit }}", "{{ pool_name }}", "{{ since }}"]
+    as: reader
+  php.watch_pool:
+    args: *pool
+    script: [watch-pool.sh, "{{ unit }}", "{{ pool_name }}"]
+    as: reader
+    timeout: 45s
+  php.locate_limit:
+    args: *pool
+    script: [locate-limit.sh, "{{ unit }}", "{{ pool_name }}"]
+    as: reader
+  php.size_pool:
+    args:
+      key: { type: text, from: "{{ pool.key }}" }
+      pools: { type: any, from: "{{ services.pool }}" }
+      memory: { type: size, from: "{{ host.memory }}" }
+    rhai: size-pool.rhai
+
+  # A script is given only the file's name, and looks for it among the files that the unit reads.
+  php.save_file:
+    args: &file
+      unit: { type: unit, from: "{{ fpm.unit }}" }
+      file_name: { type: file_name, from: "{{ file | capture('([^/]+)$') }}" }
+    script: [save-file.sh, "{{ unit }}", "{{ file_name }}", "{{ id }}"]
+    as: root
+    by_hand:
+      - [cp, -p, "{{ file }}", "/var/backups/{{ file_name }}.{{ id }}"]
+  php.restore_file:
+    args: *file
+    script: [restore-file.sh, "{{ unit }}", "{{ file_name }}", "{{ id }}"]
+    as: root
+    by_hand:
+      - [cp, -p, "/var/backups/{{ file_name }}.{{ id }}", "{{ file }}"]
+  php.comment_out:
+    args: *file
+    script: [comment-out.sh, "{{ unit }}", "{{ file_name }}", "{{ line }}", "{{ directive }}"]
+    as: root
+    by_hand:
+      - [sed, -i, --follow-symlinks, "{{ line }}s/^/;/", "{{ file }}"]
+  php.disable_file:
+    args: *file
+    script: [disable-file.sh, "{{ unit }}", "{{ file_name }}"]
+    as: root
+    by_hand:
+      - [mv, "{{ file }}", "{{ file }}.disabled"]
+  php.enable_file:
+    args: *file
+    script: [enable-file.sh, "{{ unit }}", "{{ file_name }}"]
+    as: root
+    by_hand:
+      - [mv, "{{ file }}.disabled", "{{ file }}"]
+  php.set_workers:
+    args: *pool
+    script: [set-workers.sh, "{{ unit }}", "{{ pool_name }}", "{{ workers }}"]
+    as: root
+    by_hand:
+      - [sed, -i, --follow-symlinks, "{{ line }}s/=.*/= {{ workers }}/", "{{ file }}"]
+
+  php.start:
+    args: &service
+      unit: { type: unit, from: "{{ fpm.unit }}" }
+      binary: { type: path, from: "{{ fpm.binary }}" }
+    script: [start.sh, "{{ unit }}"]
+    as: root
+    timeout: 2m
+    by_hand:
+      - ["{{ binary }}", --test]
+      - [systemctl, start, "{{ unit }}"]
+  php.reload:
+    args: *service
+    script: [reload.sh, "{{ unit }}"]
+    as: root
+    timeout: 2m
+    by_hand:
+      - ["{{ binary }}", --test]
+      - [systemctl, reload, "{{ unit }}"]
+
+discover:
+  role: php-specialist
+  after: [linux-systemd, nginx]
+  steps:
+    found: { use: php.list_pools }
+  yields:
+    host:
+      capabilities:
+        php.fpm: found.installed
+    fpm:
+      rows: "{{ found.masters }}"
+      key: "{{ row.unit }}"
+      facts:
+        unit: "{{ row.unit }}"
+        version: "{{ row.version }}"
+        binary: "{{ row.binary }}"
+        config: "{{ row.config }}"
+        running: "{{ row.running }}"
+        changed_at: "{{ row.changed_at }}"
+    pool:
+      rows: "{{ found.pools }}"
+      key: "{{ row.unit }}/{{ row.name }}"
+      name: "{{ row.name }}"
+      facts:
+        unit: "{{ row.unit }}"
+        file: "{{ row.file }}"
+        user: "{{ row.user }}"
+        listen: "{{ row.listen }}"
+        manager: "{{ row.manager }}"
+        max_children: "{{ row.max_children }}"
+      capabilities:
+        # The site's code must not get root's rights, nor the sudo rights of the login.
+        php.own_user: row.user is defined and row.user not in ["root", "0", host.login]
+  links:
+    pool.fpm:
+      when: pool.unit == fpm.unit
+    site.pool:
+      when: pool.listen in site.upstreams
+      # A guess is made only for a socket of this host on which nothing listens. Any other upstream
+      # may be a container or another machine.
+      inferred:
+        - site.upstream_local and not site.upstream_open and pool.user == site.owner
+        - site.upstream_local and not site.upstream_open and pool.name == site.name
+        - site.upstream_local and not site.upstream_open and services.pool | length == 1

@@ -1,0 +1,27 @@
+format: 1
+adapter: redis
+summary: Redis or Valkey under systemd
+requires: [init.systemd]
+
+commands:
+  redis.list_servers:
+    script: [list-servers.sh]
+
+discover:
+  role: database-specialist
+  after: [linux-systemd]
+  steps:
+    found: { use: redis.list_servers }
+  yields:
+    host:
+      capabilities:
+        cache.redis: found.installed
+    redis:
+      rows: "{{ found.servers }}"
+      key: "{{ row.unit }}"
+      name: "{{ row.unit | replace('.service', '') }}"
+      facts:
+        unit: "{{ row.unit }}"
+        running: "{{ row.running }}"
+        version: "{{ row.version }}"
+        listen: "{{ row.listen }}"

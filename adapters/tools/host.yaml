@@ -1,0 +1,54 @@
+format: 1
+types:
+  unit: { pattern: '[A-Za-z0-9][A-Za-z0-9_.@:-]*\.service', example: php8.4-fpm.service }
+  file_name: { pattern: '[^./\x00-\x1f][^/\x00-\x1f]*', example: www.conf }
+  plan_id: { pattern: '[A-Za-z0-9][A-Za-z0-9_.-]*', example: WP-22 }
+tools:
+  host.describe:
+    summary: Identify the system and the login's rights
+    reads: the system's description
+    target: host
+    risk: R0
+    returns:
+      hostname: text
+      os: text?
+      os_name: text?
+      kernel: text
+      cpus: integer
+      memory: size
+      user: text
+      root: boolean
+      sudo: boolean
+      systemd: boolean
+
+  host.memory:
+    summary: Read how much memory is available
+    reads: the host's memory
+    target: host
+    risk: R0
+    returns: { available: size }
+
+  host.wait:
+    summary: Let a few seconds pass
+    reads: the host's clock
+    target: host
+    risk: R0
+    params:
+      seconds: { type: integer, min: 0, max: 60 }
+    returns: { ended: time }
+
+  host.unit_state:
+    summary: Ask systemd how a service is doing
+    reads: the service's state
+    target: host
+    risk: R0
+    requires: [init.systemd]
+    params: { unit: unit }
+    returns:
+      running: boolean
+      state: text
+      result: text?       # how its last run ended
+      status: integer?    # the main process's exit status or signal
+      boot: text?         # enabled, disabled or masked
+      restarts: integer   # by systemd itself, since it was last started by hand
+      changed_at: time

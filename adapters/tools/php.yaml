@@ -1,0 +1,133 @@
+format: 1
+# An `fpm` is one PHP-FPM service, with its own version and any number of pools.
+types:
+  pool_name: { pattern: '[A-Za-z0-9_][A-Za-z0-9_.@-]*', example: www }
+  directive: { pattern: '[A-Za-z][A-Za-z0-9_.\[\]-]*', example: pm.max_requests }
+tools:
+  php.list_pools:
+    summary: List the PHP-FPM services and their pools
+    reads: PHP-FPM's pools
+    target: host
+    risk: R0
+    returns:
+      installed: boolean
+      masters:
+        - { unit: text, version: text?, binary: path, config: path, running: boolean, changed_at: time }
+      pools:
+        - { unit: text, name: text, file: path, user: text?, listen: text, manager: text?, max_children: integer? }
+
+  php.check_config:
+    summary: Run PHP-FPM's own configuration test
+    reads: PHP-FPM's configuration test
+    target: fpm
+    risk: R0
+    returns:
+      ok: boolean
+      # The test stops at its first error, which is about a line, a whole pool, or neither.
+      errors:
+        - text: text
+          file: path
+          line: integer?
+          directive: text?
+          pool: text?
+          listen: text?
+          pools_in_file: integer
+          generated: boolean
+
+  php.log:
+    summary: Count what PHP-FPM has logged about the pool's workers
+    reads: PHP-FPM's log
+    target: pool
+    risk: R0
+    params: { since: time }
+    returns:
+      log: text
+      limit_hits: [{ count: integer, first: time, at: time }]
+      crashes: [{ count: integer, first: time, at: time }]
+
+  php.watch_pool:
+    summary: Watch the pool's workers for a few seconds
+    reads: the pool's workers
+    target: pool
+    risk: R0
+    returns:
+      listening: boolean
+      samples: [{ busy: integer, queued: integer }]
+      seconds: duration
+      requests: integer       # the different ones that were seen in a worker
+      busy: number            # workers, on average
+      on_cpu: number          # those of them that were running or waiting for a CPU
+      host_idle: number       # the share of the host's CPU time that went unused
+      worker_memory: size?    # private to each worker, on average
+
+  php.locate_limit:
+    summary: Find the line that limits the pool's workers
+    reads: the pool's configuration
+    target: pool
+    risk: R0
+    returns: { file: path, line: integer, workers: integer, generated: boolean }
+
+  php.size_pool:
+    summary: Work out how many workers the pool should have
+    target: pool
+    risk: R0
+    params:
+      current: integer
+      worker_memory: size
+      memory_share: number
+      connections: { type: integer, optional: true }
+    returns: { workers: integer, limited_by: text }
+
+  php.save_file:
+    summary: Keep a copy of a PHP-FPM configuration file
+    target: fpm
+    risk: R1
+    params: { file: path, id: plan_id }
+    returns: { saved: path }
+
+  php.restore_file:
+    summary: Put the saved file back
+    target: fpm
+    risk: R2
+    params: { file: path, id: plan_id }
+    returns: { restored: path }
+
+  php.comment_out:
+    summary: Turn one setting into a comment
+    target: fpm
+    risk: R2
+    params: { file: path, line: { type: integer, min: 1 }, directive: directive }
+    returns: { file: path }
+
+  php.disable_file:
+    summary: Rename a pool's file so that PHP-FPM skips it
+    target: fpm
+    risk: R2
+    params: { file: path }
+    returns: { file: path }
+
+  php.enable_file:
+    summary: Give a pool's file its name back
+    target: fpm
+    risk: R2
+    params: { file: path }
+    returns: { enabled: boolean }
+
+  php.set_workers:
+    summary: Set the pool's pm.max_children
+    target: pool
+    risk: R2
+    params: { workers: { type: integer, min: 1 }, file: path, line: integer }
+    returns: { file: path }
+
+  php.start:
+    summary: Test PHP-FPM's configuration and start it
+    target: fpm
+    risk: R2
+    returns: { started: boolean }
+
+  php.reload:
+    summary: Test PHP-FPM's configuration and reload all its pools
+    target: fpm
+    risk: R2
+    returns: { reloaded: boolean }

@@ -1,0 +1,105 @@
+format: 1
+# A socket is given as its real path, as 127.0.0.1:PORT for any address of the host, or as HOST:PORT.
+# A changing tool's `file`, `lines` and `written` are for the approval and the commands to paste: the
+# command looks them up again on the host.
+tools:
+  web.list_vhosts:
+    summary: List the web server's virtual hosts that run PHP
+    reads: the web server's configuration
+    target: host
+    risk: R0
+    returns:
+      installed: boolean
+      servers:
+        - { unit: text, version: text?, config: path, running: boolean, changed_at: time, upstreams: [text] }
+      vhosts:
+        - domain: text
+          aliases: [text]
+          root: path
+          file: path
+          owner: text?
+          wordpress: boolean
+          hidden: boolean           # the login can't look into the root
+          scheme: text
+          address: text
+          port: integer
+          upstreams: [text]
+          upstream_open: boolean    # something on the host listens on one of them
+          upstream_local: boolean
+          error_log: text
+          access_log: text
+
+  web.upstream_errors:
+    summary: Count the web server's failures to get an answer from PHP
+    reads: the web server's error log
+    target: site
+    risk: R0
+    params: { since: time }
+    returns:
+      log: path
+      # The reason is missing, refused, denied, queue-full, unreachable, timeout, reset,
+      # header-too-big or none-live. `at` is the time of the last one.
+      failures: [{ reason: text, socket: text, count: integer, first: time, at: time }]
+
+  web.replies:
+    summary: Count the site's replies by status
+    reads: the web server's access log
+    target: site
+    risk: R0
+    requires: [web.access_log]
+    params: { since: time }
+    returns:
+      log: path
+      total: integer
+      unattributed: integer   # in a shared log that does not say which site was asked
+      errors: [{ status: integer, count: integer, at: time }]
+
+  web.traffic:
+    summary: Sort the requests that reach the site's pool into kinds
+    reads: the traffic in the web server's access log
+    target: site
+    risk: R0
+    params: { since: time }
+    returns:
+      total: integer            # without static files
+      neighbours: integer       # for other sites on the same pool
+      not_found: integer
+      login: integer
+      xmlrpc: integer
+      ajax: integer
+      robots: integer
+      busiest_client: integer   # among public addresses
+
+  web.locate_upstream:
+    summary: Find where the site's upstream is configured
+    reads: the web server's configuration
+    target: site
+    risk: R0
+    returns: { file: path, lines: [integer], written: text, shared_with: [text], generated: boolean }
+
+  web.save_upstream:
+    summary: Keep a copy of the file that names the site's upstream
+    target: site
+    risk: R1
+    params: { file: path, id: plan_id }
+    returns: { saved: path }
+
+  web.set_upstream:
+    summary: Point the site at its pool's socket
+    target: site
+    risk: R2
+    params: { file: path, lines: [integer], written: text }
+    returns: { file: path }
+
+  web.restore_upstream:
+    summary: Put the saved file back
+    target: site
+    risk: R2
+    params: { file: path, id: plan_id }
+    returns: { restored: path }
+
+  web.reload:
+    summary: Test the web server's configuration and reload it
+    target: webserver
+    risk: R2
+    returns: { reloaded: boolean }
