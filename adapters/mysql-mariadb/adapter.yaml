@@ -12,7 +12,7 @@ commands:
     as: root
     timeout: 45s
   db.missing_indexes:
-    script: [list-indexes.sh, "{{ schema }}", "{{ prefix }}"]
+    script: [list-indexes.sh, "{{ schema }}", "{{ prefix }}", "{{ table }}", "{{ index }}"]
     as: root
   db.free_space:
     script: [free-space.sh]

@@ -1,9 +1,10 @@
 #!/bin/bash
 # Lists the indexes that WordPress creates and that a site's tables lack, largest table first.
-# Usage: list-indexes.sh SCHEMA PREFIX
+# Usage: list-indexes.sh SCHEMA PREFIX [TABLE INDEX]
 source ./stock-indexes.sh
 source ../lib/awk.sh
 
+[[ ! ${3-} ]] || find_stock_index "$2" "$3" "${4-}"
 require_connection
 {
     printf 'stock %s\n' "${STOCK_INDEXES[@]}" | tr ' ' '\t'
@@ -11,13 +12,16 @@ require_connection
             WHERE TABLE_SCHEMA = '$1' AND SEQ_IN_INDEX = 1;
         SELECT 'table', TABLE_NAME, ENGINE, DATA_LENGTH FROM information_schema.TABLES
             WHERE TABLE_SCHEMA = '$1' AND TABLE_TYPE = 'BASE TABLE' ORDER BY DATA_LENGTH DESC, TABLE_NAME"
-} | PREFIX=$2 run_awk '
+} | PREFIX=$2 TABLE=${3-} INDEX=${4-} run_awk '
 BEGIN { FS = "\t"; prefix = ENVIRON["PREFIX"] }
 
-$1 == "stock" { name[$2, ++indexes[$2]] = $3; columns[$2, indexes[$2]] = $4 }
+$1 == "stock" && (ENVIRON["INDEX"] == "" || $3 == ENVIRON["INDEX"]) {
+    name[$2, ++indexes[$2]] = $3
+    columns[$2, indexes[$2]] = $4
+}
 $1 == "index" { named[$2, tolower($3)]; leads[$2, tolower($4)] }
 
-$1 == "table" && index($2, prefix) == 1 {
+$1 == "table" && index($2, prefix) == 1 && (ENVIRON["TABLE"] == "" || $2 == ENVIRON["TABLE"]) {
     kind = substr($2, length(prefix) + 1)
     sub(/^[0-9]+_/, "", kind)
     if (!(kind in indexes)) next
@@ -32,4 +36,7 @@ $1 == "table" && index($2, prefix) == 1 {
     }
 }
 
-END { printf "{\"tables\":%d}\n", tables }'
+END {
+    if (!tables) fail("the schema has no such WordPress table")
+    printf "{\"tables\":%d}\n", tables
+}'

@@ -47,7 +47,11 @@ tools:
     reads: the database's indexes
     target: database
     risk: R0
-    params: { schema: sql_name, prefix: sql_name }
+    params:
+      schema: sql_name
+      prefix: sql_name
+      table: { type: sql_name, optional: true, summary: Look only at this table }
+      index: { type: sql_name, optional: true, summary: Look only for this index of that table }
     returns:
       tables: integer
       missing:

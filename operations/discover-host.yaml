@@ -1,0 +1,6 @@
+format: 1
+operation: discover-host
+summary: Find a host's services, and what the login may do there
+target: host
+risk: R0
+discover: [linux-systemd, nginx, php-fpm, mysql-mariadb, redis]

@@ -1,0 +1,40 @@
+format: 1
+operation: point-site-at-pool
+summary: Point a site's virtual host at the socket of its pool
+target: site
+risk: R2
+role: web-specialist
+requires: [privilege.config_write, privilege.service_restart]
+discover: [nginx, php-fpm]
+steps:
+  upstream: { use: web.locate_upstream }
+change:
+  when: pool.listen not in site.upstreams
+  say: >-
+    In {{ upstream.file }}, replace {{ upstream.written }} with {{ pool.listen }}, the socket of pool {{ pool.name }}
+    (user {{ pool.user }}), then reload {{ webserver.name }}.{{
+    " This also moves " ~ upstream.shared_with | join(", ") ~ "." if upstream.shared_with else "" }}{{
+    " The file says that a tool writes it, so correct it there too." if upstream.generated else "" }}
+  lock: [webserver]
+  preconditions:
+    - that: site.upstream_local and not site.upstream_open
+      else: Something other than pool {{ pool.name }} may be serving {{ upstream.written }}.
+    - that: fpm.running
+      else: "{{ fpm.unit }} is not running. Run start-php-fpm first."
+    # The other sites' code would run as this pool's user.
+    - that: >-
+        services.site | selectattr("name", "in", upstream.shared_with) | selectattr("owner", "eq", site.owner) | list | length
+        == upstream.shared_with | length
+      else: The same line serves {{ upstream.shared_with | join(", ") }}, which may belong to another user. Edit {{ upstream.file }} by hand.
+  snapshot:
+    - use: web.save_upstream
+      with: &copy { file: "{{ upstream.file }}", id: "{{ run.id }}" }
+  do:
+    - use: web.set_upstream
+      with: { file: "{{ upstream.file }}", lines: "{{ upstream.lines }}", written: "{{ upstream.written }}" }
+    - { use: web.reload }
+  validate:
+    - { use: validate-site }
+  undo:
+    - { use: web.restore_upstream, with: *copy }
+    - { use: web.reload }

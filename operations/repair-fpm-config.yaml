@@ -1,0 +1,49 @@
+format: 1
+operation: repair-fpm-config
+summary: Set aside the line or the unused pool that keeps PHP-FPM from starting, and start it
+target: site
+risk: R2
+role: php-specialist
+requires: [privilege.config_write, privilege.service_restart]
+discover: [nginx, php-fpm]
+steps:
+  check: { use: php.check_config }
+change:
+  when: not check.ok
+  say: >-
+    {{ "Comment out line " ~ check.errors[0].line ~ " (" ~ check.errors[0].directive ~ ") of"
+    if check.errors[0].directive is defined else "Disable the unused pool " ~ check.errors[0].pool ~ " by renaming" }}
+    {{ check.errors[0].file }}, then start {{ fpm.unit }}.{{
+    " The file says that a tool writes it, so correct it there too." if check.errors[0].generated else "" }}
+  lock: [fpm]
+  preconditions:
+    # Without its heading, a pool's settings would become those of the pool before it.
+    - that: check.errors[0].directive is defined or check.errors[0].pool is defined
+      else: The error in {{ check.errors[0].file }} is not in one setting or one pool, so it needs an edit by hand.
+    - that: check.errors[0].directive is defined or check.errors[0].listen not in webserver.upstreams
+      else: A virtual host uses pool {{ check.errors[0].pool }}, so it can't be set aside. Correct {{ check.errors[0].file }} by hand.
+    - that: check.errors[0].directive is defined or (check.errors[0].pools_in_file == 1 and check.errors[0].file != fpm.config)
+      else: "{{ check.errors[0].file }} holds more than the broken pool, so it needs an edit by hand."
+  snapshot:
+    - use: php.save_file
+      with: &copy { file: "{{ check.errors[0].file }}", id: "{{ run.id }}" }
+  do:
+    - use: php.comment_out
+      when: check.errors[0].directive is defined
+      with:
+        file: "{{ check.errors[0].file }}"
+        line: "{{ check.errors[0].line }}"
+        directive: "{{ check.errors[0].directive }}"
+    - use: php.disable_file
+      when: check.errors[0].directive is not defined
+      with: { file: "{{ check.errors[0].file }}" }
+    - { use: php.start }
+  validate:
+    - { use: validate-php-fpm }
+    - { use: validate-site }
+  # If PHP-FPM did start it is left running, since its other sites are better off that way.
+  undo:
+    - use: php.enable_file
+      when: check.errors[0].directive is not defined
+      with: { file: "{{ check.errors[0].file }}" }
+    - { use: php.restore_file, with: *copy }

@@ -1,0 +1,54 @@
+format: 1
+operation: tune-php-fpm
+summary: Give a site's pool more workers, as far as its host can afford them
+target: site
+risk: R2
+role: php-specialist
+requires: [privilege.config_write, privilege.service_restart]
+params:
+  workers: { type: integer, optional: true, min: 1, max: 2000, summary: A limit to use in place of the computed one }
+  worker_memory: { type: size, default: 64MiB, min: 1000000, summary: The memory to budget for each worker }
+  memory_share: { type: number, default: 0.6, min: 0, max: 1, summary: The share of the host's memory for all pools }
+discover: [linux-systemd, nginx, php-fpm, mysql-mariadb]
+steps:
+  limit: { use: php.locate_limit }
+  check: { use: php.check_config }
+  load: { use: php.watch_pool }
+  memory: { use: host.memory }
+  size:
+    use: php.size_pool
+    with:
+      current: "{{ limit.workers }}"
+      worker_memory: "{{ worker_memory }}"
+      memory_share: "{{ memory_share }}"
+      connections: "{{ database.max_connections if database is defined else none }}"
+change:
+  when: workers is not defined or workers != limit.workers
+  say: >-
+    Raise pm.max_children of pool {{ pool.name }} from {{ limit.workers }} to {{ workers | default(size.workers) }},
+    then reload {{ fpm.unit }}, which can drop the requests that any of its pools is serving.{{
+    " The file says that a tool writes it, so change it there too." if limit.generated else "" }}
+  lock: [fpm]
+  preconditions:
+    - that: fpm.running and check.ok
+      else: "{{ fpm.unit }} must be running, with a configuration that passes its test. Run investigate-502."
+    - that: workers is not defined or workers > limit.workers
+      else: Pool {{ pool.name }} already has {{ limit.workers }} workers, and this operation only adds some.
+    - that: workers is defined or size.workers > limit.workers
+      else: The host's pools already take all that {{ size.limited_by }} allows. Use `--set workers=N` to choose a number yourself.
+    # The number comes from a budget, so that it holds still. Here it meets what workers really take.
+    - that: memory.available > (workers | default(size.workers) - limit.workers) * load.worker_memory | default(worker_memory) * 1.5
+      else: Only {{ memory.available | size }} of memory is available, which is too little for the new workers.
+  snapshot:
+    - use: php.save_file
+      with: &copy { file: "{{ limit.file }}", id: "{{ run.id }}" }
+  do:
+    - use: php.set_workers
+      with: { workers: "{{ workers | default(size.workers) }}", file: "{{ limit.file }}", line: "{{ limit.line }}" }
+    - { use: php.reload }
+  validate:
+    - { use: validate-site }
+    - { use: validate-php-pool }
+  undo:
+    - { use: php.restore_file, with: *copy }
+    - { use: php.reload }

@@ -1,0 +1,12 @@
+format: 1
+cause: fpm-bad-config
+summary: An error in its configuration keeps PHP-FPM from starting
+severity: critical
+explains: [fpm-down]
+check_with: [inspect-fpm-config, inspect-php-fpm, inspect-upstream]
+needs: [fpm.config-error, fpm.not-running]
+supported_by: { fpm.not-running: strong, upstream.absent: moderate }
+advice: Correct {{ subject.name }}, test it with `{{ fpm.binary }} --test`, then start {{ fpm.unit }}. Restarting alone will fail again.
+remedies:
+  - run: repair-fpm-config
+    when: subject.directive is defined or (subject.pool is defined and subject.listen is defined and subject.listen not in services.webserver | map(attribute="upstreams") | first)

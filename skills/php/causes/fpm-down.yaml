@@ -1,0 +1,14 @@
+format: 1
+cause: fpm-down
+summary: PHP-FPM is not running
+severity: critical
+explains: [http.bad-gateway, http.upstream-errors, http.failed-requests]
+check_with: [inspect-php-fpm, inspect-fpm-config, inspect-upstream]
+needs: [fpm.not-running]
+supported_by: { upstream.absent: strong, fpm.config-valid: moderate }
+advice: Read `journalctl -u {{ subject.name }}` for who or what stopped it, then start it.
+remedies:
+  - run: start-php-fpm
+    needs: [fpm.config-valid]
+    # Masking a unit is a decision, not an accident.
+    when: not subject.masked

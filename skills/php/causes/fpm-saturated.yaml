@@ -1,0 +1,11 @@
+format: 1
+cause: fpm-saturated
+summary: Every worker of the pool is taken
+severity: critical
+explains: [http.bad-gateway, http.slow, http.upstream-errors, http.failed-requests]
+check_with: [inspect-php-pool, inspect-upstream]
+needs: [pool.exhausted]
+supported_by: { upstream.overflowing: strong, pool.limit-logged: moderate }
+advice: >-
+  Find what holds the workers before adding more: more workers make a slow query or a flood worse.
+  If the rush has passed, run this again during the next one, or turn on the pool's slowlog.

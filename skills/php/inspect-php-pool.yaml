@@ -1,0 +1,47 @@
+format: 1
+skill: inspect-php-pool
+summary: See whether the site's pool has workers to spare
+role: php-specialist
+target: site
+params:
+  settle: { type: duration, default: 3s, summary: How long a restart or reload may itself cause errors }
+steps:
+  load: { use: php.watch_pool, when: fpm.running }
+  log: { use: php.log, with: { since: "{{ run.since }}" }, after: [load] }
+  errors: { use: web.upstream_errors, with: { since: "{{ run.since }}" } }
+findings:
+  # Touching the limit is harmless. It matters when requests queue now, or failed for it earlier.
+  pool.exhausted:
+    severity: critical
+    subject: &pool { kind: pool, name: "{{ pool.name }}" }
+    when: >-
+      fpm.running and (
+        load.samples | selectattr("busy", "ge", pool.max_children) | selectattr("queued") | list | length * 2 > load.samples | length
+        or (errors.failures | selectattr("reason", "in", ["queue-full", "timeout"])
+              | selectattr("at", "gt", fpm.changed_at + settle) | list | length > 0
+            and (errors.failures | selectattr("reason", "eq", "queue-full") | list | length > 0 or log.limit_hits | length > 0))
+      )
+    say: >-
+      Pool {{ pool.name }} has run out of workers (pm.max_children = {{ pool.max_children }}).
+      Now {{ load.busy | round(1) }} are busy, and up to {{ load.samples | map(attribute="queued") | max | count("request") }} wait.
+    otherwise: Pool {{ pool.name }} has not kept requests waiting for a worker.
+
+  pool.limit-logged:
+    severity: info
+    rows: "{{ log.limit_hits }}"
+    subject: *pool
+    say: PHP-FPM logged that pool {{ pool.name }} reached pm.max_children {{ row.count | count("time") }}, last at {{ row.at | time }}.
+
+  pool.workers-crash:
+    severity: warning
+    rows: "{{ log.crashes }}"
+    subject: *pool
+    say: "{{ row.count | count('worker') }} of pool {{ pool.name }} died on a signal, the last at {{ row.at | time }}."
+
+  pool.not-listening:
+    severity: warning
+    subject: *pool
+    when: fpm.running and not load.listening and not site.upstream_open
+    say: >-
+      {{ fpm.unit }} runs, but nothing listens on {{ pool.listen }}, which pool {{ pool.name }} declares.
+      The socket was deleted, or PHP-FPM was not restarted after an edit.

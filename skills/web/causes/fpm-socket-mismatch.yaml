@@ -1,0 +1,15 @@
+format: 1
+cause: fpm-socket-mismatch
+summary: The virtual host names a socket that no pool has
+severity: critical
+explains: [http.bad-gateway, http.upstream-errors, http.failed-requests]
+check_with: [inspect-upstream]
+needs: [upstream.undeclared, http.bad-gateway]
+supported_by: { upstream.absent: strong }
+say: >-
+  {{ site.name }} sends PHP to {{ subject.name }}, where nothing listens. PHP-FPM runs, but no pool declares that
+  socket{{ ": pool " ~ pool.name ~ " listens on " ~ pool.listen if pool is defined else "" }}.
+advice: Point the upstream of {{ site.vhost }} at the socket of the site's pool, and reload nginx. Restarting PHP-FPM will not help.
+remedies:
+  - run: point-site-at-pool
+    when: pool is defined

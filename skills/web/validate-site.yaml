@@ -1,0 +1,42 @@
+format: 1
+skill: validate-site
+summary: Check that the site serves whole pages, and that its visitors get no new errors
+role: reviewer
+target: site
+params:
+  watch: { type: integer, default: 5, min: 0, max: 60, summary: The seconds for which the log is watched }
+steps:
+  # Workers take a moment to start, and a queue to drain.
+  recovered:
+    use: http.probe
+    with: { times: 2 }
+    repeat:
+      times: 10
+      every: 1s
+      until: recovered.replies | selectattr("status", "in", [0, 502, 504]) | list | length == 0
+  settled: { use: host.wait, with: { seconds: 3 }, after: [recovered] }
+  watched: { use: host.wait, with: { seconds: "{{ watch }}" }, after: [settled] }
+  probe: { use: http.probe, after: [watched] }
+  errors: { use: web.upstream_errors, with: { since: "{{ settled.ended }}" }, after: [probe] }
+findings:
+  site.still-failing:
+    severity: critical
+    rows: "{{ probe.replies }}"
+    where: row.status == 0 or (row.status >= 400 and row.status != 401) or (row.status == 200 and not row.complete)
+    say: >-
+      {{ rows | length }} of {{ probe.replies | length | count("test request") }} to {{ site.name }}
+      got no whole page (status {{ row.status }}).
+
+  site.new-errors:
+    severity: critical
+    rows: "{{ errors.failures }}"
+    say: "{{ webserver.name }} still fails to get answers from {{ row.socket }} ({{ row.reason }}, {{ row.count | count('time') }})."
+
+  site.serving:
+    severity: info
+    when: >-
+      errors.failures | length == 0
+      and probe.replies | selectattr("status", "eq", 200) | selectattr("complete") | list | length == probe.replies | length
+    say: >-
+      {{ site.name }} serves its front page in {{ probe.replies | map(attribute="seconds") | max | round(2) | duration }}
+      or less, and {{ webserver.name }} logged no failure to reach PHP in {{ watch | duration }}.
