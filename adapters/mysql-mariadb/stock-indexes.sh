@@ -34,6 +34,7 @@ STOCK_INDEXES=(
 
 # Sets INDEX_COLUMNS. A network's subsites have a number after the prefix.
 # Usage: find_stock_index PREFIX TABLE INDEX
+# shellcheck disable=SC2034 # It is for the caller.
 find_stock_index() {
     local entry table index
     for entry in "${STOCK_INDEXES[@]}"; do

@@ -25,5 +25,5 @@ tools:
     reads: the site's settings through WP-CLI
     target: site
     risk: R0
-    requires: [wp.cli, php.own_user]
+    requires: [wordpress.wp_cli, php.own_user]
     returns: { db_name: text, table_prefix: text }

@@ -20,7 +20,7 @@ discover:
   yields:
     host:
       capabilities:
-        wp.cli: found.wp_cli
+        wordpress.wp_cli: found.wp_cli
     site:
       rows: "{{ found.installs }}"
       key: "{{ row.domain }}"
