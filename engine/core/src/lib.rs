@@ -1,20 +1,34 @@
 //! WPDoctor's vocabulary: records, state machines, policy and redaction, and the traits through which
 //! the runtime reaches a store, a host and a clock. Nothing here does I/O.
 
+mod approval;
 mod call;
+mod clock;
+mod diagnosis;
 mod host;
 mod ids;
 mod inventory;
+mod plan;
 mod policy;
+mod record;
 mod redaction;
+mod store;
+mod task;
 mod text;
 mod transport;
 
+pub use approval::*;
 pub use call::*;
+pub use clock::*;
+pub use diagnosis::*;
 pub use host::*;
 pub use ids::*;
 pub use inventory::*;
+pub use plan::*;
 pub use policy::*;
+pub use record::*;
 pub use redaction::*;
+pub use store::*;
+pub use task::*;
 pub use text::*;
 pub use transport::*;

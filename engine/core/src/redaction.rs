@@ -29,9 +29,8 @@ pub struct Redactor {
 
 impl Redactor {
     /// Adds a rule. What its group `secret` matches is replaced, or else all that it matches.
-    pub fn add(&mut self, pattern: &str) -> Result<(), regex::Error> {
-        self.rules.push(Regex::new(pattern)?);
-        Ok(())
+    pub fn add(&mut self, rule: Regex) {
+        self.rules.push(rule);
     }
 
     pub fn open(&self, bytes: &Untrusted) -> String {

@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
-use crate::{Access, Permit, Untrusted};
+use crate::{Access, Permit, Redactor, Untrusted};
 
 #[async_trait]
 pub trait Transport: Send + Sync {
@@ -53,6 +53,17 @@ pub enum TransportError {
 }
 
 impl TransportError {
+    /// A message can quote what the host said, so it is redacted like any output.
+    pub fn redacted(mut self, redactor: &Redactor) -> Self {
+        let (Self::Unreachable(message)
+        | Self::NotSent(message)
+        | Self::OutcomeUnknown(message)
+        | Self::LoginRefused(message)
+        | Self::HostKeyChanged(message)) = &mut self;
+        *message = redactor.redact(message);
+        self
+    }
+
     /// Whether every other command for this host would fail the same way.
     pub fn stops_host(&self) -> bool {
         matches!(self, Self::Unreachable(_) | Self::LoginRefused(_) | Self::HostKeyChanged(_))

@@ -1,1 +1,34 @@
+//! The playbook language: reading and checking a bundle, and working out what it says for one host.
+//!
+//! Nothing here reaches a host or a database. The runtime asks what to call, makes the call, and hands
+//! the answer back.
 
+mod bundle;
+mod change;
+mod check;
+mod command;
+mod diagnosis;
+mod discovery;
+mod expr;
+mod findings;
+mod inventory;
+mod load;
+mod logic;
+mod output;
+mod planner;
+mod scope;
+mod script;
+mod source;
+pub mod syntax;
+mod types;
+mod units;
+
+pub use bundle::{BUNDLE_FOLDERS, Bundle};
+pub use change::{Readiness, WorkedOut};
+pub use command::{Prepared, Use};
+pub use diagnosis::Investigation;
+pub use inventory::Inventory;
+pub use planner::{PlanError, Selection};
+pub use scope::{Missing, Reading, Run, Scope, StepResult};
+pub use source::{MAX_FILE_BYTES, Problem, Problems, is_document, read_document, read_large_yaml};
+pub use units::show_duration;

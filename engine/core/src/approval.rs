@@ -1,0 +1,73 @@
+//! A change as it is put to a person, and their answer.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use strum::{Display, EnumString};
+
+use crate::{ApprovalId, PlanId, Risk, Target, TaskId};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Proposal {
+    pub operation: String,
+    pub target: Target,
+    pub risk: Risk,
+    pub summary: String,
+    pub snapshot: Vec<ProposedCall>,
+    #[serde(rename = "do")]
+    pub apply: Vec<ProposedCall>,
+    /// What each validating skill looks at.
+    pub validate: Vec<String>,
+    pub undo: Vec<ProposedCall>,
+    pub irreversible: Option<String>,
+    /// Covers every call, down to the text of its script.
+    pub digest: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ProposedCall {
+    pub tool: String,
+    pub summary: String,
+    pub args: Map<String, Value>,
+    /// The same, as lines that a person can paste into a shell on the host.
+    pub by_hand: Vec<String>,
+}
+
+/// How far a change got.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChangeOutcome {
+    /// It was worked out, and nothing was run.
+    Proposed,
+    /// It is not needed, or can't be made here.
+    NotMade,
+    /// Its first changing call may have been sent.
+    Begun,
+    Validated,
+    Undone,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Approval {
+    pub id: ApprovalId,
+    pub status: ApprovalStatus,
+    pub workplan: PlanId,
+    pub task: TaskId,
+    #[serde(flatten)]
+    pub proposal: Proposal,
+    pub requested_at: Timestamp,
+    pub decided_by: Option<String>,
+    pub decided_at: Option<Timestamp>,
+    pub comment: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum ApprovalStatus {
+    Pending,
+    Approved,
+    Denied,
+    /// What it covered is no longer what would be done.
+    Void,
+}

@@ -1,0 +1,193 @@
+//! The three records of a run, kept apart on purpose: activity tells people what is going on, evidence
+//! is what hosts answered, and the audit trail is what was done, by whom and under which decision.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
+use crate::{ApprovalId, EvidenceId, Exit, IncidentId, PlanId, Question, Target, TaskId, TransportError, digest};
+
+/// The actor of whatever no role or person does.
+pub const ENGINE: &str = "WPDoctor";
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Activity {
+    pub id: i64,
+    pub at: Timestamp,
+    pub workplan: PlanId,
+    pub task: Option<TaskId>,
+    #[serde(flatten)]
+    pub note: Note,
+}
+
+/// One line of narration.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    pub event: Event,
+    /// A role's title, or a person's name.
+    pub actor: String,
+    pub message: String,
+    pub evidence: Vec<EvidenceId>,
+}
+
+impl Note {
+    pub fn new(event: Event, actor: &str, message: impl Into<String>) -> Self {
+        Self { event, actor: actor.into(), message: message.into(), evidence: Vec::new() }
+    }
+
+    pub fn citing(self, evidence: &[EvidenceId]) -> Self {
+        Self { evidence: evidence.to_vec(), ..self }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Event {
+    WorkplanCreated,
+    WorkplanCompleted,
+    WorkplanFailed,
+    TaskStarted,
+    TaskBlocked,
+    TaskRetrying,
+    TaskCompleted,
+    TaskFailed,
+    TaskCancelled,
+    InvestigationStarted,
+    Finding,
+    HypothesisUpdated,
+    Diagnosis,
+    FollowupTaskCreated,
+    ActionProposed,
+    ActionSkipped,
+    ActionStarted,
+    ActionCompleted,
+    ActionFailed,
+    ValidationStarted,
+    ValidationPassed,
+    ValidationFailed,
+    ApprovalRequired,
+    ApprovalGranted,
+    ApprovalDenied,
+    ApprovalVoided,
+    BudgetExhausted,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Evidence {
+    pub id: EvidenceId,
+    pub workplan: PlanId,
+    pub task: TaskId,
+    #[serde(flatten)]
+    pub exchange: Exchange,
+}
+
+/// A call and what came back. A run's exchanges, in order, are its recording.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Exchange {
+    #[serde(flatten)]
+    pub question: Question,
+    /// When the reply came.
+    pub at: Timestamp,
+    #[serde(flatten)]
+    pub reply: Reply,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Reply {
+    Answer(Answer),
+    Failure { error: TransportError },
+}
+
+/// A command's output, after redaction.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    pub exit: Exit,
+    pub stdout: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub stderr: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cut: bool,
+}
+
+/// What a caller knows of an audited act. The store adds the tenant, time, plan and incident.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Act {
+    pub action: Action,
+    pub actor: String,
+    pub operation: Option<String>,
+    pub tool: Option<String>,
+    pub host: Option<String>,
+    pub target: Option<String>,
+    /// What policy said, and why.
+    pub decision: Option<String>,
+    pub approval: Option<ApprovalId>,
+    pub evidence: Option<EvidenceId>,
+    pub result: String,
+}
+
+impl Act {
+    pub fn new(action: Action, actor: &str, result: impl Into<String>) -> Self {
+        let (operation, tool, host, target, decision, approval, evidence) = Default::default();
+        let (actor, result) = (actor.into(), result.into());
+        Self { action, actor, operation, tool, host, target, decision, approval, evidence, result }
+    }
+
+    pub fn on(self, target: &Target) -> Self {
+        Self { host: Some(target.host.clone()), target: Some(target.to_string()), ..self }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Action {
+    HostAdded,
+    ModeChanged,
+    AllowlistChanged,
+    RunRefused,
+    PlanCreated,
+    PlanCancelled,
+    PlanEnded,
+    IncidentChanged,
+    TaskRecovered,
+    CallDenied,
+    /// Written before a changing call is sent.
+    CallIntended,
+    CallMade,
+    Diagnosed,
+    ChangeProposed,
+    ApprovalRequested,
+    ApprovalGranted,
+    ApprovalDenied,
+    ApprovalVoided,
+    ChangeStarted,
+    Validated,
+    ChangeEnded,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct AuditEntry {
+    pub id: i64,
+    pub at: Timestamp,
+    pub tenant: String,
+    pub incident: Option<IncidentId>,
+    pub workplan: Option<PlanId>,
+    pub task: Option<TaskId>,
+    #[serde(flatten)]
+    pub act: Act,
+}
+
+/// A link of the audit chain: it covers an entry's stored text and, through `previous`, all before it.
+pub fn chain(previous: &str, entry: &str) -> String {
+    digest(format!("{previous}\n{entry}"))
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct AuditCheck {
+    pub entries: usize,
+    /// The last link. Kept somewhere else, it shows later that no entry was cut from the end.
+    pub head: String,
+    /// The first entry that does not follow from the ones before it.
+    pub broken_at: Option<i64>,
+}

@@ -1,0 +1,110 @@
+//! A checked bundle: everything that WPDoctor knows.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use indexmap::{IndexMap, IndexSet};
+use wpdoctor_core::{Files, Policy, Redactor, Risk};
+
+use crate::syntax::{Adapter, Budget, Cause, Confidence, Discovery, FindingRule, Limits, Operation, Skill, Tool};
+use crate::types::NamedTypes;
+
+/// The folders that make up a bundle.
+pub const BUNDLE_FOLDERS: [&str; 4] = ["operations", "skills", "adapters", "policies"];
+
+/// The roles that the engine itself gives work to.
+pub(crate) const OPERATOR: &str = "operator";
+pub(crate) const REVIEWER: &str = "reviewer";
+
+/// Only [`Bundle::load`] makes one, so every name that one part gives for another can be indexed.
+#[derive(Debug)]
+pub struct Bundle {
+    pub digest: String,
+    pub files: Files,
+    pub operations: BTreeMap<String, Operation>,
+    pub skills: BTreeMap<String, Skill>,
+    pub causes: BTreeMap<String, Cause>,
+    pub tools: BTreeMap<String, Tool>,
+    pub adapters: BTreeMap<String, Adapter>,
+    pub policy: Policy,
+    pub risks: BTreeMap<Risk, String>,
+    /// Each role's title.
+    pub roles: IndexMap<String, String>,
+    pub limits: Limits,
+    pub new_host: Vec<String>,
+    pub redactor: Redactor,
+    pub(crate) budget: Budget,
+    pub(crate) confidence: Confidence,
+    pub(crate) types: NamedTypes,
+    pub(crate) kinds: BTreeMap<String, Kind>,
+    /// The skill that each finding belongs to.
+    pub(crate) owners: BTreeMap<String, String>,
+}
+
+/// What the adapters say of one kind of target.
+#[derive(Debug, Default)]
+pub(crate) struct Kind {
+    pub facts: BTreeSet<String>,
+    pub links: BTreeSet<String>,
+}
+
+impl Bundle {
+    pub fn operator(&self) -> &str {
+        &self.roles[OPERATOR]
+    }
+
+    pub fn reviewer(&self) -> &str {
+        &self.roles[REVIEWER]
+    }
+
+    pub fn budget_of(&self, operation: &Operation) -> Budget {
+        let (own, usual) = (&operation.budget, self.budget);
+        Budget {
+            tasks: own.tasks.unwrap_or(usual.tasks),
+            rounds: own.rounds.unwrap_or(usual.rounds),
+            calls: own.calls.unwrap_or(usual.calls),
+            time: own.time.unwrap_or(usual.time),
+        }
+    }
+
+    /// The named adapters' discoveries, each after those that it wants first.
+    pub fn discoveries<'b>(&'b self, adapters: &'b [String]) -> Vec<(&'b Adapter, &'b Discovery)> {
+        let found = adapters.iter().collect::<IndexSet<_>>().into_iter().map(|name| &self.adapters[name]);
+        let mut waiting: Vec<_> = found.filter_map(|adapter| Some((adapter, adapter.discover.as_ref()?))).collect();
+        let mut ordered = Vec::new();
+        let is_free = |discovery: &Discovery, waiting: &[(&Adapter, _)]| {
+            !waiting.iter().any(|(other, _)| discovery.after.contains(&other.name))
+        };
+        while let Some(free) = waiting.iter().position(|(_, discovery)| is_free(discovery, &waiting)) {
+            ordered.push(waiting.remove(free));
+        }
+        ordered
+    }
+
+    pub(crate) fn finding(&self, id: &str) -> Option<(&Skill, &FindingRule)> {
+        let skill = &self.skills[self.owners.get(id)?];
+        Some((skill, &skill.findings[id]))
+    }
+
+    /// The named skills and those that they use as steps.
+    pub(crate) fn with_inner_skills<'n>(&self, names: impl IntoIterator<Item = &'n String>) -> Vec<&Skill> {
+        let known = |name: &String| self.skills.get_key_value(name).map(|(name, _)| name);
+        let found = closure(names.into_iter().filter_map(known), |name| {
+            self.skills[name].steps.values().filter_map(|step| known(&step.uses)).collect()
+        });
+        found.into_iter().map(|name| &self.skills[name]).collect()
+    }
+}
+
+/// Everything that `next` leads to from `start`, and `start` itself, nearest first.
+pub(crate) fn closure<T: Copy + Eq + std::hash::Hash>(
+    start: impl IntoIterator<Item = T>,
+    mut next: impl FnMut(T) -> Vec<T>,
+) -> IndexSet<T> {
+    let mut found: IndexSet<T> = start.into_iter().collect();
+    let mut visited = 0;
+    while let Some(&item) = found.get_index(visited) {
+        found.extend(next(item));
+        visited += 1;
+    }
+    found
+}

@@ -1,0 +1,160 @@
+//! Checks adapters, and above all that no word of a command is pieced together from text.
+
+use wpdoctor_core::HOST;
+
+use super::{Checker, loops};
+use crate::expr::Names;
+use crate::source::Place;
+use crate::syntax::{Adapter, CommandRule, Discovery, Launcher, Template, Tool, Type, Yield};
+
+impl Checker<'_> {
+    pub(super) fn adapter(&mut self, adapter: &Adapter) {
+        let (bundle, place) = (self.bundle, self.place("adapter", &adapter.name));
+        self.requires(&adapter.requires, &place);
+        for (name, variants) in &adapter.launchers {
+            for (index, launcher) in variants.iter().enumerate() {
+                self.launcher(launcher, &place.at("launchers").at(name).at(index));
+            }
+        }
+        for (name, command) in &adapter.commands {
+            let place = place.at("commands").at(name);
+            match bundle.tools.get(name) {
+                Some(tool) => self.command(tool, command, &place),
+                None => {
+                    let problem = place.key_problem(format!("no tool is named `{name}`"));
+                    self.report(problem.suggesting(name, bundle.tools.keys()));
+                }
+            }
+        }
+        if let Some(discovery) = &adapter.discover {
+            self.discovery(discovery, &place.at("discover"));
+            let after =
+                |name| bundle.adapters.get(name).and_then(|other| other.discover.as_ref()).map(|found| &found.after);
+            if loops(&adapter.name, |name| after(name).into_iter().flatten().map(String::as_str).collect()) {
+                self.report(place.at("discover").at("after").key_problem("this discovery waits for itself"));
+            }
+        }
+    }
+
+    /// Checks a list of adapters whose discoveries are wanted.
+    pub(super) fn discoverers(&mut self, names: &[String], list: &Place) {
+        let adapters = self.bundle.adapters.values().filter(|adapter| adapter.discover.is_some());
+        for (index, name) in names.iter().enumerate() {
+            self.known(
+                "adapter with a `discover`",
+                name,
+                adapters.clone().map(|adapter| &adapter.name),
+                &list.at(index),
+            );
+        }
+    }
+
+    fn launcher(&mut self, launcher: &Launcher, place: &Place) {
+        self.requires(&launcher.requires, place);
+        let mut names: Names = self.bundle.kinds.keys().map(|kind| (kind.clone(), self.facts(kind))).collect();
+        self.templates(launcher.by_hand.iter().enumerate(), &names, &place.at("by_hand"));
+        names.insert("timeout".into(), Type::Integer);
+        self.words(&launcher.prefix, &names, &place.at("prefix"));
+    }
+
+    fn command(&mut self, tool: &Tool, command: &CommandRule, place: &Place) {
+        let mut args: Names = tool.params.iter().map(|(name, param)| (name.clone(), param.0.kind.clone())).collect();
+        let mut names = self.names_on(&tool.target);
+        names.extend(args.clone());
+        for (name, arg) in &command.args {
+            let place = place.at("args").at(name);
+            self.free_name(name, &tool.target, &place);
+            self.written_type(&arg.kind, &place.at("type"));
+            self.template(&arg.from, &names, &place.at("from"));
+            args.insert(name.clone(), arg.kind.clone());
+        }
+        self.words(&command.run, &args, &place.at("run"));
+        self.words(&command.script, &args, &place.at("script"));
+        self.templates(command.stdin.iter().map(|stdin| ("stdin", stdin)), &args, place);
+        names.extend(args);
+        for (index, words) in command.by_hand.iter().enumerate() {
+            self.templates(words.iter().enumerate(), &names, &place.at("by_hand").at(index));
+        }
+
+        let ways = [!command.run.is_empty(), !command.script.is_empty(), command.rhai.is_some()];
+        if ways.iter().filter(|given| **given).count() != 1 {
+            self.report(place.key_problem("a command has exactly one of `run`, `script` and `rhai`"));
+        } else if command.rhai.is_none() {
+            let launchers = self.bundle.adapters.values().flat_map(|adapter| adapter.launchers.keys());
+            self.known("launcher", &command.launcher, launchers, &place.at("as"));
+        }
+        if tool.risk.changes() && !command.script.is_empty() && command.by_hand.is_empty() {
+            let problem = place.key_problem("a script that changes something needs `by_hand`");
+            self.report(problem.hint("an approval shows those commands"));
+        }
+    }
+
+    fn words(&mut self, words: &[Template], names: &Names, list: &Place) {
+        for (index, word) in words.iter().enumerate() {
+            let is_name = |source: &str| source.chars().all(|c| c.is_ascii_alphanumeric() || "._".contains(c));
+            match word {
+                Template::Constant(_) | Template::Broken(_) => {}
+                Template::Whole(expr) if is_name(&expr.source) => {}
+                _ => {
+                    let problem = list.at(index).problem("a word of a command is a constant or one whole argument");
+                    self.report(problem.hint("build the value under `args`, where it gets a type"));
+                    continue;
+                }
+            }
+            self.template(word, names, &list.at(index));
+        }
+    }
+
+    fn discovery(&mut self, discovery: &Discovery, place: &Place) {
+        self.role(&discovery.role, &place.at("role"));
+        self.discoverers(&discovery.after, &place.at("after"));
+        let mut names = self.names_on(HOST);
+        self.reads(&discovery.steps, HOST, &mut names, place);
+        for (kind, rule) in &discovery.yields {
+            self.yields(kind, rule, names.clone(), &place.at("yields").at(kind));
+        }
+        for (name, link) in &discovery.links {
+            let place = place.at("links").at(name);
+            let kinds = &self.bundle.kinds;
+            let Some(ends) =
+                name.split_once('.').filter(|(from, to)| kinds.contains_key(*from) && kinds.contains_key(*to))
+            else {
+                let problem = place.key_problem("a link is named for two kinds of target, as in `site.pool`");
+                let kinds: Vec<_> = kinds.keys().map(String::as_str).collect();
+                self.report(problem.hint(format!("the kinds are {}", kinds.join(", "))));
+                continue;
+            };
+            let mut names = names.clone();
+            names.extend([ends.0, ends.1].map(|kind| (kind.to_owned(), self.facts(kind))));
+            self.condition(&link.when, &names, &place.at("when"));
+            for (index, rule) in link.inferred.iter().enumerate() {
+                self.condition(rule, &names, &place.at("inferred").at(index));
+            }
+        }
+    }
+
+    fn yields(&mut self, kind: &str, rule: &Yield, mut names: Names, place: &Place) {
+        if kind != HOST {
+            self.free_name(kind, HOST, place);
+            if rule.key.is_none() {
+                self.report(place.key_problem(format!("a {kind} needs a `key` that keeps its identity stable")));
+            }
+        }
+        if let Some(rows) = &rule.rows {
+            let row = self.row(rows, &names, &place.at("rows"));
+            names.insert("row".into(), row);
+        }
+        self.condition(&rule.keep, &names, &place.at("where"));
+        let identity = [("key", &rule.key), ("name", &rule.name)];
+        self.templates(identity.into_iter().filter_map(|(key, text)| Some((key, text.as_ref()?))), &names, place);
+        for (list, facts) in [("facts", &rule.facts), ("inferred", &rule.inferred)] {
+            self.templates(facts, &names, &place.at(list));
+            for (taken, _) in identity.iter().filter(|(key, _)| facts.contains_key(*key)) {
+                self.report(place.at(list).at(taken).key_problem(format!("every target already has a `{taken}`")));
+            }
+        }
+        for (name, condition) in &rule.capabilities {
+            self.condition(condition, &names, &place.at("capabilities").at(name));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Checks causes: that the graph's names exist, and that each cause can be decided.
+
+use super::Checker;
+use super::skills::subject_type;
+use crate::expr::Names;
+use crate::source::Place;
+use crate::syntax::{Cause, Params, RemedyRule};
+
+impl Checker<'_> {
+    pub(super) fn cause(&mut self, cause: &Cause) {
+        let (bundle, place) = (self.bundle, self.place("cause", &cause.name));
+        let is_symptom = |id: &&String| bundle.finding(id).is_some_and(|(_, rule)| rule.symptom);
+        for (index, name) in cause.explains.iter().enumerate() {
+            let choices = bundle.causes.keys().chain(bundle.owners.keys().filter(is_symptom));
+            self.known("cause or symptom", name, choices, &place.at("explains").at(index));
+        }
+        for (index, name) in cause.check_with.iter().enumerate() {
+            self.task_skill(name, &Params::new(), &place.at("check_with").at(index));
+        }
+        self.decisive(cause, &cause.needs, &place.at("needs"));
+        self.decisive(cause, &cause.refuted_by, &place.at("refuted_by"));
+        for id in cause.supported_by.keys().filter(|id| !bundle.owners.contains_key(*id)) {
+            let problem = place.at("supported_by").at(id).key_problem(format!("no finding is named `{id}`"));
+            self.report(problem.suggesting(id, bundle.owners.keys()));
+        }
+
+        let Some((skill, first)) = bundle.finding(&cause.needs[0]) else { return };
+        let kind = first.subject.as_ref().map_or(&skill.target, |subject| &subject.kind);
+        let subjects = cause.sources().filter_map(|id| bundle.finding(id)?.1.subject.as_ref());
+        let mut names = self.names_on(&skill.target);
+        names.insert("subject".into(), subject_type(subjects.filter(|subject| subject.kind == *kind)));
+        let texts = [("say", &cause.say), ("advice", &cause.advice)];
+        self.templates(texts.into_iter().filter_map(|(key, text)| Some((key, text.as_ref()?))), &names, &place);
+        for (index, remedy) in cause.remedies.iter().enumerate() {
+            self.remedy(cause, remedy, &names, &place.at("remedies").at(index));
+        }
+    }
+
+    /// A finding that decides something must be sure to be looked for.
+    fn decisive(&mut self, cause: &Cause, ids: &[String], list: &Place) {
+        let checked = self.bundle.with_inner_skills(&cause.check_with);
+        for (index, id) in ids.iter().enumerate() {
+            self.known("finding", id, self.bundle.owners.keys(), &list.at(index));
+            if let Some((skill, rule)) = self.bundle.finding(id)
+                && !rule.symptom
+                && !checked.iter().any(|checked| checked.name == skill.name)
+            {
+                let problem = list.at(index).problem(format!("no skill of this cause looks for `{id}`"));
+                self.report(problem.hint(format!("add `{}` to `check_with`", skill.name)));
+            }
+        }
+    }
+
+    fn remedy(&mut self, cause: &Cause, remedy: &RemedyRule, names: &Names, place: &Place) {
+        self.decisive(cause, &remedy.needs, &place.at("needs"));
+        self.condition(&remedy.when, names, &place.at("when"));
+        if self.known("operation", &remedy.run, self.bundle.operations.keys(), &place.at("run")) {
+            let operation = &self.bundle.operations[&remedy.run];
+            if operation.change.is_none() {
+                self.report(place.at("run").problem(format!("`{}` has no `change`, so it is no remedy", remedy.run)));
+            }
+            self.arguments(&remedy.run, &operation.params, &remedy.with, names, place);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Checks a bundle like a program: every name, argument, field and risk, before anything runs.
+
+mod adapters;
+mod causes;
+mod expressions;
+mod operations;
+mod skills;
+mod steps;
+mod tools;
+
+use std::collections::BTreeSet;
+
+use wpdoctor_core::Rule;
+
+use crate::bundle::{Bundle, OPERATOR, REVIEWER, closure};
+use crate::load::Places;
+use crate::source::{Place, Problem};
+
+pub(crate) fn bundle<'a>(bundle: &'a Bundle, places: &'a Places<'a>) -> Vec<Problem> {
+    let yields = bundle.adapters.values().flat_map(|adapter| &adapter.discover).flat_map(|found| found.yields.values());
+    let capabilities = yields.flat_map(|rule| rule.capabilities.keys()).collect();
+    let mut checker = Checker { bundle, places, capabilities, problems: Vec::new() };
+    checker.policies();
+    checker.types();
+    bundle.tools.iter().for_each(|(name, tool)| checker.tool(name, tool));
+    bundle.adapters.values().for_each(|adapter| checker.adapter(adapter));
+    bundle.skills.values().for_each(|skill| checker.skill(skill));
+    bundle.causes.values().for_each(|cause| checker.cause(cause));
+    bundle.operations.values().for_each(|operation| checker.operation(operation));
+    checker.problems
+}
+
+struct Checker<'a> {
+    bundle: &'a Bundle,
+    places: &'a Places<'a>,
+    /// Those that some adapter can discover.
+    capabilities: BTreeSet<&'a String>,
+    problems: Vec<Problem>,
+}
+
+impl<'a> Checker<'a> {
+    fn place(&self, noun: &'static str, name: &str) -> Place<'a> {
+        self.places[&(noun, name.to_owned())].clone()
+    }
+
+    fn report(&mut self, problem: Problem) {
+        self.problems.push(problem);
+    }
+
+    /// Whether `name` is one of the `choices`. If it is not, that is reported.
+    fn known<'c>(
+        &mut self,
+        noun: &str,
+        name: &str,
+        choices: impl IntoIterator<Item = &'c String> + Clone,
+        place: &Place,
+    ) -> bool {
+        let known = choices.clone().into_iter().any(|choice| choice == name);
+        if !known {
+            self.report(place.word_problem(name, format!("no {noun} is named `{name}`")).suggesting(name, choices));
+        }
+        known
+    }
+
+    fn role(&mut self, name: &str, place: &Place) {
+        self.known("role", name, self.bundle.roles.keys(), place);
+    }
+
+    fn kind(&mut self, name: &str, place: &Place) -> bool {
+        self.known("kind of target", name, self.bundle.kinds.keys(), place)
+    }
+
+    fn requires(&mut self, names: &[String], owner: &Place) {
+        for (index, name) in names.iter().enumerate() {
+            self.known("capability", name, self.capabilities.clone(), &owner.at("requires").at(index));
+        }
+    }
+
+    fn policies(&mut self) {
+        let Bundle { roles, policy, operations, new_host, .. } = self.bundle;
+        for role in [OPERATOR, REVIEWER].into_iter().filter(|role| !roles.contains_key(*role)) {
+            self.report(self.place("section", "roles").key_problem(format!("the role `{role}` is missing")));
+        }
+        for (mode, rules) in &policy.0 {
+            for (risk, rule) in rules {
+                let furthest = Rule::most_lenient(*mode, *risk);
+                if *rule > furthest {
+                    let place = self.place("section", "modes").at(mode).at(risk);
+                    let problem = place.problem(format!("{risk} can't be `{rule}` in {mode} mode"));
+                    self.report(problem.hint(format!("`{furthest}` is the most that any policy can grant here")));
+                }
+            }
+        }
+        for (index, name) in new_host.iter().enumerate() {
+            let place = self.place("section", "new_host").at(index);
+            if self.known("operation", name, operations.keys(), &place) && operations[name].change.is_some() {
+                self.report(place.problem("adding a host may not change it"));
+            }
+        }
+    }
+}
+
+/// Whether following `next` from `start` leads back to it.
+fn loops<'n>(start: &'n str, next: impl Fn(&'n str) -> Vec<&'n str>) -> bool {
+    closure(next(start), &next).contains(start)
+}

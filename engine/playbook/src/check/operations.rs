@@ -1,0 +1,121 @@
+//! Checks operations, and above all that a change states its risk and has a way back.
+
+use wpdoctor_core::Risk;
+
+use super::Checker;
+use crate::expr::Names;
+use crate::source::Place;
+use crate::syntax::{Change, Operation, Program, Step};
+
+impl Checker<'_> {
+    pub(super) fn operation(&mut self, operation: &Operation) {
+        let (place, kind) = (self.place("operation", &operation.name), &operation.target);
+        operation.role.iter().for_each(|role| self.role(role, &place.at("role")));
+        self.requires(&operation.requires, &place);
+        self.discoverers(&operation.discover, &place.at("discover"));
+        if !self.kind(kind, &place.at("target")) {
+            return;
+        }
+        for (index, name) in operation.diagnose.iter().enumerate() {
+            self.task_skill(name, &operation.params, &place.at("diagnose").at(index));
+            if let Some(skill) = self.bundle.skills.get(name) {
+                self.spreads(kind, &skill.target, &place.at("diagnose").at(index));
+            }
+        }
+        let mut names = self.names_on(kind);
+        names.extend(self.params(&operation.params, kind, &place));
+        self.reads(&operation.steps, kind, &mut names, &place);
+
+        match &operation.change {
+            Some(_) if !operation.diagnose.is_empty() => {
+                let problem = place.at("change").key_problem("an operation diagnoses or changes, not both");
+                self.report(problem.hint("make the change a remedy of a cause"));
+            }
+            Some(change) => self.change(operation, change, &names, &place),
+            None if !operation.steps.is_empty() => {
+                let problem = place.at("steps").key_problem("only a change has `steps`");
+                self.report(problem.hint("put them in a skill, and name it under `diagnose`"));
+            }
+            None if operation.discover.is_empty() && operation.diagnose.is_empty() => {
+                self.report(place.at("operation").problem("an operation needs `discover`, `diagnose` or `change`"));
+            }
+            None if operation.risk.changes() => {
+                self.report(
+                    place.at("risk").problem("an operation with no `change` is R0").hint("a remedy has its own risk"),
+                );
+            }
+            None => {}
+        }
+    }
+
+    fn change(&mut self, operation: &Operation, change: &Change, names: &Names, owner: &Place) {
+        let (place, kind) = (owner.at("change"), &operation.target);
+        self.condition(&change.when, names, &place.at("when"));
+        self.template(&change.say, names, &place.at("say"));
+        for (index, locked) in change.lock.iter().enumerate() {
+            self.kind(locked, &place.at("lock").at(index));
+            self.spreads(kind, locked, &place.at("lock").at(index));
+        }
+        for (index, precondition) in change.preconditions.iter().enumerate() {
+            let place = place.at("preconditions").at(index);
+            self.condition(&precondition.that, names, &place.at("that"));
+            self.template(&precondition.otherwise, names, &place.at("else"));
+        }
+
+        let lists = [("snapshot", &change.snapshot), ("do", &change.apply), ("undo", &change.undo)];
+        for (list, steps) in lists {
+            steps.iter().enumerate().for_each(|(index, step)| self.call(step, kind, names, &place.at(list).at(index)));
+        }
+        for (index, step) in change.validate.iter().enumerate() {
+            self.validation(step, kind, names, &place.at("validate").at(index));
+        }
+
+        let tools =
+            lists.iter().flat_map(|(_, steps)| *steps).filter_map(|step| self.bundle.tools.get_key_value(&step.uses));
+        match tools.max_by_key(|(_, tool)| tool.risk) {
+            Some((name, tool)) if tool.risk > operation.risk => {
+                let problem = owner.at("risk").problem(format!("the risk is understated: `{name}` is {}", tool.risk));
+                self.report(problem.hint(format!("write {}", tool.risk)));
+            }
+            _ if operation.risk == Risk::R0 => self.report(owner.at("risk").problem("a change is R1 or above")),
+            _ => {}
+        }
+        if change.validate.is_empty() {
+            self.report(place.key_problem("this change is never validated").hint("name a skill under `validate`"));
+        }
+        if change.undo.is_empty() == change.irreversible.is_none() {
+            self.report(place.key_problem("a change has either `undo`, or `irreversible` with the reason"));
+        }
+    }
+
+    /// A step of `snapshot`, `do` or `undo`.
+    fn call(&mut self, step: &Step, kind: &str, names: &Names, place: &Place) {
+        if let Some(target) = self.listed_step(step, names, place) {
+            self.reaches(kind, &target, &place.at("use"));
+        }
+        let mut commands = self.bundle.adapters.values().filter_map(|adapter| adapter.commands.get(&step.uses));
+        let is_computed = commands.any(|command| matches!(command.program, Some(Program::Rhai(_))));
+        if is_computed || self.bundle.skills.contains_key(&step.uses) {
+            let problem = place.at("use").problem("only a tool that runs on the host can stand here");
+            self.report(problem.hint("move it to `steps`"));
+        }
+    }
+
+    fn validation(&mut self, step: &Step, kind: &str, names: &Names, place: &Place) {
+        let Some(target) = self.listed_step(step, names, place) else { return };
+        self.spreads(kind, &target, &place.at("use"));
+        let skills = self.bundle.with_inner_skills([&step.uses]);
+        let mut findings = skills.iter().flat_map(|skill| skill.findings.values());
+        if !findings.any(|rule| rule.severity.matters()) {
+            let problem = place.at("use").problem(format!("`{}` could never fail a validation", step.uses));
+            self.report(problem.hint("use a skill with a finding of severity `warning` or `critical`"));
+        }
+    }
+
+    fn listed_step(&mut self, step: &Step, names: &Names, place: &Place) -> Option<String> {
+        for key in ["after", "repeat"].into_iter().filter(|key| place.at(key).is_written()) {
+            self.report(place.at(key).key_problem(format!("this list runs once and in order, so it has no `{key}`")));
+        }
+        self.step(step, names, place)
+    }
+}

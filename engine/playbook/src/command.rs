@@ -1,0 +1,236 @@
+//! Works a step out: down to the words of a command, the result of a script, or a skill to run.
+
+use std::time::Duration;
+
+use serde_json::{Map, Value};
+use wpdoctor_core::{Answer, Call, Command, EvidenceId, Exit, Gap, ProposedCall, Question, shell_line};
+
+use crate::expr::from_json;
+use crate::scope::{Missing, Reading, Scope, StepResult};
+use crate::syntax::{Adapter, CommandRule, Launcher, Program, Skill, Step, Template, Tool, bind, plain_text};
+use crate::{Bundle, logic, output, show_duration};
+
+/// What `timeout` exits with when the time is up.
+const TIMED_OUT: u32 = 124;
+
+pub enum Use<'b> {
+    Call(Box<Prepared<'b>>),
+    Computed(Reading),
+    /// A skill, and the scope to run it in.
+    Skill(&'b Skill, Scope<'b>),
+}
+
+/// A call that is ready to be put to policy, and the way to read its answer.
+pub struct Prepared<'b> {
+    pub call: Call,
+    bundle: &'b Bundle,
+    tool: &'b Tool,
+    command: &'b CommandRule,
+    by_hand: Vec<String>,
+}
+
+impl<'b> Scope<'b> {
+    pub fn resolve(&self, step: &Step) -> Result<Use<'b>, Missing> {
+        let with = self.arguments(step)?;
+        let skill = self.bundle.skills.get(&step.uses);
+        let (kind, requires) = match skill {
+            Some(skill) => (&skill.target, &skill.requires),
+            None => (&self.bundle.tools[&step.uses].target, &self.bundle.tools[&step.uses].requires),
+        };
+        let Some(service) = self.inventory.reach(self.target(), kind) else {
+            return Err(self.allows(requires).err().unwrap_or_else(|| self.no_service(kind)));
+        };
+        let there = self.on(&service.target);
+        there.allows(requires)?;
+        match skill {
+            Some(skill) => Ok(Use::Skill(skill, there.for_skill(skill, with)?)),
+            None => match there.call(&step.uses, with)? {
+                // A computed result is as good as the readings that went into it.
+                Use::Computed(reading) => {
+                    let inputs = || step.with.values().flat_map(Template::names);
+                    Ok(Use::Computed(Reading {
+                        evidence: self.evidence(inputs()),
+                        cut: self.is_cut(inputs()),
+                        ..reading
+                    }))
+                }
+                call => Ok(call),
+            },
+        }
+    }
+
+    /// The step's `with`, if its `when` holds.
+    pub(crate) fn arguments(&self, step: &Step) -> Result<Map<String, Value>, Missing> {
+        match &step.when {
+            Some(when) if !self.test(when)? => Err(Missing::Skipped(format!("`{}` does not hold", when.0.source))),
+            _ => self.json_map(&step.with),
+        }
+    }
+
+    /// This scope, with a skill's parameters.
+    pub fn for_skill(self, skill: &Skill, with: Map<String, Value>) -> Result<Self, Missing> {
+        self.allows(&skill.requires)?;
+        let params = bind(&skill.params, &self.run.inputs, with, &self.bundle.types);
+        Ok(self.with_params(&params.map_err(|reason| Missing::Unknown(format!("{} can't run: {reason}", skill.name)))?))
+    }
+
+    /// How a step that gave nothing is listed among the things that were not checked.
+    pub fn gap(&self, step: &Step, reason: &str) -> Gap {
+        let what = match self.bundle.tools.get(&step.uses) {
+            Some(tool) => tool.reads.as_ref().unwrap_or(&tool.summary),
+            None => &self.bundle.skills[&step.uses].summary,
+        };
+        Gap { what: what.clone(), reason: reason.into(), target: self.target().name.clone() }
+    }
+
+    fn call(&self, name: &str, with: Map<String, Value>) -> Result<Use<'b>, Missing> {
+        let Self { bundle, .. } = *self;
+        let tool = &bundle.tools[name];
+        let refused = |reason: String| Missing::Unknown(format!("{name} can't run: {reason}"));
+        let (adapter, command) = self.command_for(name)?;
+        let params = bind(&tool.params, &Map::new(), with, &bundle.types).map_err(refused)?;
+
+        // Every argument is here, null if it is missing, so that none is mistaken for a service.
+        let mut args: Map<_, _> =
+            tool.params.keys().map(|name| (name.clone(), params.get(name).cloned().into())).collect();
+        let with_params = self.clone().with_params(&args);
+        for (name, arg) in &command.args {
+            let value = arg.kind.coerce(with_params.json(&arg.from)?, &bundle.types);
+            args.insert(name.clone(), value.map_err(|reason| refused(format!("{name}: {reason}")))?);
+        }
+        let start = match &command.program {
+            Some(Program::Rhai(script)) => {
+                let result =
+                    logic::run(script, args.iter()).and_then(|value| tool.result().coerce(value, &bundle.types));
+                let value = from_json(&result.map_err(refused)?);
+                return Ok(Use::Computed(Reading { value, evidence: Vec::new(), cut: false, holes: Vec::new() }));
+            }
+            Some(Program::Shell(start)) => start.as_slice(),
+            None => &[],
+        };
+
+        let timeout = command.timeout.unwrap_or(bundle.limits.timeout).0.as_secs_f64().ceil().max(1.0) as u64;
+        let launcher = self.launcher(adapter, &command.launcher)?;
+        let filled = self.clone().with_params(&args);
+        let own = filled.words(if start.is_empty() { &command.run } else { &command.script[1..] })?;
+        let words = [&self.with("timeout", timeout.into()).prefix(&launcher.prefix)?, start, &own].concat();
+        if words.iter().any(|word| word.contains('\0')) {
+            return Err(refused("an argument holds a NUL byte".into()));
+        }
+        let stdin = command.stdin.as_ref().map(|stdin| filled.json(stdin).map(lines)).transpose()?;
+        let by_hand = match tool.risk.changes() || !command.by_hand.is_empty() || start.is_empty() {
+            true => filled.by_hand(command, &self.prefix(&launcher.by_hand)?, own)?,
+            false => Vec::new(),
+        };
+        let call = Call {
+            question: Question { target: self.target().clone(), tool: name.into(), args: params, changes: 0 },
+            risk: tool.risk,
+            command: Command {
+                words,
+                stdin,
+                timeout: Duration::from_secs(timeout),
+                max_output: bundle.limits.output.0,
+            },
+        };
+        Ok(Use::Call(Box::new(Prepared { call, bundle, tool, command, by_hand })))
+    }
+
+    /// The adapter that found the target, then the others that can work on it.
+    fn adapters(&self) -> impl Iterator<Item = &'b Adapter> {
+        let own = self.inventory.get(&self.target().kind, &self.target().key).and_then(|found| found.adapter.as_ref());
+        let own = own.and_then(|name| self.bundle.adapters.get(name));
+        own.into_iter().chain(self.bundle.adapters.values()).filter(|adapter| self.allows(&adapter.requires).is_ok())
+    }
+
+    fn command_for(&self, tool: &str) -> Result<(&'b Adapter, &'b CommandRule), Missing> {
+        let found = self.adapters().find_map(|adapter| Some((adapter, adapter.commands.get(tool)?)));
+        found.ok_or_else(|| Missing::Unknown(format!("no adapter can run {tool} on {}", self.target())))
+    }
+
+    fn launcher(&self, adapter: &'b Adapter, name: &str) -> Result<&'b Launcher, Missing> {
+        let own = self.inventory.get(&self.target().kind, &self.target().key).and_then(|found| found.adapter.as_ref());
+        let own = own.and_then(|name| self.bundle.adapters.get(name));
+        let mut adapters = own.into_iter().chain([adapter]).chain(self.bundle.adapters.values());
+        let variants = adapters.find_map(|adapter| adapter.launchers.get(name)).map_or(&[][..], Vec::as_slice);
+        let present =
+            |capability: &String| self.inventory.capability(self.target(), capability).is_some_and(|has| has.value);
+        variants.iter().find(|variant| variant.requires.iter().all(present)).ok_or_else(|| {
+            let choices: Vec<_> = variants.iter().map(|variant| variant.requires.join("` and `")).collect();
+            Missing::Unknown(format!("running as {name} on {} needs `{}`", self.target().host, choices.join("` or `")))
+        })
+    }
+
+    /// Unlike an argument, no word of a launcher may be missing: it may be the user to run as.
+    fn prefix(&self, words: &[Template]) -> Result<Vec<String>, Missing> {
+        words.iter().map(|word| self.text(word)).collect()
+    }
+
+    fn words(&self, templates: &[Template]) -> Result<Vec<String>, Missing> {
+        let mut words = Vec::new();
+        for template in templates {
+            match self.json(template)? {
+                Value::Null => words.push(String::new()),
+                Value::Array(items) => words.extend(items.iter().map(plain_text)),
+                value => words.push(plain_text(&value)),
+            }
+        }
+        Ok(words)
+    }
+
+    fn by_hand(&self, command: &CommandRule, prefix: &[String], own: Vec<String>) -> Result<Vec<String>, Missing> {
+        let commands = match command.by_hand.is_empty() {
+            true => vec![own],
+            false => command.by_hand.iter().map(|words| self.words(words)).collect::<Result<_, _>>()?,
+        };
+        let line = |words: &Vec<String>| shell_line(prefix.iter().chain(words).map(String::as_str));
+        commands.iter().map(line).collect::<Result<_, _>>().map_err(|error| Missing::Unknown(error.to_string()))
+    }
+}
+
+fn lines(value: Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::Array(items) => items.iter().map(|item| plain_text(item) + "\n").collect(),
+        value => plain_text(&value),
+    }
+}
+
+impl Prepared<'_> {
+    pub fn summary(&self) -> &str {
+        &self.tool.summary
+    }
+
+    pub(crate) fn proposed(&self) -> ProposedCall {
+        let Question { tool, args, .. } = self.call.question.clone();
+        ProposedCall { tool, summary: self.tool.summary.clone(), args, by_hand: self.by_hand.clone() }
+    }
+
+    /// The exit status, if it is one that the command gives as an answer.
+    pub fn status(&self, answer: &Answer) -> Result<u32, String> {
+        let last_words = answer.stderr.lines().map(str::trim).rfind(|line| !line.is_empty());
+        match (&answer.exit, last_words) {
+            (Exit::Status(status), _) if self.command.ok_exit.contains(status) => Ok(*status),
+            (Exit::Status(TIMED_OUT), _) => {
+                Err(format!("it timed out after {}", show_duration(self.call.command.timeout.as_secs_f64())))
+            }
+            (Exit::Signal(signal), _) => Err(format!("it was ended by signal {signal}")),
+            (Exit::Status(_), Some(line)) => Err(line.chars().take(300).collect()),
+            (Exit::Status(status), None) => Err(format!("it exited with status {status}")),
+        }
+    }
+
+    pub fn read(&self, answer: &Answer, evidence: EvidenceId) -> StepResult {
+        let status = self.status(answer).map_err(Missing::Unknown)?;
+        let value = output::parse(&self.command.parse, &answer.stdout, answer.cut, &self.tool.returns).and_then(
+            |mut fields| {
+                fields.entry("exit").or_insert(status.into());
+                self.tool.result().coerce(fields.into(), &self.bundle.types)
+            },
+        );
+        let tool = &self.call.question.tool;
+        let value = value.map_err(|reason| {
+            Missing::Unknown(format!("the output of {tool} can't be read ({reason}; see {evidence})"))
+        })?;
+        Ok(Reading { value: from_json(&value), evidence: vec![evidence], cut: answer.cut, holes: Vec::new() })
+    }
+}

@@ -1,0 +1,91 @@
+//! Puts a supported cause into words, with its confidence and its remedy.
+
+use wpdoctor_core::{Explanation, Gap, Remedy};
+
+use super::graph::Graph;
+use super::hypothesis::{Case, Standing};
+use super::observed::Seen;
+use crate::findings::subject_value;
+use crate::scope::{Missing, Scope};
+use crate::syntax::{RemedyRule, Weight, bind};
+
+impl<'b> Graph<'_, 'b> {
+    pub fn explain(&self, case: &Case) -> Explanation {
+        let (Case { cause, needs, supports, .. }, scope) = (case, self.scope_of(case));
+        let findings = needs.iter().chain(supports.iter().map(|(seen, _)| seen));
+        let mut evidence: Vec<_> = findings.flat_map(|seen| &seen.finding.evidence).copied().collect();
+        evidence.sort();
+        evidence.dedup();
+        Explanation {
+            cause: cause.name.clone(),
+            subject: needs[0].finding.subject.name.clone(),
+            target: self.observed.scope.target().name.clone(),
+            severity: cause.severity,
+            confidence: self.confidence(case),
+            summary: cause.say.as_ref().map_or_else(|| needs[0].finding.message.clone(), |say| scope.say(say)),
+            advice: cause.advice.as_ref().map(|advice| scope.say(advice)),
+            evidence,
+        }
+    }
+
+    /// Each supporting finding removes a share of the doubt, and each unknown takes a share of the rest.
+    pub fn confidence(&self, case: &Case) -> f64 {
+        let rules = self.observed.scope.bundle.confidence;
+        let left = case.supports.iter().map(|(_, weight)| match weight {
+            Weight::Strong => 1.0 - rules.strong.0,
+            Weight::Moderate => 1.0 - rules.moderate.0,
+            Weight::Weak => 1.0 - rules.weak.0,
+        });
+        let doubt = (1.0 - rules.base.0) * left.product::<f64>();
+        let mut deeper = self.explainers(&case.cause.name).map(|deeper| &self.standings[deeper.name.as_str()]);
+        let unknowns = case.unknowns + i32::from(deeper.any(|standing| matches!(standing, Standing::Unknown(_))));
+        ((1.0 - doubt) * rules.unknown.0.powi(unknowns) * 100.0).round().min(99.0) / 100.0
+    }
+
+    /// The first of the cause's remedies that applies. If one can't be judged, no later one stands in.
+    pub fn remedy(&self, case: &Case) -> Result<Option<Remedy>, Gap> {
+        for rule in &case.cause.remedies {
+            match self.try_remedy(case, rule) {
+                Ok(None) | Err(Missing::Skipped(_)) => {}
+                Ok(remedy) => return Ok(remedy),
+                Err(Missing::Unknown(reason)) => {
+                    let target = self.observed.scope.target().name.clone();
+                    return Err(Gap { what: format!("whether {} would help", rule.run), reason, target });
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn try_remedy(&self, case: &Case, rule: &RemedyRule) -> Result<Option<Remedy>, Missing> {
+        let (scope, investigated) = (self.scope_of(case), self.observed.scope);
+        let has_needs = rule.needs.iter().all(|id| self.sighting(case, id).is_some());
+        if !has_needs || !rule.when.as_ref().map_or(Ok(true), |when| scope.test(when))? {
+            return Ok(None);
+        }
+        let (bundle, inventory) = (scope.bundle, &scope.inventory);
+        let operation = &bundle.operations[&rule.run];
+        let origins = [scope.target(), investigated.target()];
+        let used = origins.iter().find_map(|from| Some(inventory.reach(from, &operation.target)?.target.clone()));
+        let target = used.or_else(|| inventory.spread(scope.target(), &operation.target).into_iter().next());
+        let target = target.ok_or_else(|| investigated.no_service(&operation.target))?;
+        let params = bind(&operation.params, &scope.run.inputs, scope.json_map(&rule.with)?, &bundle.types);
+        Ok(Some(Remedy { operation: rule.run.clone(), target, params: params.map_err(Missing::Unknown)? }))
+    }
+
+    fn scope_of(&self, case: &Case) -> Scope<'b> {
+        let first = case.needs[0];
+        let mut subject = first.finding.subject.clone();
+        let others = case.cause.sources().filter_map(|id| self.sighting(case, id)).map(|seen| &seen.finding.subject);
+        for (name, value) in
+            others.filter(|other| other.kind == first.finding.subject.kind).flat_map(|other| &other.fields)
+        {
+            subject.fields.entry(name).or_insert_with(|| value.clone());
+        }
+        self.observed.scope.on(first.target).with("subject", subject_value(&subject))
+    }
+
+    fn sighting(&self, case: &Case, id: &str) -> Option<Seen<'_>> {
+        self.observed.sign(id, Some(case.needs[0])).seen()
+    }
+}

@@ -1,0 +1,123 @@
+//! Decides what an investigation looks at next, and what it concludes. `docs/diagnosis.md` has the
+//! rules. It keeps no state: the plan's ended tasks are all that it needs to carry on.
+
+mod explanation;
+mod graph;
+mod hypothesis;
+mod observed;
+mod verdict;
+
+use serde_json::Map;
+use wpdoctor_core::{Diagnosis, Explanation, Gap, Task, TaskSpec, Work, count};
+
+use self::graph::Graph;
+use self::observed::Observed;
+use crate::scope::{Missing, Scope};
+use crate::syntax::{Budget, Operation, Skill};
+
+pub enum Investigation {
+    /// These tasks must end before more can be said.
+    Wants {
+        tasks: Vec<TaskSpec>,
+        /// The causes that they are to decide. There are none at the start.
+        suspects: Vec<String>,
+        /// The best explanation so far.
+        leading: Option<Explanation>,
+    },
+    Concluded {
+        diagnosis: Diagnosis,
+        /// The budget that stopped it early, if one did.
+        exhausted: Option<String>,
+    },
+}
+
+impl<'b> Scope<'b> {
+    /// Retraces the investigation of this scope's target from its start, as far as `tasks` have ended.
+    /// It reads only the tasks that it would ask for itself, so other targets in the plan can't sway it.
+    pub fn investigate(&self, operation: &Operation, tasks: &[Task], out_of_time: bool) -> Investigation {
+        let budget = self.bundle.budget_of(operation);
+        let mut observed = Observed::new(self, tasks);
+        let mut skills: Vec<&String> = operation.diagnose.iter().collect();
+        let (mut suspects, mut leading) = (Vec::new(), None);
+        let (mut used, mut exhausted) = (Used::default(), None);
+        while !skills.is_empty() {
+            used.rounds += 1;
+            let mut wanted = Vec::new();
+            for (skill, task) in self.tasks_for(&skills, &mut observed) {
+                let ended = tasks.iter().find(|ended| ended.spec.is_same_work(&task) && ended.status.has_ended());
+                used.tasks += 1;
+                match (ended, used.past(&budget, out_of_time)) {
+                    (Some(ended), _) => {
+                        used.calls += ended.result.calls;
+                        observed.add(skill, ended);
+                    }
+                    (None, Some(limit)) => {
+                        let reason = format!("the investigation reached its budget of {limit}");
+                        observed.miss(skill, &task.target, Missing::Unknown(reason));
+                        exhausted = Some(limit);
+                    }
+                    (None, None) => wanted.push(task),
+                }
+            }
+            if !wanted.is_empty() {
+                return Investigation::Wants { tasks: wanted, suspects, leading };
+            }
+            let graph = Graph::new(&observed);
+            let undecided =
+                graph.suspects().filter(|cause| cause.check_with.iter().any(|name| !observed.has_tried(name)));
+            let undecided: Vec<_> = undecided.collect();
+            skills = undecided.iter().flat_map(|cause| &cause.check_with).collect();
+            suspects = undecided.iter().map(|cause| cause.name.clone()).collect();
+            leading = graph.verdict().primary;
+        }
+        Investigation::Concluded { diagnosis: Graph::new(&observed).verdict(), exhausted }
+    }
+
+    /// A task for each of the skills that is new, on each service that it applies to.
+    fn tasks_for(&self, skills: &[&String], observed: &mut Observed<'_, 'b>) -> Vec<(&'b Skill, TaskSpec)> {
+        let mut tasks = Vec::new();
+        for skill in skills.iter().map(|name| &self.bundle.skills[*name]) {
+            if !observed.try_once(skill) {
+                continue;
+            }
+            let targets = self.inventory.spread(self.target(), &skill.target);
+            if targets.is_empty() {
+                let why = self.allows(&skill.requires).err().unwrap_or_else(|| self.no_service(&skill.target));
+                observed.miss(skill, self.target(), why);
+            }
+            for target in targets {
+                match self.on(&target).for_skill(skill, Map::new()) {
+                    Ok(_) => tasks.push((skill, skill.task(target))),
+                    Err(why) => observed.miss(skill, &target, why),
+                }
+            }
+        }
+        tasks
+    }
+}
+
+#[derive(Default)]
+struct Used {
+    rounds: usize,
+    tasks: usize,
+    calls: usize,
+}
+
+impl Used {
+    fn past(&self, budget: &Budget, out_of_time: bool) -> Option<String> {
+        let limits = [
+            (self.rounds > budget.rounds, count(budget.rounds, "round")),
+            (self.tasks > budget.tasks, count(budget.tasks, "task")),
+            (self.calls >= budget.calls, count(budget.calls, "call")),
+            (out_of_time, crate::show_duration(budget.time.0.as_secs_f64())),
+        ];
+        limits.into_iter().find_map(|(passed, limit)| passed.then_some(limit))
+    }
+}
+
+/// What the discoveries that went before a diagnosis could not read.
+fn discovery_gaps<'t>(tasks: &'t [Task], host: &'t str) -> impl Iterator<Item = &'t Gap> {
+    let discovers =
+        move |task: &&Task| matches!(task.spec.work, Work::Discover { .. }) && task.spec.target.host == host;
+    tasks.iter().filter(discovers).flat_map(|task| &task.result.gaps)
+}

@@ -1,0 +1,181 @@
+//! Builds a bundle from its files, in stages. Each stage reports all of its problems before the next.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use wpdoctor_core::{Files, HOST, Redactor, SITE, digest};
+
+use crate::bundle::{Bundle, Kind};
+use crate::source::{Document, Place, Problem, Problems, Schema, is_document};
+use crate::syntax::{Adapter, Cause, Operation, PolicyFile, Skill, Tool, ToolFile};
+use crate::types::NamedTypes;
+use crate::{check, script};
+
+/// Where each named thing was written, by its noun and name.
+pub(crate) type Places<'d> = BTreeMap<(&'static str, String), Place<'d>>;
+
+const NOUNS: [&str; 7] = ["operation", "skill", "cause", "adapter", "policy", "tools", "types"];
+
+impl Bundle {
+    pub fn load(files: Files) -> Result<Self, Problems> {
+        let mut problems = Vec::new();
+        let parsed =
+            files.iter().filter(|(path, _)| is_document(path)).map(|(path, bytes)| Document::parse(path, bytes));
+        let documents: Vec<_> =
+            parsed.filter_map(|document| document.map_err(|problem| problems.push(problem)).ok()).collect();
+
+        let mut parts = Parts { problems, ..Parts::default() };
+        let schemas = Schemas::new();
+        for document in &documents {
+            if let Err(problems) = parts.add(document, &schemas) {
+                parts.problems.extend(problems);
+            }
+        }
+        Problems::check(std::mem::take(&mut parts.problems))?;
+
+        let places = std::mem::take(&mut parts.places);
+        let mut bundle = parts.assemble(files)?;
+        let mut problems = script::attach(&mut bundle, &places);
+        problems.extend(check::bundle(&bundle, &places));
+        Problems::check(problems).map(|()| bundle)
+    }
+}
+
+struct Schemas {
+    operation: Schema<Operation>,
+    skill: Schema<Skill>,
+    cause: Schema<Cause>,
+    adapter: Schema<Adapter>,
+    tools: Schema<ToolFile>,
+    policy: Schema<PolicyFile>,
+}
+
+impl Schemas {
+    fn new() -> Self {
+        let (operation, skill, cause) = (Schema::of(), Schema::of(), Schema::of());
+        Self { operation, skill, cause, adapter: Schema::of(), tools: Schema::of(), policy: Schema::of() }
+    }
+}
+
+#[derive(Default)]
+struct Parts<'d> {
+    operations: BTreeMap<String, Operation>,
+    skills: BTreeMap<String, Skill>,
+    causes: BTreeMap<String, Cause>,
+    adapters: BTreeMap<String, Adapter>,
+    tools: BTreeMap<String, Tool>,
+    types: NamedTypes,
+    policies: Vec<PolicyFile>,
+    places: Places<'d>,
+    problems: Vec<Problem>,
+}
+
+impl<'d> Parts<'d> {
+    fn add(&mut self, document: &'d Document, schemas: &Schemas) -> Result<(), Vec<Problem>> {
+        let root = document.root();
+        let Some(noun) = NOUNS.into_iter().find(|noun| document.value.get(noun).is_some()) else {
+            let mut keys = document.value.as_object().into_iter().flatten().map(|(key, _)| key);
+            let key = keys.find(|key| *key != "format").map_or("", String::as_str);
+            return Err(vec![root.at(key).key_problem("this file does not say what it is").suggesting(key, NOUNS)]);
+        };
+        let name = document.value[noun].as_str().unwrap_or_default().to_owned();
+        match noun {
+            "operation" => drop(self.operations.insert(name.clone(), schemas.operation.read(document)?)),
+            "skill" => drop(self.skills.insert(name.clone(), schemas.skill.read(document)?)),
+            "cause" => drop(self.causes.insert(name.clone(), schemas.cause.read(document)?)),
+            "adapter" => drop(self.adapters.insert(name.clone(), schemas.adapter.read(document)?)),
+            "policy" => {
+                self.policies.push(schemas.policy.read(document)?);
+                let sections = document.value.as_object().into_iter().flatten().map(|(section, _)| section);
+                for section in sections.filter(|section| !["format", "policy", "redact"].contains(&section.as_str())) {
+                    self.name("section", section, root.at(section));
+                }
+                return Ok(());
+            }
+            _ => {
+                let file = schemas.tools.read(document)?;
+                file.tools.keys().for_each(|name| self.name("tool", name, root.at("tools").at(name)));
+                file.types.keys().for_each(|name| self.name("type", name, root.at("types").at(name)));
+                self.tools.extend(file.tools);
+                self.types.extend(file.types);
+                return Ok(());
+            }
+        }
+        if noun == "skill" {
+            let findings: Vec<_> = self.skills[&name].findings.keys().cloned().collect();
+            findings.iter().for_each(|id| self.name("finding", id, root.at("findings").at(id)));
+        }
+        self.name(noun, &name, root);
+        Ok(())
+    }
+
+    fn name(&mut self, noun: &'static str, name: &str, place: Place<'d>) {
+        // A whole file's name is the value of its noun; any other name is a key.
+        let problem = |message: String| match NOUNS.contains(&noun) {
+            true => place.at(noun).problem(message),
+            false => place.key_problem(message),
+        };
+        if name.is_empty() || !name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "._-".contains(c)) {
+            self.problems.push(problem(format!("`{name}` can't be a name")).hint("use a-z, 0-9, `.`, `_` and `-`"));
+        }
+        match self.places.entry((noun, name.into())) {
+            Entry::Occupied(first) => {
+                self.problems.push(problem(format!("the {noun} `{name}` is also in {}", first.get().document.path)));
+            }
+            Entry::Vacant(free) => drop(free.insert(place)),
+        }
+    }
+
+    fn assemble(self, files: Files) -> Result<Bundle, Problems> {
+        let Self { operations, skills, causes, adapters, tools, types, mut policies, .. } = self;
+        let mut redactor = Redactor::default();
+        policies.iter().flat_map(|file| file.redact.values()).for_each(|rule| redactor.add(rule.anywhere.clone()));
+        macro_rules! section {
+            ($name:ident) => {
+                policies.iter_mut().find_map(|file| file.$name.take()).ok_or_else(|| {
+                    let problem =
+                        Problem::in_file("policies", concat!("no policy has a `", stringify!($name), "` section"));
+                    Problems(vec![problem.hint("`wpdoctor bundle export DIR` writes a whole bundle to start from")])
+                })?
+            };
+        }
+        let listing: Vec<_> = files.iter().map(|(path, bytes)| format!("{} {path}\n", digest(bytes))).collect();
+        let owned =
+            |skill: &Skill| skill.findings.keys().map(|id| (id.clone(), skill.name.clone())).collect::<Vec<_>>();
+        Ok(Bundle {
+            digest: digest(listing.concat()),
+            policy: section!(modes),
+            risks: section!(risks),
+            roles: section!(roles),
+            limits: section!(limits),
+            budget: section!(budget),
+            confidence: section!(confidence),
+            new_host: section!(new_host),
+            kinds: kinds(&adapters),
+            owners: skills.values().flat_map(owned).collect(),
+            files,
+            operations,
+            skills,
+            causes,
+            tools,
+            adapters,
+            redactor,
+            types,
+        })
+    }
+}
+
+fn kinds(adapters: &BTreeMap<String, Adapter>) -> BTreeMap<String, Kind> {
+    let mut kinds = BTreeMap::from([HOST, SITE].map(|name| (name.to_owned(), Kind::default())));
+    let discoveries = || adapters.values().flat_map(|adapter| &adapter.discover);
+    for (name, yields) in discoveries().flat_map(|discovery| &discovery.yields) {
+        kinds.entry(name.clone()).or_default().facts.extend(yields.facts.keys().chain(yields.inferred.keys()).cloned());
+    }
+    for (from, to) in discoveries().flat_map(|discovery| discovery.links.keys()).filter_map(|link| link.split_once('.'))
+    {
+        if let (true, Some(kind)) = (kinds.contains_key(to), kinds.get_mut(from)) {
+            kind.links.insert(to.into());
+        }
+    }
+    kinds
+}

@@ -1,0 +1,176 @@
+//! Expands an operation into the tasks that its plan starts with.
+
+use serde_json::{Map, Value};
+use wpdoctor_core::{Certainty, Remedy, Risk, Target, TaskSpec, Work, suggest};
+
+use crate::bundle::OPERATOR;
+use crate::syntax::{Adapter, Discovery, Operation, Skill, bind, plain_text};
+use crate::units::read_duration;
+use crate::{Bundle, Inventory};
+
+/// The one input that every operation takes.
+const WINDOW: &str = "window";
+
+/// What was asked for on one host.
+pub struct Selection {
+    pub inventory: Inventory,
+    pub target: Target,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PlanError {
+    #[error("{0}")]
+    Invalid(String),
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl Bundle {
+    pub fn operation(&self, name: &str) -> Result<&Operation, PlanError> {
+        self.operations.get(&name.trim().to_lowercase()).ok_or_else(|| {
+            let hint = suggest(name, self.operations.keys().map(String::as_str));
+            let hint = hint.unwrap_or_else(|| "`wpdoctor operation list` shows them all".into());
+            PlanError::Invalid(format!("there is no operation `{name}`; {hint}"))
+        })
+    }
+
+    /// Checks what was set, and adds the operation's defaults so that its skills see them too.
+    pub fn inputs(
+        &self,
+        operation: &Operation,
+        mut inputs: Map<String, Value>,
+    ) -> Result<Map<String, Value>, PlanError> {
+        let skills = self.skills_within_reach(operation);
+        let params: Vec<_> = operation.params.iter().chain(skills.iter().flat_map(|skill| &skill.params)).collect();
+        for (name, input) in &inputs {
+            let invalid = |reason| PlanError::Invalid(format!("--set {name}: {reason}"));
+            let mut takers = params.iter().filter(|(known, _)| *known == name).peekable();
+            if name == WINDOW {
+                read_duration(&plain_text(input)).map_err(invalid)?;
+            } else if takers.peek().is_none() {
+                let hint = suggest(name, params.iter().map(|(name, _)| name.as_str()).chain([WINDOW]));
+                let hint = hint.map_or(String::new(), |hint| format!("; {hint}"));
+                return Err(invalid(format!("{} has no such parameter{hint}", operation.name)));
+            }
+            for (_, param) in takers {
+                param.accept(Some(param.typed(input)), &self.types).map_err(invalid)?;
+            }
+        }
+        if let Some((name, param)) =
+            operation.params.iter().find(|(name, param)| param.is_required() && !inputs.contains_key(*name))
+        {
+            return Err(PlanError::Invalid(format!(
+                "{} needs --set {name}=VALUE, with {}",
+                operation.name, param.0.kind
+            )));
+        }
+        inputs.extend(bind(&operation.params, &inputs, Map::new(), &self.types).map_err(PlanError::Invalid)?);
+        Ok(inputs)
+    }
+
+    /// The length of time to examine, in seconds, and whether a person chose it.
+    pub fn window(&self, inputs: &Map<String, Value>) -> (i64, bool) {
+        let chosen = inputs.get(WINDOW).and_then(|window| read_duration(&plain_text(window)).ok());
+        (chosen.unwrap_or(self.limits.window.0.as_secs_f64()) as i64, chosen.is_some())
+    }
+
+    /// Each task, with the positions of the earlier ones that it waits for.
+    pub fn plan(
+        &self,
+        operation: &Operation,
+        inputs: &Map<String, Value>,
+        selections: &[Selection],
+    ) -> Result<Vec<(TaskSpec, Vec<usize>)>, PlanError> {
+        let mut tasks: Vec<(TaskSpec, Vec<usize>)> = Vec::new();
+        let only_discovers = operation.change.is_none() && operation.diagnose.is_empty();
+        for Selection { inventory, target } in selections {
+            let host = &inventory.host().target;
+            let targets = if only_discovers { vec![host.clone()] } else { inventory.spread(target, &operation.target) };
+            targets
+                .iter()
+                .try_for_each(|target| operation.check_capabilities(inventory, target))
+                .map_err(PlanError::Refused)?;
+            if operation.change.is_some() {
+                let params = bind(&operation.params, inputs, Map::new(), &self.types).map_err(PlanError::Invalid)?;
+                let change = |target| Remedy { operation: operation.name.clone(), target, params: params.clone() };
+                tasks.extend(targets.into_iter().map(|target| (self.change_task(&change(target)), Vec::new())));
+            } else if !targets.is_empty() {
+                let first = tasks.len();
+                let discoveries = self.discoveries(&operation.discover);
+                for (adapter, discovery) in &discoveries {
+                    let earlier =
+                        discoveries.iter().enumerate().filter(|(_, (other, _))| discovery.after.contains(&other.name));
+                    let after = earlier.map(|(position, _)| first + position).collect();
+                    tasks.push((discovery_task(adapter, discovery, host, only_discovers), after));
+                }
+                let discovered: Vec<_> = (first..tasks.len()).collect();
+                let diagnosed = targets.into_iter().filter(|_| !only_discovers);
+                tasks.extend(diagnosed.map(|target| (diagnosis_task(operation, target), discovered.clone())));
+            }
+        }
+        if tasks.is_empty() {
+            let asked: Vec<_> = selections.iter().map(|selection| selection.target.to_string()).collect();
+            let (name, kind) = (&operation.name, &operation.target);
+            return Err(PlanError::Refused(format!(
+                "{name} works on a {kind}, and none is known for {}",
+                asked.join(", ")
+            )));
+        }
+        Ok(tasks)
+    }
+
+    pub fn change_task(&self, change: &Remedy) -> TaskSpec {
+        let Operation { summary, role, risk, .. } = &self.operations[&change.operation];
+        let role = role.as_deref().unwrap_or(OPERATOR).into();
+        TaskSpec {
+            work: change.work(),
+            target: change.target.clone(),
+            title: summary.clone(),
+            role,
+            risk: *risk,
+            goal: true,
+        }
+    }
+
+    /// Any cause's checks may be called for once a diagnosis is under way.
+    fn skills_within_reach(&self, operation: &Operation) -> Vec<&Skill> {
+        let follow_ups =
+            self.causes.values().filter(|_| !operation.diagnose.is_empty()).flat_map(|cause| &cause.check_with);
+        let steps = operation.steps.values().chain(operation.change.iter().flat_map(|change| &change.validate));
+        self.with_inner_skills(operation.diagnose.iter().chain(follow_ups).chain(steps.map(|step| &step.uses)))
+    }
+}
+
+impl Operation {
+    pub fn check_capabilities(&self, inventory: &Inventory, target: &Target) -> Result<(), String> {
+        for name in &self.requires {
+            let state = match inventory.capability(target, name) {
+                Some(has) if has.value && has.certainty == Certainty::Verified => continue,
+                Some(has) if !has.value => "lacks",
+                _ => "is not known to have",
+            };
+            let (operation, host) = (&self.name, &target.host);
+            return Err(format!(
+                "{operation} needs the capability `{name}`, which {target} {state}; `wpdoctor host show {host}` lists what was found"
+            ));
+        }
+        Ok(())
+    }
+}
+
+impl Skill {
+    pub(crate) fn task(&self, target: Target) -> TaskSpec {
+        let work = Work::Skill { skill: self.name.clone() };
+        TaskSpec { work, target, title: self.summary.clone(), role: self.role.clone(), risk: Risk::R0, goal: false }
+    }
+}
+
+fn discovery_task(adapter: &Adapter, discovery: &Discovery, host: &Target, goal: bool) -> TaskSpec {
+    let (work, title) = (Work::Discover { adapter: adapter.name.clone() }, format!("Discover: {}", adapter.summary));
+    TaskSpec { work, target: host.clone(), title, role: discovery.role.clone(), risk: Risk::R0, goal }
+}
+
+fn diagnosis_task(operation: &Operation, target: Target) -> TaskSpec {
+    let role = operation.role.as_deref().unwrap_or(OPERATOR).into();
+    TaskSpec { work: Work::Diagnose, target, title: operation.summary.clone(), role, risk: Risk::R0, goal: true }
+}

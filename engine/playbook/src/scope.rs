@@ -1,0 +1,263 @@
+//! What the expressions of one skill, change or discovery can see, and why a value may be missing.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use minijinja::Value;
+use minijinja::value::ValueKind;
+use serde_json::{Map, Value as Json};
+use wpdoctor_core::{Certainty, EvidenceId, Target};
+
+use crate::expr::{Expr, Part, from_json, record, to_json};
+use crate::syntax::{Condition, Template, plain_text};
+use crate::{Bundle, Inventory};
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Scope<'b> {
+    pub(crate) bundle: &'b Bundle,
+    pub(crate) inventory: Arc<Inventory>,
+    pub(crate) run: Arc<Run>,
+    target: Arc<Target>,
+    steps: Arc<IndexMap<String, StepResult>>,
+    /// Parameters, then `row` and the like. The last of a name wins.
+    values: Vec<(Arc<str>, Value)>,
+}
+
+/// What a plan is the same in for all of a host's tasks. Times are in seconds since 1970.
+#[derive(Debug, Clone)]
+pub struct Run {
+    pub id: String,
+    pub now: i64,
+    pub since: i64,
+    pub inputs: Map<String, Json>,
+}
+
+pub type StepResult = Result<Reading, Missing>;
+
+#[derive(Debug, Clone)]
+pub struct Reading {
+    pub(crate) value: Value,
+    pub evidence: Vec<EvidenceId>,
+    /// Its output was cut at the limit, so what it does not show may still be there.
+    pub(crate) cut: bool,
+    /// For a skill, why some of its steps have no result.
+    pub(crate) holes: Vec<Missing>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Missing {
+    /// It does not apply here.
+    Skipped(String),
+    Unknown(String),
+}
+
+impl Missing {
+    pub fn reason(&self) -> &str {
+        let (Self::Skipped(reason) | Self::Unknown(reason)) = self;
+        reason
+    }
+}
+
+impl<'b> Scope<'b> {
+    pub fn new(bundle: &'b Bundle, inventory: Arc<Inventory>, run: Arc<Run>, target: &Target) -> Self {
+        Self { bundle, inventory, run, target: Arc::new(target.clone()), steps: Arc::default(), values: Vec::new() }
+    }
+
+    /// A fresh scope in the same run.
+    pub fn on(&self, target: &Target) -> Self {
+        Self::new(self.bundle, self.inventory.clone(), self.run.clone(), target)
+    }
+
+    /// The same names, later: with fresh facts, and blind to what happened before `since`.
+    pub fn later(&self, inventory: Arc<Inventory>, since: i64) -> Self {
+        Self { inventory, run: Arc::new(Run { since, ..Run::clone(&self.run) }), ..self.clone() }
+    }
+
+    pub fn target(&self) -> &Target {
+        &self.target
+    }
+
+    pub fn with_params(mut self, params: &Map<String, Json>) -> Self {
+        self.values.extend(params.iter().map(|(name, value)| (name.as_str().into(), from_json(value))));
+        self
+    }
+
+    pub(crate) fn with(&self, name: &str, value: Value) -> Self {
+        let mut scope = self.clone();
+        scope.values.push((name.into(), value));
+        scope
+    }
+
+    pub fn set_step(&mut self, name: &str, result: StepResult) {
+        Arc::make_mut(&mut self.steps).insert(name.into(), result);
+    }
+
+    pub fn has_step(&self, name: &str) -> bool {
+        self.steps.contains_key(name)
+    }
+
+    /// All of the steps as one result, which is what a skill gives when it is used as a step.
+    pub fn as_reading(&self) -> Reading {
+        let names = || self.steps.keys().map(String::as_str);
+        let results =
+            self.steps.iter().filter_map(|(name, result)| Some((name.as_str(), result.as_ref().ok()?.value.clone())));
+        let holes = self.holes(names()).cloned().collect();
+        Reading { value: record(results), evidence: self.evidence(names()), cut: self.is_cut(names()), holes }
+    }
+
+    /// Skips whatever requires a capability that is verified absent. One that is merely unknown is
+    /// left for the command to find out.
+    pub fn allows(&self, requires: &[String]) -> Result<(), Missing> {
+        let absent = |name: &&String| {
+            self.inventory
+                .capability(&self.target, name)
+                .is_some_and(|has| !has.value && has.certainty == Certainty::Verified)
+        };
+        requires
+            .iter()
+            .find(absent)
+            .map_or(Ok(()), |name| Err(Missing::Skipped(format!("{} lacks `{name}`", self.target))))
+    }
+
+    pub fn test(&self, condition: &Condition) -> Result<bool, Missing> {
+        let value = self.defined(&condition.0)?;
+        match value.kind() {
+            ValueKind::Bool => Ok(value.is_true()),
+            _ => Err(Missing::Unknown(format!("`{}` gives neither true nor false", condition.0.source))),
+        }
+    }
+
+    /// The result is undefined where a field is missing from a value that is there.
+    pub(crate) fn value(&self, template: &Template) -> Result<Value, Missing> {
+        Ok(match template {
+            Template::Constant(value) => from_json(value),
+            Template::Whole(expr) => self.eval(expr)?,
+            Template::Text(_) => self.text(template)?.into(),
+            Template::List(items) => items.iter().map(|item| self.value(item)).collect::<Result<Vec<_>, _>>()?.into(),
+            Template::Map(fields) => {
+                let fields = fields.iter().map(|(name, field)| Ok((name.as_str(), self.value(field)?)));
+                record(fields.collect::<Result<Vec<_>, _>>()?)
+            }
+            Template::Broken(reason) => return Err(Missing::Unknown(reason.clone())),
+        })
+    }
+
+    pub(crate) fn json(&self, template: &Template) -> Result<Json, Missing> {
+        self.value(template).map(|value| to_json(&value))
+    }
+
+    pub(crate) fn json_map(&self, templates: &IndexMap<String, Template>) -> Result<Map<String, Json>, Missing> {
+        let fields = templates.iter().map(|(name, template)| Ok((name.clone(), self.json(template)?)));
+        fields.filter(|field| !matches!(field, Ok((_, Json::Null)))).collect()
+    }
+
+    pub(crate) fn text(&self, template: &Template) -> Result<String, Missing> {
+        let insert = |expr| self.defined(expr).map(|value| plain_text(&to_json(&value)));
+        let part = |part| match part {
+            &Part::Text(ref text) => Ok(text.clone()),
+            Part::Insert(expr) => insert(expr),
+        };
+        match template {
+            Template::Whole(expr) => insert(expr),
+            Template::Text(parts) => parts.iter().map(part).collect(),
+            other => self.json(other).map(|value| plain_text(&value)),
+        }
+    }
+
+    /// A sentence for people. A value that is missing from it is no reason to lose the rest.
+    pub(crate) fn say(&self, template: &Template) -> String {
+        let part = |part: &Part| match part {
+            Part::Text(text) => text.clone(),
+            Part::Insert(expr) => self.defined(expr).map_or("(unknown)".into(), |value| plain_text(&to_json(&value))),
+        };
+        let text = match template {
+            Template::Text(parts) => parts.iter().map(part).collect(),
+            other => self.text(other).unwrap_or_else(|_| "(unknown)".into()),
+        };
+        text.trim().to_owned()
+    }
+
+    /// One value that is not a list is one row.
+    pub(crate) fn rows(&self, template: &Template) -> Result<Vec<Value>, Missing> {
+        let value = if let Template::Whole(expr) = template { self.defined(expr)? } else { self.value(template)? };
+        Ok(match value.kind() {
+            ValueKind::Seq | ValueKind::Iterable => value.try_iter().into_iter().flatten().collect(),
+            _ => vec![value],
+        })
+    }
+
+    pub(crate) fn evidence<'n>(&self, names: impl Iterator<Item = &'n str>) -> Vec<EvidenceId> {
+        let mut evidence: Vec<_> = self.readings(names).flat_map(|reading| &reading.evidence).copied().collect();
+        evidence.sort();
+        evidence.dedup();
+        evidence
+    }
+
+    pub(crate) fn is_cut<'n>(&self, names: impl Iterator<Item = &'n str>) -> bool {
+        self.readings(names).any(|reading| reading.cut)
+    }
+
+    fn readings<'n>(&self, names: impl Iterator<Item = &'n str>) -> impl Iterator<Item = &Reading> {
+        names.filter_map(|name| self.steps.get(name)?.as_ref().ok())
+    }
+
+    fn holes<'n>(&self, names: impl Iterator<Item = &'n str>) -> impl Iterator<Item = &Missing> {
+        names.filter_map(|name| self.steps.get(name)).flat_map(|result| match result {
+            Ok(reading) => reading.holes.as_slice(),
+            Err(missing) => std::slice::from_ref(missing),
+        })
+    }
+
+    fn defined(&self, expr: &Expr) -> Result<Value, Missing> {
+        let value = self.eval(expr)?;
+        if value.is_undefined() || value.is_none() { Err(self.why(expr, "a value is missing")) } else { Ok(value) }
+    }
+
+    fn eval(&self, expr: &Expr) -> Result<Value, Missing> {
+        let lost_step = || expr.names.iter().any(|name| matches!(self.steps.get(name), Some(Err(_))));
+        match expr.eval(|name| self.lookup(name)) {
+            Ok(value) if value.is_undefined() && lost_step() => Err(self.why(expr, "a value is missing")),
+            result => result.map_err(|reason| self.why(expr, &reason)),
+        }
+    }
+
+    /// Blames a step that failed before one that was skipped, and either before the expression itself.
+    fn why(&self, expr: &Expr, reason: &str) -> Missing {
+        let names = || expr.names.iter().map(String::as_str);
+        let step = self.holes(names()).min_by_key(|missing| matches!(missing, Missing::Skipped(_)));
+        let unlinked = names().find(|name| self.bundle.kinds.contains_key(*name) && self.lookup(name).is_none());
+        match (step, unlinked) {
+            (Some(missing), _) => missing.clone(),
+            (None, Some(kind)) => self.no_service(kind),
+            (None, None) => Missing::Unknown(format!("{reason} in `{}`", expr.source)),
+        }
+    }
+
+    pub(crate) fn no_service(&self, kind: &str) -> Missing {
+        Missing::Unknown(format!("no {kind} is known for {}", self.target))
+    }
+
+    fn lookup(&self, name: &str) -> Option<Value> {
+        if let Some((_, value)) = self.values.iter().rfind(|(known, _)| &**known == name) {
+            return Some(value.clone());
+        }
+        if let Some(result) = self.steps.get(name) {
+            return result.as_ref().ok().map(|reading| reading.value.clone());
+        }
+        let Run { id, now, since, .. } = &*self.run;
+        match name {
+            "run" => {
+                let window = (now - since).max(0);
+                Some(record([
+                    ("id", id.into()),
+                    ("now", (*now).into()),
+                    ("since", (*since).into()),
+                    ("window", window.into()),
+                ]))
+            }
+            "services" => Some(self.inventory.services(self.bundle.kinds.keys().map(String::as_str))),
+            kind => self.inventory.facts(&self.inventory.reach(&self.target, kind)?.target),
+        }
+    }
+}

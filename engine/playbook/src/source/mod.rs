@@ -1,0 +1,139 @@
+//! Turns a YAML or TOML file into one tree that remembers where each value was written.
+
+mod problem;
+mod schema;
+mod toml;
+mod yaml;
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+pub use problem::{Problem, Problems};
+pub(crate) use schema::Schema;
+pub use yaml::read_large_yaml;
+
+pub const MAX_FILE_BYTES: usize = 512 * 1024;
+const MAX_DEPTH: usize = 32;
+
+#[derive(Debug)]
+pub(crate) struct Document {
+    pub path: String,
+    pub text: Arc<str>,
+    pub value: Value,
+    /// By JSON pointer.
+    positions: HashMap<String, Position>,
+}
+
+#[derive(Debug, Clone)]
+struct Position {
+    key: Option<Range<usize>>,
+    value: Range<usize>,
+}
+
+/// Reads one file that is not part of a bundle, such as an eval case, with the same checks and errors.
+pub fn read_document<T: DeserializeOwned + JsonSchema>(path: &str, bytes: &[u8]) -> Result<T, Problems> {
+    let document = Document::parse(path, bytes).map_err(|problem| Problems(vec![problem]))?;
+    Schema::of().read(&document).map_err(Problems)
+}
+
+pub fn is_document(path: &str) -> bool {
+    let path = path.to_ascii_lowercase();
+    [".yaml", ".yml", ".toml"].iter().any(|ending| path.ends_with(ending))
+}
+
+/// A file's text, whichever way its editor marked the encoding and ended its lines.
+pub(crate) fn text_of(path: &str, bytes: &[u8]) -> Result<String, Problem> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Problem::in_file(path, format!("the file is over the limit of {} KiB", MAX_FILE_BYTES / 1024)));
+    }
+    let text =
+        str::from_utf8(bytes).map_err(|error| Problem::in_file(path, format!("save the file as UTF-8: {error}")))?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+impl Document {
+    pub fn parse(path: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        let text = text_of(path, bytes)?.into();
+        let mut document = Self { path: path.into(), text, value: Value::Null, positions: HashMap::new() };
+        document.value = match path.to_ascii_lowercase().ends_with(".toml") {
+            true => toml::read(&mut document)?,
+            false => yaml::read(&mut document)?,
+        };
+        Ok(document)
+    }
+
+    pub fn root(&self) -> Place<'_> {
+        Place { document: self, pointer: String::new() }
+    }
+
+    /// A version such as `8.10` must not become 8.1, so a number that would lose digits stays text.
+    /// Where a number is wanted, its type reads the text.
+    fn decimal(&self, number: f64, written: Range<usize>) -> Value {
+        let written = self.text.get(written).unwrap_or_default();
+        let loses_digits = written.contains('.') && written.ends_with('0') && !written.ends_with(".0");
+        if loses_digits || !number.is_finite() { written.into() } else { number.into() }
+    }
+}
+
+fn child(pointer: &str, key: &str) -> String {
+    format!("{pointer}/{}", key.replace('~', "~0").replace('/', "~1"))
+}
+
+/// A value's place in its file, for pointing at.
+#[derive(Debug, Clone)]
+pub(crate) struct Place<'a> {
+    pub document: &'a Document,
+    pointer: String,
+}
+
+impl Place<'_> {
+    pub fn at(&self, key: impl ToString) -> Self {
+        Self { document: self.document, pointer: child(&self.pointer, &key.to_string()) }
+    }
+
+    pub fn is_written(&self) -> bool {
+        self.document.positions.contains_key(&self.pointer)
+    }
+
+    pub fn problem(&self, title: impl Into<String>) -> Problem {
+        Problem::at(self.document, self.position().value, title)
+    }
+
+    pub fn key_problem(&self, title: impl Into<String>) -> Problem {
+        let Position { key, value } = self.position();
+        Problem::at(self.document, key.unwrap_or(value), title)
+    }
+
+    /// Points at one word of the value, if it is there to be found.
+    pub fn word_problem(&self, word: &str, title: impl Into<String>) -> Problem {
+        let value = self.position().value;
+        let text = self.document.text.get(value.clone()).unwrap_or_default();
+        let in_name = |c: char| c.is_alphanumeric() || c == '_';
+        let whole =
+            |&(at, _): &(usize, &str)| !text[..at].ends_with(in_name) && !text[at + word.len()..].starts_with(in_name);
+        match text.match_indices(word).find(whole).filter(|_| !word.is_empty()) {
+            Some((at, _)) => Problem::at(self.document, value.start + at..value.start + at + word.len(), title),
+            None => self.problem(title),
+        }
+    }
+
+    /// A key that was left out is blamed on the nearest thing that was written.
+    fn position(&self) -> Position {
+        let mut pointer = self.pointer.as_str();
+        if let Some(position) = self.document.positions.get(pointer) {
+            return position.clone();
+        }
+        while let Some((parent, _)) = pointer.rsplit_once('/') {
+            if let Some(Position { key, value }) = self.document.positions.get(parent) {
+                return Position { key: None, value: key.clone().unwrap_or(value.clone()) };
+            }
+            pointer = parent;
+        }
+        Position { key: None, value: 0..0 }
+    }
+}

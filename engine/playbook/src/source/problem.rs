@@ -1,0 +1,100 @@
+//! A mistake in a file, shown the way a compiler would.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use serde::Serialize;
+use wpdoctor_core::{count, suggest};
+
+use super::Document;
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Problem {
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    pub message: String,
+    pub hint: Option<String>,
+    #[serde(skip)]
+    source: Option<Box<(Arc<str>, Range<usize>)>>,
+}
+
+impl Problem {
+    pub fn in_file(path: &str, message: impl Into<String>) -> Self {
+        Self { file: path.into(), line: 1, column: 1, message: message.into(), hint: None, source: None }
+    }
+
+    pub(crate) fn at(document: &Document, span: Range<usize>, message: impl Into<String>) -> Self {
+        Self::in_text(&document.path, document.text.clone(), span, message)
+    }
+
+    pub(crate) fn in_text(path: &str, text: Arc<str>, span: Range<usize>, message: impl Into<String>) -> Self {
+        let start = text.floor_char_boundary(span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |at| start + at);
+        let end = text.floor_char_boundary(span.end.clamp(start, line_end));
+        Self {
+            line: text[..start].matches('\n').count() + 1,
+            column: text[line_start..start].chars().count() + 1,
+            source: Some(Box::new((text, start..end))),
+            ..Self::in_file(path, message)
+        }
+    }
+
+    pub(crate) fn hint(self, hint: impl Into<String>) -> Self {
+        self.hinting(Some(hint.into()))
+    }
+
+    pub(crate) fn hinting(self, hint: Option<String>) -> Self {
+        Self { hint, ..self }
+    }
+
+    pub(crate) fn suggesting(self, typed: &str, choices: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let choices: Vec<_> = choices.into_iter().collect();
+        self.hinting(suggest(typed, choices.iter().map(AsRef::as_ref)))
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let title = Level::ERROR.primary_title(&self.message);
+        let group = match self.source.as_deref() {
+            Some((text, span)) => {
+                let mark = AnnotationKind::Primary.span(span.clone()).label(self.hint.as_deref());
+                title.element(Snippet::source(&**text).path(&self.file).annotation(mark))
+            }
+            None => {
+                let help = self.hint.as_deref().map(|hint| Level::HELP.message(hint));
+                title.element(Origin::path(&self.file)).elements(help)
+            }
+        };
+        f.write_str(&Renderer::plain().render(&[group]))
+    }
+}
+
+/// Every mistake of the first stage that found any.
+#[derive(Debug, Clone, Serialize)]
+pub struct Problems(pub Vec<Problem>);
+
+impl Problems {
+    const SHOWN: usize = 50;
+
+    pub(crate) fn check(mut problems: Vec<Problem>) -> Result<(), Self> {
+        problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
+        problems.dedup_by(|a, b| (&a.file, a.line, a.column, &a.message) == (&b.file, b.line, b.column, &b.message));
+        if problems.is_empty() { Ok(()) } else { Err(Self(problems)) }
+    }
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for problem in self.0.iter().take(Self::SHOWN) {
+            writeln!(f, "{problem}\n")?;
+        }
+        write!(f, "{} found", count(self.0.len(), "problem"))
+    }
+}
+
+impl std::error::Error for Problems {}

@@ -1,0 +1,152 @@
+//! An adapter: the commands that keep tools' contracts, and what they can discover.
+
+use std::borrow::Cow;
+
+use indexmap::IndexMap;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::Deserialize;
+
+use super::{Condition, Format, Pattern, Seconds, Steps, Template, Type};
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Adapter {
+    pub format: Format,
+    #[serde(rename = "adapter")]
+    pub name: String,
+    pub summary: String,
+    #[serde(default)]
+    pub requires: Vec<String>,
+    #[serde(default)]
+    pub launchers: IndexMap<String, Vec<Launcher>>,
+    #[serde(default)]
+    pub commands: IndexMap<String, CommandRule>,
+    pub discover: Option<Discovery>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Launcher {
+    #[serde(default)]
+    pub requires: Vec<String>,
+    pub prefix: Vec<Template>,
+    #[serde(default)]
+    pub by_hand: Vec<Template>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CommandRule {
+    #[serde(default)]
+    pub args: IndexMap<String, Arg>,
+    #[serde(default)]
+    pub run: Vec<Template>,
+    #[serde(default)]
+    pub script: Vec<Template>,
+    pub rhai: Option<String>,
+    #[serde(rename = "as", default = "login")]
+    pub launcher: String,
+    pub stdin: Option<Template>,
+    pub timeout: Option<Seconds>,
+    #[serde(default = "success")]
+    pub ok_exit: Vec<u32>,
+    #[serde(default)]
+    pub parse: Parse,
+    #[serde(default)]
+    pub by_hand: Vec<Vec<Template>>,
+    /// What `script` or `rhai` names, once it is loaded.
+    #[serde(skip)]
+    pub(crate) program: Option<Program>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Program {
+    /// The words that run a script, up to its own arguments.
+    Shell(Vec<String>),
+    Rhai(rhai::AST),
+}
+
+fn login() -> String {
+    "login".into()
+}
+
+fn success() -> Vec<u32> {
+    vec![0]
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Arg {
+    #[serde(rename = "type")]
+    pub kind: Type,
+    pub from: Template,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Parse {
+    #[default]
+    Json,
+    Ini,
+    Text,
+    Table(Vec<String>),
+    Regex(Pattern),
+}
+
+impl JsonSchema for Parse {
+    fn schema_name() -> Cow<'static, str> {
+        "Parse".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({
+            "type": ["string", "object"],
+            "if": { "type": "string" },
+            "then": { "enum": ["json", "ini", "text"] },
+            "properties": {
+                "table": generator.subschema_for::<Vec<String>>(),
+                "regex": generator.subschema_for::<Pattern>(),
+            },
+            "additionalProperties": false, "minProperties": 1, "maxProperties": 1,
+        })
+    }
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Discovery {
+    pub role: String,
+    #[serde(default)]
+    pub after: Vec<String>,
+    #[serde(default)]
+    pub steps: Steps,
+    #[serde(default)]
+    pub yields: IndexMap<String, Yield>,
+    /// By `FROM.TO`, two kinds.
+    #[serde(default)]
+    pub links: IndexMap<String, Link>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Yield {
+    pub rows: Option<Template>,
+    #[serde(rename = "where")]
+    pub keep: Option<Condition>,
+    pub key: Option<Template>,
+    pub name: Option<Template>,
+    #[serde(default)]
+    pub facts: IndexMap<String, Template>,
+    #[serde(default)]
+    pub inferred: IndexMap<String, Template>,
+    #[serde(default)]
+    pub capabilities: IndexMap<String, Condition>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Link {
+    pub when: Condition,
+    #[serde(default)]
+    pub inferred: Vec<Condition>,
+}

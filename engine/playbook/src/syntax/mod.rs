@@ -1,0 +1,24 @@
+//! The files of a bundle, as Rust types. `docs/playbooks.md` says what each key means.
+
+mod adapter;
+mod cause;
+mod operation;
+mod param;
+mod policy;
+mod scalar;
+mod skill;
+mod step;
+mod tool;
+
+pub use adapter::*;
+pub use cause::*;
+pub use operation::*;
+pub use param::*;
+pub use policy::*;
+pub use scalar::*;
+pub use skill::*;
+pub use step::*;
+pub use tool::*;
+
+pub use crate::expr::{Condition, Template};
+pub use crate::types::Type;

@@ -1,0 +1,72 @@
+//! An operation: what a person asks for.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use wpdoctor_core::Risk;
+
+use super::{Condition, Format, Params, Seconds, Step, Steps, Template};
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Operation {
+    pub format: Format,
+    #[serde(rename = "operation")]
+    pub name: String,
+    pub summary: String,
+    pub target: String,
+    pub risk: Risk,
+    pub role: Option<String>,
+    #[serde(default)]
+    pub requires: Vec<String>,
+    #[serde(default)]
+    pub opens_incident: bool,
+    #[serde(default)]
+    pub params: Params,
+    #[serde(default)]
+    pub discover: Vec<String>,
+    #[serde(default)]
+    pub diagnose: Vec<String>,
+    #[serde(default)]
+    pub budget: BudgetOverride,
+    #[serde(default)]
+    pub steps: Steps,
+    pub change: Option<Change>,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct BudgetOverride {
+    pub tasks: Option<usize>,
+    pub rounds: Option<usize>,
+    pub calls: Option<usize>,
+    pub time: Option<Seconds>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Change {
+    pub when: Option<Condition>,
+    pub say: Template,
+    #[serde(default)]
+    pub lock: Vec<String>,
+    #[serde(default)]
+    pub preconditions: Vec<Precondition>,
+    #[serde(default)]
+    pub snapshot: Vec<Step>,
+    #[serde(rename = "do")]
+    #[schemars(length(min = 1))]
+    pub apply: Vec<Step>,
+    #[serde(default)]
+    pub validate: Vec<Step>,
+    #[serde(default)]
+    pub undo: Vec<Step>,
+    pub irreversible: Option<String>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Precondition {
+    pub that: Condition,
+    #[serde(rename = "else")]
+    pub otherwise: Template,
+}

@@ -1,0 +1,56 @@
+//! A skill: reads, and the findings that they can show.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use wpdoctor_core::Severity;
+
+use super::{Condition, Format, Params, Steps, Template};
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Skill {
+    pub format: Format,
+    #[serde(rename = "skill")]
+    pub name: String,
+    pub summary: String,
+    pub role: String,
+    pub target: String,
+    #[serde(default)]
+    pub requires: Vec<String>,
+    #[serde(default)]
+    pub params: Params,
+    #[serde(default)]
+    pub steps: Steps,
+    #[serde(default)]
+    pub findings: IndexMap<String, FindingRule>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FindingRule {
+    pub severity: Severity,
+    #[serde(default)]
+    pub symptom: bool,
+    pub rows: Option<Template>,
+    #[serde(rename = "where")]
+    pub keep: Option<Condition>,
+    pub subject: Option<SubjectRule>,
+    pub when: Option<Condition>,
+    pub say: Template,
+    pub otherwise: Option<Template>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+pub struct SubjectRule {
+    pub kind: String,
+    pub name: Template,
+    #[serde(flatten)]
+    pub fields: IndexMap<String, Template>,
+}
+
+impl SubjectRule {
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.name.names().chain(self.fields.values().flat_map(Template::names))
+    }
+}

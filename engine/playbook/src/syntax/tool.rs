@@ -1,0 +1,46 @@
+//! A tool: the contract of one bounded action.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use wpdoctor_core::Risk;
+
+use super::{Format, Params, Pattern, Type};
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ToolFile {
+    pub format: Format,
+    #[serde(default)]
+    pub types: IndexMap<String, NamedType>,
+    #[serde(default)]
+    pub tools: IndexMap<String, Tool>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NamedType {
+    pub pattern: Pattern,
+    pub example: String,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Tool {
+    pub summary: String,
+    pub reads: Option<String>,
+    pub target: String,
+    pub risk: Risk,
+    #[serde(default)]
+    pub requires: Vec<String>,
+    #[serde(default)]
+    pub params: Params,
+    #[serde(default)]
+    pub returns: IndexMap<String, Type>,
+}
+
+impl Tool {
+    pub(crate) fn result(&self) -> Type {
+        Type::Record(self.returns.clone())
+    }
+}

@@ -1,0 +1,63 @@
+//! The parts that the services are wired from.
+
+use std::sync::Arc;
+
+use wpdoctor_core::{Clock, Plan, Store, Transport};
+use wpdoctor_playbook::Bundle;
+
+use crate::locks::Locks;
+use crate::{Error, Result};
+
+pub struct Engine {
+    pub(crate) store: Arc<dyn Store>,
+    pub(crate) transport: Arc<dyn Transport>,
+    pub(crate) clock: Arc<dyn Clock>,
+    pub(crate) bundle: Arc<Bundle>,
+    /// Names this engine in the leases that it takes.
+    pub(crate) worker: String,
+    pub(crate) in_order: bool,
+    pub(crate) locks: Locks,
+}
+
+impl Engine {
+    /// New plans start on `bundle`.
+    pub fn new(
+        store: Arc<dyn Store>,
+        transport: Arc<dyn Transport>,
+        clock: Arc<dyn Clock>,
+        bundle: Arc<Bundle>,
+    ) -> Self {
+        let worker = format!("{}-{}", std::process::id(), random_name());
+        Self { store, transport, clock, bundle, worker, in_order: false, locks: Locks::default() }
+    }
+
+    /// Runs one task at a time, so that a replay tells its story in the same order on every run.
+    pub fn in_order(self) -> Self {
+        Self { in_order: true, ..self }
+    }
+
+    /// For looking things up, and for the tenant's settings.
+    pub fn store(&self) -> &dyn Store {
+        &*self.store
+    }
+
+    pub fn bundle(&self) -> &Bundle {
+        &self.bundle
+    }
+
+    /// A plan finishes on the bundle that it started on, whatever has been edited since.
+    pub(crate) async fn bundle_of(&self, plan: &Plan) -> Result<Arc<Bundle>> {
+        if plan.spec.bundle == self.bundle.digest {
+            return Ok(self.bundle.clone());
+        }
+        let bundle = Bundle::load(self.store.bundle(&plan.spec.bundle).await?);
+        bundle
+            .map(Arc::new)
+            .map_err(|problems| Error::Failed(format!("the bundle of {} can't be loaded:\n{problems}", plan.id)))
+    }
+}
+
+/// Twelve hexadecimal digits.
+pub(crate) fn random_name() -> String {
+    uuid::Uuid::new_v4().simple().to_string()[..12].to_owned()
+}

@@ -1,0 +1,137 @@
+//! Adds hosts, and finds the host or site that a person means.
+
+use serde::Serialize;
+use serde_json::Value;
+use wpdoctor_core::{Access, Host, Resource, SITE, Target, suggest};
+use wpdoctor_playbook::Inventory;
+
+use crate::{Engine, Error, Result};
+
+const NO_HOSTS: &str = "add a host with `wpdoctor host add NAME USER@ADDRESS`";
+
+#[derive(Debug, Clone)]
+pub enum Select {
+    /// A domain, an alias or a URL. The host is needed only where two have that site.
+    Site {
+        domain: String,
+        host: Option<String>,
+    },
+    Host(String),
+    All,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Site {
+    pub domain: String,
+    pub host: String,
+    pub path: Option<String>,
+    pub aliases: Vec<String>,
+    #[serde(skip)]
+    target: Target,
+}
+
+impl Engine {
+    /// The name as it is stored, if a new host may have it.
+    pub async fn name_for_new_host(&self, name: &str, replace: bool) -> Result<String> {
+        let name = name.trim().to_lowercase();
+        let is_allowed = |c: char| c.is_ascii_alphanumeric() || "._-".contains(c);
+        if name.len() > 253 || !name.starts_with(|c: char| c.is_ascii_alphanumeric()) || !name.chars().all(is_allowed) {
+            return Err(Error::Invalid(format!(
+                "`{name}` can't be a host's name; use letters, digits, `.`, `_` and `-`"
+            )));
+        }
+        match self.store.hosts().await?.into_iter().find(|host| host.name == name && !replace) {
+            Some(Host { access, .. }) => Err(Error::Refused(format!(
+                "{name} is already added, as {access}; `--replace` changes how it is reached"
+            ))),
+            None => Ok(name),
+        }
+    }
+
+    /// Saves a host, but only once a login to it has worked.
+    pub async fn add_host(&self, name: &str, access: Access, replace: bool, by: &str) -> Result<Host> {
+        let name = self.name_for_new_host(name, replace).await?;
+        self.transport.log_in(&access).await?;
+        let host = Host { name, access, added_at: self.clock.now() };
+        self.store.save_host(host.clone(), by).await?;
+        Ok(host)
+    }
+
+    pub async fn host(&self, name: &str) -> Result<Host> {
+        let hosts = self.store.hosts().await?;
+        hosts.iter().find(|host| host.name.eq_ignore_ascii_case(name.trim())).cloned().ok_or_else(|| {
+            let hint = suggest(name, hosts.iter().map(|host| host.name.as_str()));
+            let otherwise = if hosts.is_empty() { NO_HOSTS } else { "`wpdoctor host list` shows them all" };
+            Error::Invalid(format!("there is no host `{name}`; {}", hint.as_deref().unwrap_or(otherwise)))
+        })
+    }
+
+    pub async fn inventory(&self, host: &str) -> Result<Inventory> {
+        Ok(Inventory::new(host, self.store.resources(host).await?))
+    }
+
+    pub async fn sites(&self) -> Result<Vec<Site>> {
+        let mut sites = Vec::new();
+        for host in self.store.hosts().await? {
+            sites.extend(self.inventory(&host.name).await?.all(SITE).map(Site::from));
+        }
+        sites.sort_by(|a, b| (&a.domain, &a.host).cmp(&(&b.domain, &b.host)));
+        Ok(sites)
+    }
+
+    pub(crate) async fn select(&self, select: &Select) -> Result<Vec<Target>> {
+        match select {
+            Select::Site { domain, host } => Ok(vec![self.site(domain, host.as_deref()).await?]),
+            Select::Host(name) => Ok(vec![Target::host(&self.host(name).await?.name)]),
+            Select::All => match self.store.hosts().await? {
+                hosts if hosts.is_empty() => Err(Error::Refused(format!("there are no hosts yet; {NO_HOSTS}"))),
+                hosts => Ok(hosts.iter().map(|host| Target::host(&host.name)).collect()),
+            },
+        }
+    }
+
+    async fn site(&self, typed: &str, host: Option<&str>) -> Result<Target> {
+        let mut sites = self.sites().await?;
+        if let Some(host) = host {
+            let host = self.host(host).await?;
+            sites.retain(|site| site.host == host.name);
+        }
+        let domain = domain_in(typed);
+        let mut found: Vec<_> = sites.iter().filter(|site| site.domain.eq_ignore_ascii_case(&domain)).collect();
+        if found.is_empty() {
+            found.extend(
+                sites.iter().filter(|site| site.aliases.iter().any(|alias| alias.eq_ignore_ascii_case(&domain))),
+            );
+        }
+        match found[..] {
+            [site] => Ok(site.target.clone()),
+            [] => {
+                let hint = suggest(&domain, sites.iter().map(|site| site.domain.as_str()));
+                let otherwise = if sites.is_empty() { NO_HOSTS } else { "`wpdoctor site list` shows them all" };
+                Err(Error::Invalid(format!("there is no site `{typed}`; {}", hint.as_deref().unwrap_or(otherwise))))
+            }
+            _ => {
+                let place =
+                    |site: &&Site| format!("{} ({})", site.host, site.path.as_deref().unwrap_or(&site.target.key));
+                let places = found.iter().map(place).collect::<Vec<_>>().join(", ");
+                Err(Error::Invalid(format!("`{domain}` is in more than one place: {places}; choose with `--host`")))
+            }
+        }
+    }
+}
+
+/// People paste whole URLs.
+fn domain_in(typed: &str) -> String {
+    let typed = typed.trim();
+    let rest = typed.split_once("://").map_or(typed, |(_, rest)| rest);
+    rest.split(['/', ':', '?', '#']).next().unwrap_or_default().trim_end_matches('.').to_lowercase()
+}
+
+impl From<&Resource> for Site {
+    fn from(site: &Resource) -> Self {
+        let text = |value: &Value| value.as_str().map(str::to_owned);
+        let aliases = site.fact("aliases").and_then(Value::as_array).into_iter().flatten().filter_map(text).collect();
+        let Target { name, host, .. } = site.target.clone();
+        Self { domain: name, host, path: site.fact("path").and_then(text), aliases, target: site.target.clone() }
+    }
+}

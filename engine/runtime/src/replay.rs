@@ -1,0 +1,94 @@
+//! A run's evidence as a recording, and a host and a clock that play one back.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use wpdoctor_core::{
+    Access, Answer, Clock, Exchange, Output, Permit, PlanId, Question, Reply, Resource, Transport, TransportError,
+};
+
+use crate::{Engine, Result};
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Recording {
+    pub started_at: Timestamp,
+    pub run: String,
+    /// What was known before the run.
+    pub inventory: Vec<Resource>,
+    pub exchanges: Vec<Exchange>,
+}
+
+impl Engine {
+    /// The inventory is given, since the run has changed the stored one.
+    pub async fn recording(&self, id: PlanId, inventory: Vec<Resource>) -> Result<Recording> {
+        let spec = self.store.plan(id).await?.spec;
+        let exchanges = self.store.evidence_of(id).await?.into_iter().map(|evidence| evidence.exchange).collect();
+        Ok(Recording { started_at: spec.created_at, run: spec.run, inventory, exchanges })
+    }
+}
+
+/// Answers each question as the recording did, in turn. Time moves to that of the latest answer.
+pub struct Replay(Mutex<Tape>);
+
+struct Tape {
+    now: Timestamp,
+    answers: HashMap<Question, VecDeque<Exchange>>,
+    unanswered: Vec<Question>,
+}
+
+impl Replay {
+    pub fn new(recording: &Recording) -> Self {
+        let mut answers = HashMap::<_, VecDeque<_>>::new();
+        for exchange in &recording.exchanges {
+            answers.entry(exchange.question.clone()).or_default().push_back(exchange.clone());
+        }
+        Self(Mutex::new(Tape { now: recording.started_at, answers, unanswered: Vec::new() }))
+    }
+
+    /// What was asked that the recording had no answer to.
+    pub fn unanswered(&self) -> Vec<Question> {
+        self.tape().unanswered.clone()
+    }
+
+    fn tape(&self) -> MutexGuard<'_, Tape> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[async_trait]
+impl Transport for Replay {
+    async fn log_in(&self, _: &Access) -> Result<(), TransportError> {
+        Ok(())
+    }
+
+    async fn run(&self, _: &Access, permit: Permit) -> Result<Output, TransportError> {
+        let (question, mut tape) = (&permit.call().question, self.tape());
+        let Some(Exchange { at, reply, .. }) = tape.answers.get_mut(question).and_then(VecDeque::pop_front) else {
+            tape.unanswered.push(question.clone());
+            return Err(TransportError::NotSent(format!(
+                "the recording has no answer to this call of {}",
+                question.tool
+            )));
+        };
+        tape.now = tape.now.max(at);
+        match reply {
+            Reply::Answer(Answer { exit, stdout, stderr, cut }) => {
+                Ok(Output { exit, stdout: stdout.into_bytes().into(), stderr: stderr.into_bytes().into(), cut })
+            }
+            Reply::Failure { error } => Err(error),
+        }
+    }
+}
+
+#[async_trait]
+impl Clock for Replay {
+    fn now(&self) -> Timestamp {
+        self.tape().now
+    }
+
+    async fn sleep(&self, _: Duration) {}
+}

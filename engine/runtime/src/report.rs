@@ -1,0 +1,93 @@
+//! Everything about a plan, in the one shape that every front end shows.
+
+use indexmap::IndexSet;
+use serde::Serialize;
+use wpdoctor_core::{
+    Approval, ChangeOutcome, Diagnosis, Finding, Gap, Incident, Plan, PlanId, Proposal, Target, Task, TaskId,
+    TaskStatus,
+};
+
+use crate::{Engine, Result};
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Report {
+    pub workplan: Plan,
+    pub incident: Option<Incident>,
+    /// All of `diagnoses` as one, led by the gravest cause.
+    pub diagnosis: Option<Diagnosis>,
+    pub diagnoses: Vec<TargetDiagnosis>,
+    pub findings: Vec<Finding>,
+    pub approvals: Vec<Approval>,
+    pub changes: Vec<ChangeReport>,
+    /// What any of its tasks could not read.
+    pub not_checked: Vec<Gap>,
+    pub tasks: Vec<Task>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct TargetDiagnosis {
+    pub target: Target,
+    #[serde(flatten)]
+    pub diagnosis: Diagnosis,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct ChangeReport {
+    pub task: TaskId,
+    pub status: TaskStatus,
+    pub outcome: ChangeOutcome,
+    pub summary: String,
+    pub proposal: Option<Proposal>,
+}
+
+impl Engine {
+    pub async fn report(&self, id: PlanId) -> Result<Report> {
+        let (workplan, tasks) = (self.store.plan(id).await?, self.store.tasks(id).await?);
+        let incident = match workplan.incident {
+            Some(id) => Some(self.store.incident(id).await?),
+            None => None,
+        };
+        let diagnosed = |task: &Task| {
+            Some(TargetDiagnosis { target: task.spec.target.clone(), diagnosis: task.result.diagnosis.clone()? })
+        };
+        let diagnoses: Vec<_> = tasks.iter().filter_map(diagnosed).collect();
+        let mut seen = IndexSet::new();
+        let findings = tasks.iter().flat_map(|task| &task.result.checks).flat_map(|check| &check.findings);
+        let findings =
+            findings.filter(|found| seen.insert((&found.id, &found.target, &found.message))).cloned().collect();
+        let gaps: IndexSet<_> = tasks.iter().flat_map(|task| &task.result.gaps).cloned().collect();
+        Ok(Report {
+            workplan,
+            incident,
+            diagnosis: merge(diagnoses.iter().map(|each| each.diagnosis.clone()).collect()),
+            diagnoses,
+            findings,
+            approvals: self.store.approvals(Some(id)).await?,
+            changes: tasks.iter().filter_map(ChangeReport::of).collect(),
+            not_checked: gaps.into_iter().collect(),
+            tasks,
+        })
+    }
+}
+
+impl ChangeReport {
+    fn of(task: &Task) -> Option<Self> {
+        let (outcome, proposal) = (task.result.change?, task.result.proposal.clone());
+        Some(Self { task: task.id, status: task.status, outcome, summary: task.summary.clone(), proposal })
+    }
+}
+
+/// The causes of the other targets are no part of the leading one's chain, so they are unrelated to it.
+fn merge(mut diagnoses: Vec<Diagnosis>) -> Option<Diagnosis> {
+    let weight = |diagnosis: &Diagnosis| {
+        let primary = diagnosis.primary.as_ref();
+        (diagnosis.outcome, primary.map(|primary| (primary.severity, (primary.confidence * 100.0) as u8)))
+    };
+    diagnoses.sort_by_key(|diagnosis| std::cmp::Reverse(weight(diagnosis)));
+    diagnoses.into_iter().reduce(|mut merged, other| {
+        merged.unrelated.extend(other.primary.into_iter().chain(other.secondary).chain(other.unrelated));
+        merged.ruled_out.extend(other.ruled_out);
+        merged.not_checked.extend(other.not_checked);
+        merged
+    })
+}

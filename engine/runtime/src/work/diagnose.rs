@@ -1,0 +1,76 @@
+//! Leads an investigation. Each attempt either asks for more checks and waits for them, or concludes.
+
+use wpdoctor_core::{
+    Act, Action, Diagnosis, Event, Explanation, Outcome, Progress, Task, TaskResult, TaskSpec, TaskStatus, Work, count,
+};
+use wpdoctor_playbook::Investigation;
+
+use crate::Result;
+use crate::job::Job;
+
+impl Job<'_> {
+    pub(super) async fn diagnosis_task(&self) -> Result<Progress> {
+        let (bundle, host) = (self.run.bundle, &self.task.spec.target.host);
+        let tasks = self.store().tasks(self.task.plan).await?;
+        let is_lost_discovery = |task: &&Task| {
+            matches!(task.spec.work, Work::Discover { .. })
+                && task.status == TaskStatus::Failed
+                && task.spec.target.host == *host
+        };
+        if let Some(failed) = tasks.iter().find(is_lost_discovery) {
+            return Ok(self.fail(&failed.summary));
+        }
+        let operation = &bundle.operations[&self.run.plan.spec.operation];
+        let deadline = self.task.attempts[0].started_at + bundle.budget_of(operation).time.0;
+        Ok(match self.scope().await.investigate(operation, &tasks, self.run.engine.clock.now() > deadline) {
+            Investigation::Wants { tasks, suspects, leading } => self.ask_for(tasks, &suspects, leading),
+            Investigation::Concluded { diagnosis, exhausted } => self.conclude(diagnosis, exhausted),
+        })
+    }
+
+    fn ask_for(&self, follow_ups: Vec<TaskSpec>, suspects: &[String], leading: Option<Explanation>) -> Progress {
+        let (target, checks) = (&self.task.spec.target, count(follow_ups.len(), "check"));
+        let (event, message) = match (suspects.join(", "), leading) {
+            (suspects, _) if suspects.is_empty() => {
+                (Event::InvestigationStarted, format!("Looking at {target}, with {checks}."))
+            }
+            (suspects, None) => {
+                (Event::FollowupTaskCreated, format!("Adding {checks} on {target}, to decide on {suspects}."))
+            }
+            (suspects, Some(Explanation { cause, .. })) => (
+                Event::HypothesisUpdated,
+                format!("So far the evidence on {target} points to {cause}. Adding {checks}, to decide on {suspects}."),
+            ),
+        };
+        Progress { follow_ups, ..self.end(TaskStatus::Backlog, event, message, TaskResult::default()) }
+    }
+
+    fn conclude(&self, diagnosis: Diagnosis, exhausted: Option<String>) -> Progress {
+        let target = &self.task.spec.target;
+        let summary = match &diagnosis.primary {
+            Some(Explanation { cause, subject, confidence, .. }) => {
+                let on_the_way: Vec<_> = diagnosis.secondary.iter().map(|other| other.cause.as_str()).collect();
+                let rest = if on_the_way.is_empty() {
+                    String::new()
+                } else {
+                    format!(" Secondary: {}.", on_the_way.join(", "))
+                };
+                format!("The cause on {target} is {cause} ({subject}), with confidence {confidence}.{rest}")
+            }
+            None if diagnosis.outcome == Outcome::Healthy => format!("{target} is healthy."),
+            None => format!("No cause can be named for {target} on this evidence."),
+        };
+        let evidence: Vec<_> = diagnosis.primary.iter().flat_map(|primary| &primary.evidence).copied().collect();
+        let budget =
+            exhausted.map(|limit| self.note(Event::BudgetExhausted, format!("Stopped at the budget of {limit}.")));
+        Progress {
+            status: Some(TaskStatus::Done),
+            notes: budget.into_iter().chain([self.note(Event::Diagnosis, &summary).citing(&evidence)]).collect(),
+            acts: vec![Act::new(Action::Diagnosed, self.actor(), &summary).on(target)],
+            summary: Some(summary),
+            follow_ups: diagnosis.remedy.iter().map(|remedy| self.run.bundle.change_task(remedy)).collect(),
+            result: Some(TaskResult { diagnosis: Some(diagnosis), ..TaskResult::default() }),
+            void: None,
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Validates a change, as the reviewer, from reads that are all made after it.
+
+use jiff::Timestamp;
+use wpdoctor_core::{Action, Event, Gap, Note, Progress, Rest, TaskResult, TaskStatus};
+use wpdoctor_playbook::syntax::{Change, Operation};
+use wpdoctor_playbook::{Missing, Scope};
+
+use super::sentence;
+use crate::Result;
+use crate::job::Job;
+use crate::steps::Shown;
+
+impl<'a> Job<'a> {
+    /// Gives the reason if it fails, and keeps what was seen in `result`.
+    pub(super) async fn validate(
+        &self,
+        scope: &Scope<'a>,
+        operation: &'a Operation,
+        change: &'a Change,
+        result: &mut TaskResult,
+    ) -> Result<Option<String>> {
+        let (clock, reviewer) = (&self.run.engine.clock, self.run.bundle.reviewer());
+        // Logs count whole seconds, and the one in which the change ended may hold errors from before it.
+        let ended = clock.now();
+        let since = ended.as_second() + 1;
+        let notes = vec![Note::new(Event::ValidationStarted, reviewer, "Validating the change.")];
+        self.advance(Progress { status: Some(TaskStatus::Review), notes, ..Progress::default() }).await?;
+        clock.sleep(Timestamp::from_second(since).unwrap_or(ended).duration_since(ended).unsigned_abs()).await;
+
+        let failure = match self.refresh(operation).await? {
+            Err(reason) => Some(sentence(&reason)),
+            Ok(()) => {
+                let shown = self.validations(&scope.later(self.inventory().await, since), change).await?;
+                let failure = failure_in(&shown);
+                (result.checks, result.gaps) = (shown.checks, shown.gaps);
+                failure
+            }
+        };
+        let (event, message) = match &failure {
+            Some(reason) => (Event::ValidationFailed, format!("Validation failed: {reason}")),
+            None => (Event::ValidationPassed, format!("Validation passed. {}", assurances(result)).trim_end().into()),
+        };
+        let acts = vec![self.act(Action::Validated, reviewer, &message)];
+        self.advance(Progress { notes: vec![Note::new(event, reviewer, &message)], acts, ..Progress::default() })
+            .await?;
+        Ok(failure.map(|_| message))
+    }
+
+    async fn validations(&self, scope: &Scope<'a>, change: &'a Change) -> Result<Shown> {
+        let mut shown = Shown::default();
+        for step in &change.validate {
+            match scope.validations(step) {
+                Ok((skill, scopes)) => {
+                    for scope in scopes {
+                        shown.extend(self.skill(scope, skill, true).await?.1);
+                    }
+                }
+                Err(Missing::Unknown(reason)) => shown.gaps.push(scope.gap(step, &reason)),
+                Err(Missing::Skipped(_)) => {}
+            }
+        }
+        Ok(shown)
+    }
+}
+
+fn failure_in(Shown { checks, gaps }: &Shown) -> Option<String> {
+    let checks = || checks.iter().filter(|check| check.severity.matters());
+    let fired = checks().flat_map(|check| &check.findings).map(|finding| finding.message.clone());
+    let unread = gaps.iter().map(|Gap { what, reason, .. }| format!("{what} could not be read: {reason}"));
+    let unknown = checks().filter_map(|check| match &check.rest {
+        Rest::Unknown(reason) => Some(format!("{} is unknown: {reason}", check.id)),
+        _ => None,
+    });
+    let is_unproven = !checks().any(|check| matches!(check.rest, Rest::Clear(_)));
+    let unproven = is_unproven.then(|| "none of its checks applies here".to_owned());
+    fired.chain(unread).chain(unknown).chain(unproven).next().map(|reason| sentence(&reason))
+}
+
+/// What the first few checks found to be well, in the playbooks' own words.
+fn assurances(result: &TaskResult) -> String {
+    let clear = result.checks.iter().filter(|check| check.severity.matters()).filter_map(|check| match &check.rest {
+        Rest::Clear(reason) => Some(reason.as_str()),
+        _ => None,
+    });
+    clear.collect::<indexmap::IndexSet<_>>().into_iter().take(3).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,134 @@
+//! Shares one connection to a host between commands, and decides when to make another.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use async_ssh2_tokio::Error;
+use russh::Channel;
+use russh::client::Msg;
+use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::{sleep, timeout};
+use wpdoctor_core::Access;
+use wpdoctor_core::TransportError::{self, NotSent, Unreachable};
+
+use crate::connection::Connection;
+use crate::identity::Identity;
+use crate::settings::{CONNECT_TIMEOUT, MAX_CHANNELS};
+
+pub struct Link {
+    pub access: Access,
+    slots: Semaphore,
+    current: Mutex<Option<Arc<Connection>>>,
+    /// Held while logging in, so that many commands cause one login.
+    logins: tokio::sync::Mutex<Logins>,
+}
+
+#[derive(Default)]
+struct Logins {
+    accepted: Option<Identity>,
+    failed: Option<(Instant, TransportError)>,
+}
+
+/// One command's place on a connection.
+pub struct Slot<'a> {
+    link: &'a Link,
+    connection: Arc<Connection>,
+    /// sshd counts a session until its process ends. So if a command is given up or cancelled, later ones
+    /// get a new connection, and this one closes when the commands still on it have ended.
+    abandoned: bool,
+    _permit: SemaphorePermit<'a>,
+}
+
+impl Link {
+    pub fn new(access: Access) -> Self {
+        Self { access, slots: Semaphore::new(MAX_CHANNELS), current: Mutex::default(), logins: Default::default() }
+    }
+
+    pub async fn log_in(&self) -> Result<(), TransportError> {
+        self.connection(Instant::now()).await.map(drop)
+    }
+
+    /// Opens a channel. Nothing has run yet, so failures are retried: a full host for as long as
+    /// `patience`, and a dead connection once.
+    pub async fn channel(&self, patience: Duration) -> Result<(Channel<Msg>, Slot<'_>), TransportError> {
+        let access = &self.access;
+        let asked = Instant::now();
+        let permit = self.slots.acquire().await.expect("the semaphore is never closed");
+        let started = Instant::now();
+        let mut slot = Slot { link: self, connection: self.connection(asked).await?, abandoned: true, _permit: permit };
+        let mut pause = Duration::from_millis(20);
+        let mut reconnected = false;
+        loop {
+            match timeout(CONNECT_TIMEOUT, slot.connection.client.get_channel()).await {
+                Ok(Ok(channel)) => return Ok((channel, slot)),
+                Ok(Err(Error::SshError(russh::Error::ChannelOpenFailure(_)))) => {
+                    if started.elapsed() >= patience {
+                        slot.release();
+                        return Err(NotSent(format!(
+                            "{access} kept refusing to open a session, so the command was not started. Check \
+                             `MaxSessions` in its sshd_config."
+                        )));
+                    }
+                    sleep(pause).await;
+                    pause = (pause * 2).min(Duration::from_millis(500));
+                }
+                _ if reconnected => {
+                    return Err(Unreachable(format!(
+                        "{access} accepted the login and then stopped answering. Check its load and the network, \
+                         and try again."
+                    )));
+                }
+                _ => {
+                    tracing::debug!(%access, "the connection is dead; making another");
+                    self.retire(&slot.connection);
+                    slot.connection = self.connection(asked).await?;
+                    reconnected = true;
+                }
+            }
+        }
+    }
+
+    async fn connection(&self, asked: Instant) -> Result<Arc<Connection>, TransportError> {
+        let mut logins = self.logins.lock().await;
+        if let Some(connection) = self.current().clone().filter(|connection| !connection.client.is_closed()) {
+            return Ok(connection);
+        }
+        // Only an unreachable host is tried again, and not by those who were waiting when it failed: each
+        // would sit through a timeout of its own.
+        if let Some((at, failure)) = &logins.failed
+            && (*at >= asked || !matches!(failure, Unreachable(_)))
+        {
+            return Err(failure.clone());
+        }
+        // A bad key file is not remembered, since the host never hears of it.
+        let mut identities = Identity::candidates(&self.access).await?;
+        identities.sort_by_key(|identity| Some(identity) != logins.accepted.as_ref());
+        let outcome = Connection::open(&self.access, &identities).await.map(Arc::new);
+        logins.failed = outcome.as_ref().err().map(|failure| (Instant::now(), failure.clone()));
+        *self.current() = outcome.as_ref().ok().cloned();
+        outcome.inspect(|connection| logins.accepted = Some(connection.identity.clone()))
+    }
+
+    fn retire(&self, connection: &Arc<Connection>) {
+        self.current().take_if(|current| Arc::ptr_eq(current, connection));
+    }
+
+    fn current(&self) -> MutexGuard<'_, Option<Arc<Connection>>> {
+        self.current.lock().expect("nothing panics under this lock")
+    }
+}
+
+impl Slot<'_> {
+    /// Says that no session is left open on the host.
+    pub fn release(mut self) {
+        self.abandoned = false;
+    }
+}
+
+impl Drop for Slot<'_> {
+    fn drop(&mut self) {
+        if self.abandoned {
+            self.link.retire(&self.connection);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The tenant's settings, hosts, inventory and bundles.
+
+use async_trait::async_trait;
+use rusqlite::params;
+use wpdoctor_core::{Act, Action, Files, Host, Mode, Resource, Stored, Target, Tenant, TenantStore};
+
+use crate::audit::Within;
+use crate::database::{Sqlite, Use};
+use crate::sql::{Columns, Outcome, Tx, found, to_json};
+
+#[async_trait]
+impl TenantStore for Sqlite {
+    async fn tenant(&self) -> Stored<Tenant> {
+        self.run(Use::Read, |tx| tx.tenant()).await
+    }
+
+    async fn set_mode(&self, mode: Mode, by: &str) -> Stored<()> {
+        let by = by.to_owned();
+        self.run(Use::DurableWrite, move |tx| {
+            let act = Act::new(Action::ModeChanged, &by, format!("from {} to {mode}", tx.tenant()?.mode));
+            tx.execute("UPDATE tenant SET mode = ?", [mode.to_string()])?;
+            tx.audit(Within::Tenant, act)
+        })
+        .await
+    }
+
+    async fn set_allowlist(&self, operations: Vec<String>, by: &str) -> Stored<()> {
+        let act = Act::new(Action::AllowlistChanged, by, to_json(&operations));
+        self.run(Use::DurableWrite, move |tx| {
+            tx.execute("UPDATE tenant SET allowlist = ?", [to_json(&operations)])?;
+            tx.audit(Within::Tenant, act)
+        })
+        .await
+    }
+
+    async fn hosts(&self) -> Stored<Vec<Host>> {
+        self.run(Use::Read, |tx| tx.all("SELECT host FROM hosts ORDER BY name", [], |row| row.json("host"))).await
+    }
+
+    async fn save_host(&self, host: Host, by: &str) -> Stored<()> {
+        let result = format!("{}, with the host key {}", host.access, host.access.host_key);
+        let act = Act::new(Action::HostAdded, by, result).on(&Target::host(&host.name));
+        self.run(Use::DurableWrite, move |tx| {
+            let save = "INSERT INTO hosts VALUES (?, ?) ON CONFLICT DO UPDATE SET host = excluded.host";
+            tx.execute(save, [&host.name, &to_json(&host)])?;
+            tx.audit(Within::Tenant, act)
+        })
+        .await
+    }
+
+    async fn resources(&self, host: &str) -> Stored<Vec<Resource>> {
+        let (query, host) = ("SELECT resource FROM resources WHERE host = ? ORDER BY kind, key", host.to_owned());
+        self.run(Use::Read, move |tx| tx.all(query, [host], |row| row.json("resource"))).await
+    }
+
+    async fn save_resources(&self, resources: Vec<Resource>) -> Stored<()> {
+        self.run(Use::Write, move |tx| resources.iter().try_for_each(|resource| tx.save_resource(resource))).await
+    }
+
+    async fn save_bundle(&self, digest: &str, files: Files) -> Stored<()> {
+        let (save, digest) = ("INSERT OR IGNORE INTO bundle_files VALUES (?, ?, ?)", digest.to_owned());
+        self.run(Use::Write, move |tx| {
+            files.iter().try_for_each(|(path, bytes)| tx.execute(save, params![digest, path, bytes]).map(drop))
+        })
+        .await
+    }
+
+    async fn bundle(&self, digest: &str) -> Stored<Files> {
+        let (query, digest) = ("SELECT path, bytes FROM bundle_files WHERE bundle = ?", digest.to_owned());
+        self.run(Use::Read, move |tx| {
+            let files = tx.all(query, [&digest], |row| Ok((row.get("path")?, row.get("bytes")?)))?;
+            found((!files.is_empty()).then(|| files.into_iter().collect()), format!("bundle {digest}"))
+        })
+        .await
+    }
+}
+
+impl Tx<'_> {
+    pub fn tenant(&self) -> Outcome<Tenant> {
+        let tenant = self.first("SELECT * FROM tenant", [], |row| {
+            Ok(Tenant { id: row.get("id")?, mode: row.parsed("mode")?, allowlist: row.json("allowlist")? })
+        });
+        found(tenant?, "tenant")
+    }
+
+    fn save_resource(&self, resource: &Resource) -> Outcome<()> {
+        let (host, kind, key) = resource.target.identity();
+        let query = "SELECT resource FROM resources WHERE (host, kind, key) = (?, ?, ?)";
+        let before: Option<Resource> = self.first(query, [host, kind, key], |row| row.json("resource"))?;
+        let facts = before.iter().flat_map(|before| &before.facts);
+        for (name, known) in facts.filter(|(name, known)| resource.fact(name) != Some(&known.value)) {
+            let keep = "INSERT INTO earlier_facts VALUES (?, ?, ?, ?, ?, ?)";
+            self.execute(keep, [host, kind, key, name, &to_json(known), &self.time()])?;
+        }
+        let save = "INSERT INTO resources VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET resource = excluded.resource";
+        self.execute(save, [host, kind, key, &to_json(resource)]).map(drop)
+    }
+}

@@ -1,0 +1,4 @@
+format: 1
+policy: onboarding
+# What `host add` runs, in this order.
+new_host: [discover-host, discover-wordpress-sites]
