@@ -11,31 +11,32 @@ steps:
 change:
   when: not check.ok
   say: >-
-    {{ "Comment out line " ~ check.errors[0].line ~ " (" ~ check.errors[0].directive ~ ") of"
-    if check.errors[0].directive is defined else "Disable the unused pool " ~ check.errors[0].pool ~ " by renaming" }}
+    {{ "Comment out line " ~ check.errors[0].line ~ " (" ~ check.errors[0].directive | default("not a setting") ~ ") of"
+    if check.errors[0].line is defined else "Disable the unused pool " ~ check.errors[0].pool ~ " by renaming" }}
     {{ check.errors[0].file }}, then start {{ fpm.unit }}.{{
     " The file says that a tool writes it, so correct it there too." if check.errors[0].generated else "" }}
   lock: [fpm]
   preconditions:
     # Without its heading, a pool's settings would become those of the pool before it.
-    - that: check.errors[0].directive is defined or check.errors[0].pool is defined
+    - that: (check.errors[0].line is defined and not check.errors[0].heading) or check.errors[0].pool is defined
       else: The error in {{ check.errors[0].file }} is not in one setting or one pool, so it needs an edit by hand.
-    - that: check.errors[0].directive is defined or check.errors[0].listen not in webserver.upstreams
+    - that: check.errors[0].line is defined or check.errors[0].listen | default("") not in webserver.upstreams
       else: A virtual host uses pool {{ check.errors[0].pool }}, so it can't be set aside. Correct {{ check.errors[0].file }} by hand.
-    - that: check.errors[0].directive is defined or (check.errors[0].pools_in_file == 1 and check.errors[0].file != fpm.config)
+    - that: check.errors[0].line is defined or (check.errors[0].pools_in_file == 1 and check.errors[0].file != fpm.config)
       else: "{{ check.errors[0].file }} holds more than the broken pool, so it needs an edit by hand."
+    - that: check.errors[0].passes_without
+      else: PHP-FPM would still fail its test with that part of {{ check.errors[0].file }} set aside, so it needs an edit by hand.
   snapshot:
     - use: php.save_file
       with: &copy { file: "{{ check.errors[0].file }}", id: "{{ run.id }}" }
   do:
     - use: php.comment_out
-      when: check.errors[0].directive is defined
+      when: check.errors[0].line is defined
       with:
         file: "{{ check.errors[0].file }}"
         line: "{{ check.errors[0].line }}"
-        directive: "{{ check.errors[0].directive }}"
     - use: php.disable_file
-      when: check.errors[0].directive is not defined
+      when: check.errors[0].line is not defined
       with: { file: "{{ check.errors[0].file }}" }
     - { use: php.start }
   validate:
@@ -44,6 +45,6 @@ change:
   # If PHP-FPM did start it is left running, since its other sites are better off that way.
   undo:
     - use: php.enable_file
-      when: check.errors[0].directive is not defined
+      when: check.errors[0].line is not defined
       with: { file: "{{ check.errors[0].file }}" }
     - { use: php.restore_file, with: *copy }

@@ -16,10 +16,10 @@ installed_units() {
         done | sort -u
 }
 
-# Fills UNIT with a unit's properties, and with `running` and `changed_at`.
+# Fills UNIT with a unit's properties, and with `running`, `started_at` and `changed_at`.
 load_unit() {
     local name value properties=LoadState,ActiveState,UnitFileState,Result,MainPID,NRestarts
-    properties+=,ExecStart,ExecMainStatus,StateChangeTimestamp
+    properties+=,ExecStart,ExecMainStatus,ActiveEnterTimestamp,StateChangeTimestamp
     UNIT=()
     while IFS='=' read -r name value; do
         UNIT[$name]=$value
@@ -28,6 +28,11 @@ load_unit() {
 
     UNIT[running]=false
     [[ ${UNIT[ActiveState]} != @(active|reloading) ]] || UNIT[running]=true
-    UNIT[changed_at]=0
-    [[ ${UNIT[StateChangeTimestamp]-} != *UTC ]] || UNIT[changed_at]=$(date -d "${UNIT[StateChangeTimestamp]}" +%s)
+    UNIT[started_at]=$(seconds_of "${UNIT[ActiveEnterTimestamp]-}")
+    UNIT[changed_at]=$(seconds_of "${UNIT[StateChangeTimestamp]-}")
+}
+
+# Prints 0 for something that has not happened.
+seconds_of() {
+    if [[ $1 == *UTC ]]; then date -d "$1" +%s; else echo 0; fi
 }

@@ -52,7 +52,7 @@ commands:
       - [cp, -p, "/var/backups/{{ file_name }}.{{ id }}", "{{ file }}"]
   php.comment_out:
     args: *file
-    script: [comment-out.sh, "{{ unit }}", "{{ file_name }}", "{{ line }}", "{{ directive }}"]
+    script: [comment-out.sh, "{{ unit }}", "{{ file_name }}", "{{ line }}"]
     as: root
     by_hand:
       - [sed, -i, --follow-symlinks, "{{ line }}s/^/;/", "{{ file }}"]

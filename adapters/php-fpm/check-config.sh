@@ -3,19 +3,33 @@
 # Usage: check-config.sh UNIT
 source ./config.sh
 source ../lib/snapshots.sh
+source ../lib/sockets.sh
 
 load_fpm "$1"
 
+# Tests the configuration without one line, or without a whole file. The copy goes through a pipe.
+# Usage: passes_without FILE [LINE]
+passes_without() {
+    fpm_lines | FILE=$1 LINE=${2-} awk -F "$FIELD" '
+        $1 != ENVIRON["FILE"] || (ENVIRON["LINE"] != "" && $2 != ENVIRON["LINE"]) { print $3 }' |
+        test_fpm_file /dev/stdin
+}
+
 # Usage: report TEXT FILE [LINE [POOL]]
 report() {
-    local directive='' socket='' pools
-    # Only the name is printed: the value may be a secret.
-    [[ ! ${3-} ]] || directive=$(sed -nE "$3"'s/^[[:space:]]*([A-Za-z][]A-Za-z0-9_.[-]*)[[:space:]]*=.*/\1/p' -- "$2")
-    [[ ! ${4-} ]] || socket=$LISTEN
+    local directive='' socket='' heading=false pools line
+    if [[ ${3-} ]]; then
+        line=$(sed -n "$3p" -- "$2")
+        # Only the name is printed: the value may be a secret.
+        [[ ! $line =~ ^[[:space:]]*([A-Za-z][]A-Za-z0-9_.[-]*)[[:space:]]*= ]] || directive=${BASH_REMATCH[1]}
+        [[ ! $line =~ ^[^=]*[][][^=]*$ ]] || heading=true
+    fi
+    [[ ! ${4-} ]] || socket=$(canonical_socket "$LISTEN")
     pools=$(fpm_records pool | cut -d "$FIELD" -f 2 | grep -cxF -- "$2") || true
     fields ok=false
-    item errors text="${1:0:200}" file="$2" line="${3-}" directive="$directive" pool="${4-}" listen="$socket" \
-        pools_in_file="$pools" generated="$(truth is_generated "$2")"
+    item errors text="${1:0:200}" file="$2" line="${3-}" directive="$directive" heading="$heading" \
+        pool="${4-}" listen="$socket" pools_in_file="$pools" \
+        passes_without="$(truth passes_without "$2" "${3-}")" generated="$(truth is_generated "$2")"
     exit
 }
 

@@ -28,38 +28,41 @@ built_in_config() {
     die "the configuration of $FPM_BINARY was not found"
 }
 
-# Prints three kinds of record, with no setting but those named here:
-#   file PATH
-#   log  PATH
-#   pool NAME FILE USER GROUP LISTEN MANAGER MAX_CHILDREN LIMIT_FILE LIMIT_LINE
-read_fpm_config() {
+# Prints FILE, LINE and the text of each line, with includes followed. Line 0 announces a file. The
+# stream can hold secrets: never print it.
+fpm_lines() {
     MAIN=$FPM_CONFIG PREFIX=${FPM_BINARY%/sbin/*} run_awk '
-    function read_file(file, depth,    status, text, line, key, value, patterns, wanted, included, count, i, j) {
+    function read_file(file, depth,    status, text, lines, count, n, included, files, i) {
         if (depth > 5) fail("the includes of " file " go too deep")
-        print "file", file
-        while ((status = (getline text < file)) > 0) {
-            line++
-            text = trim(text)
-            if (text ~ /^\[.*\]/) {
-                section = substr(text, 2, index(text, "]") - 2)
-                if (tolower(section) == "global") section = "global"
-                else if (!(section in home)) { home[section] = file; order[++pools] = section }
-            } else if (match(text, /^[A-Za-z_.]+[ \t]*=/)) {
-                key = tolower(trim(substr(text, 1, RLENGTH - 1)))
-                value = plain(substr(text, RLENGTH + 1))
-                if (key == "include") patterns[++wanted] = absolute(value)
-                setting[section, key] = value
-                place[section, key] = file OFS line
-            }
-        }
+        while ((status = (getline text < file)) > 0) lines[++count] = trim(text)
         if (status < 0) fail("no permission to read " file ", or it is missing")
         close(file)
-        for (i = 1; i <= wanted; i++) {
-            count = expand(patterns[i], included)
-            for (j = 1; j <= count; j++) read_file(included[j], depth + 1)
+
+        print file, 0, ""
+        for (n = 1; n <= count; n++) {
+            text = lines[n]
+            if (sub(/^include[ \t]*=[ \t]*["\047]?/, "", text)) {
+                sub(/[ \t]*["\047;].*/, "", text)
+                files = expand(text ~ /^\// ? text : ENVIRON["PREFIX"] "/" text, included)
+                for (i = 1; i <= files; i++) read_file(included[i], depth + 1)
+            } else if (text !~ /^(;|$)/) {
+                print file, n, text
+            }
         }
     }
 
+    BEGIN {
+        OFS = ENVIRON["FIELD"]
+        read_file(ENVIRON["MAIN"], 0)
+    }'
+}
+
+# Prints three kinds of record, with no setting but those named here:
+#   file PATH
+#   log  PATH
+#   pool NAME FILE USER LISTEN MANAGER MAX_CHILDREN LIMIT_FILE LIMIT_LINE
+read_fpm_config() {
+    fpm_lines | run_awk '
     function plain(value,    quote, at) {
         value = trim(value)
         quote = substr(value, 1, 1)
@@ -69,20 +72,27 @@ read_fpm_config() {
         return value
     }
 
-    function absolute(path) {
-        return path ~ /^\// ? path : ENVIRON["PREFIX"] "/" path
+    BEGIN { FS = OFS = ENVIRON["FIELD"]; section = "global" }
+
+    $2 == 0 { print "file", $1 }
+    $3 ~ /^\[.*\]/ {
+        section = substr($3, 2, index($3, "]") - 2)
+        if (tolower(section) == "global") section = "global"
+        else if (!(section in home)) { home[section] = $1; order[++pools] = section }
+    }
+    match($3, /^[A-Za-z_.]+[ \t]*=/) {
+        key = tolower(trim(substr($3, 1, RLENGTH - 1)))
+        setting[section, key] = plain(substr($3, RLENGTH + 1))
+        place[section, key] = $1 OFS $2
     }
 
-    BEGIN {
-        OFS = ENVIRON["FIELD"]
-        section = "global"
-        read_file(ENVIRON["MAIN"], 0)
+    END {
         print "log", setting["global", "error_log"]
         for (i = 1; i <= pools; i++) {
             name = order[i]
             limit = setting[name, "pm.max_children"]
-            print "pool", name, home[name], setting[name, "user"], setting[name, "group"], setting[name, "listen"], \
-                setting[name, "pm"], (limit ~ /^[0-9]+$/ ? limit + 0 : ""), place[name, "pm.max_children"]
+            print "pool", name, home[name], setting[name, "user"], setting[name, "listen"], setting[name, "pm"], \
+                (limit ~ /^[0-9]+$/ ? limit + 0 : ""), place[name, "pm.max_children"]
         }
     }'
 }
@@ -95,7 +105,7 @@ fpm_records() {
 # Reads the next `pool` record from standard input.
 # shellcheck disable=SC2034 # Each script uses a few of these.
 read_pool() {
-    IFS=$FIELD read -r POOL POOL_FILE POOL_USER POOL_GROUP LISTEN MANAGER MAX_CHILDREN LIMIT_FILE LIMIT_LINE
+    IFS=$FIELD read -r POOL POOL_FILE POOL_USER LISTEN MANAGER MAX_CHILDREN LIMIT_FILE LIMIT_LINE
 }
 
 # Sets the variables of read_pool, and fails if the loaded configuration has no such pool.
@@ -126,7 +136,11 @@ find_config_file() {
     [[ $CONFIG_FILE ]] || die "$1 reads no file named $2"
 }
 
-# Without the last two options, the test adds its verdict to PHP-FPM's log.
 test_fpm_config() {
-    "$FPM_BINARY" --test --fpm-config "$FPM_CONFIG" --nodaemonize --force-stderr 2>&1
+    test_fpm_file "$FPM_CONFIG"
+}
+
+# Without the last two options, the test adds its verdict to PHP-FPM's log.
+test_fpm_file() {
+    "$FPM_BINARY" --test --fpm-config "$1" --nodaemonize --force-stderr 2>&1
 }

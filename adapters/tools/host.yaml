@@ -51,4 +51,5 @@ tools:
       status: integer?    # the main process's exit status or signal
       boot: text?         # enabled, disabled or masked
       restarts: integer   # by systemd itself, since it was last started by hand
-      changed_at: time
+      started_at: time
+      changed_at: time    # by a start, a stop or a reload

@@ -2,7 +2,6 @@ format: 1
 # An `fpm` is one PHP-FPM service, with its own version and any number of pools.
 types:
   pool_name: { pattern: '[A-Za-z0-9_][A-Za-z0-9_.@-]*', example: www }
-  directive: { pattern: '[A-Za-z][A-Za-z0-9_.\[\]-]*', example: pm.max_requests }
 tools:
   php.list_pools:
     summary: List the PHP-FPM services and their pools
@@ -29,9 +28,11 @@ tools:
           file: path
           line: integer?
           directive: text?
+          heading: boolean          # the line looks like the start of a pool
           pool: text?
           listen: text?
           pools_in_file: integer
+          passes_without: boolean   # the test passes without the line, or without the file
           generated: boolean
 
   php.log:
@@ -93,10 +94,10 @@ tools:
     returns: { restored: path }
 
   php.comment_out:
-    summary: Turn one setting into a comment
+    summary: Turn one line into a comment
     target: fpm
     risk: R2
-    params: { file: path, line: { type: integer, min: 1 }, directive: directive }
+    params: { file: path, line: { type: integer, min: 1 } }
     returns: { file: path }
 
   php.disable_file:

@@ -5,9 +5,10 @@ role: database-specialist
 target: site
 params:
   scan_rows: { type: integer, default: 10000, min: 1, summary: The rows examined that make a query heavy }
-  worker_share: { type: number, default: 0.35, min: 0, max: 1, summary: The share of a pool that a query must hold }
+  worker_share: { type: number, default: 0.35, min: 0, max: 1, summary: The share of the busy workers that a query must hold }
 steps:
   activity: { use: db.activity, with: { schema: "{{ site.db_name }}" } }
+  load: { use: php.watch_pool }
 findings:
   # One session alone is a report or a backup, not something that every page sends.
   db.repeated-scan:
@@ -26,7 +27,7 @@ findings:
     rows: "{{ activity.queries }}"
     where: row.table is defined and row.examined >= scan_rows
     subject: { kind: table, name: "{{ row.table }}" }
-    when: rows | map(attribute="running") | sum >= pool.max_children * worker_share
+    when: rows | map(attribute="running") | sum >= [1, load.busy * worker_share] | max and load.busy >= 1
     say: >-
       On average {{ rows | map(attribute="running") | sum | round(1) }} of the {{ pool.max_children }} workers of
       pool {{ pool.name }} wait for heavy queries on {{ subject.name }}.
@@ -35,7 +36,7 @@ findings:
   db.lock-waiters:
     severity: critical
     rows: "{{ activity.lock_waits }}"
-    where: row.waiting >= 1 and row.waiting >= pool.max_children * worker_share
+    where: row.waiting >= [1, load.busy * worker_share] | max and load.busy >= 1
     subject: { kind: table, name: "{{ row.table or site.db_name }}" }
     say: >-
       {{ row.waiting | round | count("query waits", "queries wait") }} for a lock on {{ subject.name }}, for up to

@@ -12,9 +12,13 @@ findings:
     subject:
       kind: file
       name: "{{ row.file }}"
-      directive: "{{ row.directive }}"
-      pool: "{{ row.pool }}"
-      listen: "{{ row.listen }}"
+      # Whether setting aside one line, or one pool that no site uses, is enough.
+      removable: >-
+        {{ row.passes_without and (
+          not row.heading if row.line is defined
+          else row.pool is defined and row.pools_in_file == 1
+            and services.webserver | length > 0 and row.listen | default("") not in services.webserver[0].upstreams
+        ) }}
     say: >-
       {{ fpm.unit }} rejects {{ row.file }}{{ ", line " ~ row.line if row.line is defined else "" }}{{
       ", pool " ~ row.pool if row.pool is defined else "" }}: {{ row.text }}.

@@ -19,5 +19,5 @@ findings:
   fpm.restarted-itself:
     severity: warning
     subject: { kind: unit, name: "{{ fpm.unit }}" }
-    when: state.running and state.restarts > 0 and state.changed_at > run.since
+    when: state.running and state.restarts > 0 and state.started_at > run.since
     say: "{{ fpm.unit }} has died and been restarted by systemd {{ state.restarts | count('time') }}."

@@ -8,22 +8,23 @@ params:
 steps:
   load: { use: php.watch_pool, when: fpm.running }
   log: { use: php.log, with: { since: "{{ run.since }}" }, after: [load] }
-  errors: { use: web.upstream_errors, with: { since: "{{ run.since }}" } }
+  errors: { use: web.upstream_errors, with: { since: "{{ run.since }}" }, when: fpm.running, after: [load] }
 findings:
   # Touching the limit is harmless. It matters when requests queue now, or failed for it earlier.
   pool.exhausted:
     severity: critical
     subject: &pool { kind: pool, name: "{{ pool.name }}" }
     when: >-
-      fpm.running and (
+      fpm.running and site.upstream_open and (
         load.samples | selectattr("busy", "ge", pool.max_children) | selectattr("queued") | list | length * 2 > load.samples | length
         or (errors.failures | selectattr("reason", "in", ["queue-full", "timeout"])
               | selectattr("at", "gt", fpm.changed_at + settle) | list | length > 0
             and (errors.failures | selectattr("reason", "eq", "queue-full") | list | length > 0 or log.limit_hits | length > 0))
       )
     say: >-
-      Pool {{ pool.name }} has run out of workers (pm.max_children = {{ pool.max_children }}).
-      Now {{ load.busy | round(1) }} are busy, and up to {{ load.samples | map(attribute="queued") | max | count("request") }} wait.
+      Pool {{ pool.name }} ran out of workers (pm.max_children = {{ pool.max_children }}){{
+      ": all are busy, and up to " ~ load.samples | map(attribute="queued") | max | count("request waits", "requests wait")
+      if load.busy >= pool.max_children * 0.8 else " earlier, and has some to spare now" }}.
     otherwise: Pool {{ pool.name }} has not kept requests waiting for a worker.
 
   pool.limit-logged:

@@ -10,18 +10,22 @@ findings:
   # A stopped PHP-FPM closes its sockets too, but its pools still declare them.
   upstream.undeclared:
     severity: critical
-    subject: { kind: socket, name: "{{ site.upstreams | first }}" }
-    when: >-
-      site.upstream_local and not site.upstream_open
-      and pools.pools | selectattr("listen", "in", site.upstreams) | list | length == 0
-      and (fpm.running if fpm is defined else pools.masters | selectattr("running") | list | length > 0)
+    # Where the files name a live socket, nginx may still be running on the files as they were.
+    rows: >-
+      {{ site.upstreams[:1] if site.upstream_local and not site.upstream_open
+      else (errors.failures if errors is defined else [])
+        | selectattr("reason", "in", ["missing", "refused"]) | selectattr("at", "ge", run.now)
+        | map(attribute="socket") | reject("in", webserver.upstreams) | list }}
+    where: row is matching("^(/|127[.]0[.]0[.]1:)") and row not in pools.pools | map(attribute="listen") | list
+    subject: { kind: socket, name: "{{ row }}", in_files: "{{ row in site.upstreams }}" }
+    when: fpm.running if fpm is defined else pools.masters | selectattr("running") | list | length > 0
     say: "{{ site.name }} sends PHP to {{ subject.name }}, which no pool declares and on which nothing listens."
     otherwise: "{{ site.name }} does not name a socket that a running PHP-FPM lacks."
 
   upstream.absent:
     severity: info
     rows: "{{ errors.failures }}"
-    where: row.reason in ["missing", "refused"] and row.socket in site.upstreams
+    where: row.reason in ["missing", "refused"]
     subject: { kind: socket, name: "{{ row.socket }}" }
     say: "{{ webserver.name }} found nothing listening on {{ subject.name }} {{ row.count | count('time') }}."
 

@@ -9,4 +9,4 @@ supported_by: { fpm.not-running: strong, upstream.absent: moderate }
 advice: Correct {{ subject.name }}, test it with `{{ fpm.binary }} --test`, then start {{ fpm.unit }}. Restarting alone will fail again.
 remedies:
   - run: repair-fpm-config
-    when: subject.directive is defined or (subject.pool is defined and subject.listen is defined and subject.listen not in services.webserver | map(attribute="upstreams") | first)
+    when: subject.removable

@@ -1,0 +1,19 @@
+format: 1
+operation: reload-web-server
+summary: Have a site's web server take up its configuration as it is on disk
+target: site
+risk: R2
+role: web-specialist
+requires: [privilege.service_restart]
+discover: [nginx]
+change:
+  say: Test the configuration of {{ webserver.name }} and reload it. This applies every edit made since its last reload.
+  lock: [webserver]
+  preconditions:
+    - that: webserver.running
+      else: "{{ webserver.unit }} is not running."
+  do:
+    - { use: web.reload }
+  validate:
+    - { use: validate-site }
+  irreversible: The configuration that the web server had loaded is no longer on disk, so there is nothing to go back to.
