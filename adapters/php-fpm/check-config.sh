@@ -7,12 +7,13 @@ source ../lib/sockets.sh
 
 load_fpm "$1"
 
-# Tests the configuration without one line, or without a whole file. The copy goes through a pipe.
+# Tests the configuration without one line, or without a whole file. The copy goes through a pipe,
+# on another descriptor because PHP-FPM closes its standard input.
 # Usage: passes_without FILE [LINE]
 passes_without() {
     fpm_lines | FILE=$1 LINE=${2-} awk -F "$FIELD" '
         $1 != ENVIRON["FILE"] || (ENVIRON["LINE"] != "" && $2 != ENVIRON["LINE"]) { print $3 }' |
-        test_fpm_file /dev/stdin
+        test_fpm_file /dev/fd/3 3<&0
 }
 
 # Usage: report TEXT FILE [LINE [POOL]]
