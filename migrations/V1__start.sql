@@ -128,7 +128,8 @@ CREATE TABLE evidence (
     artifact TEXT REFERENCES artifacts
 ) STRICT;
 CREATE INDEX evidence_by_plan ON evidence (plan, id);
-CREATE INDEX changes_by_host ON evidence (host, at) WHERE changes;
+CREATE INDEX evidence_by_task ON evidence (task);
+CREATE INDEX changes_by_host ON evidence (host) WHERE changes;
 
 CREATE TABLE audit (
     id    INTEGER PRIMARY KEY,

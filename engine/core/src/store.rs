@@ -81,8 +81,8 @@ pub trait RecordStore: Send + Sync {
     async fn activity(&self, plan: PlanId, after: i64) -> Stored<Vec<Activity>>;
     async fn evidence(&self, id: EvidenceId) -> Stored<Evidence>;
     async fn evidence_of(&self, plan: PlanId) -> Stored<Vec<Evidence>>;
-    /// When the last changing call on a host, before that moment, ended.
-    async fn last_change(&self, host: &str, before: Timestamp) -> Stored<Option<Timestamp>>;
+    /// When a change on the host, before that moment, last passed its validation.
+    async fn last_repair(&self, host: &str, before: Timestamp) -> Stored<Option<Timestamp>>;
     async fn audit_trail(&self, plan: Option<PlanId>) -> Stored<Vec<AuditEntry>>;
     async fn verify_audit(&self) -> Stored<AuditCheck>;
 }

@@ -51,7 +51,7 @@ impl<'a> PlanRun<'a> {
         let (engine, spec) = (self.engine, &self.plan.spec);
         let (now, (window, is_chosen)) = (spec.created_at.as_second(), self.bundle.window(&spec.inputs));
         // What was logged before a repair is not held against the host after it.
-        let repaired = engine.store.last_change(name, spec.created_at).await?.filter(|_| !is_chosen);
+        let repaired = engine.store.last_repair(name, spec.created_at).await?.filter(|_| !is_chosen);
         let since = repaired.map_or(now - window, |at| (now - window).max(at.as_second() + 1));
         let host = HostRun {
             access: engine.host(name).await?.access,

@@ -3,8 +3,8 @@
 use indexmap::IndexSet;
 use serde::Serialize;
 use wpdoctor_core::{
-    Approval, ChangeOutcome, Diagnosis, Finding, Gap, Incident, Plan, PlanId, Proposal, Target, Task, TaskId,
-    TaskStatus,
+    Approval, ChangeOutcome, Diagnosis, Finding, Gap, Incident, Plan, PlanId, Proposal, Remedy, Target, Task, TaskId,
+    TaskStatus, Work,
 };
 
 use crate::{Engine, Result};
@@ -67,6 +67,20 @@ impl Engine {
             not_checked: gaps.into_iter().collect(),
             tasks,
         })
+    }
+}
+
+impl Report {
+    pub fn is_discovery(&self) -> bool {
+        self.tasks.iter().all(|task| matches!(task.spec.work, Work::Discover { .. }))
+    }
+
+    /// The target that a change came of: the one that was diagnosed, or else its own.
+    pub fn asked_for(&self, change: &ChangeReport) -> Option<&Target> {
+        let spec = &self.tasks.iter().find(|task| task.id == change.task)?.spec;
+        let is_this = |remedy: &Remedy| remedy.work() == spec.work && remedy.target == spec.target;
+        let diagnosed = self.diagnoses.iter().find(|each| each.diagnosis.remedy.as_ref().is_some_and(is_this));
+        Some(diagnosed.map_or(&spec.target, |each| &each.target))
     }
 }
 

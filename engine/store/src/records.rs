@@ -48,14 +48,12 @@ impl RecordStore for Sqlite {
         self.run(Use::Read, move |tx| tx.all(query, [plan.0], |row| tx.read_evidence(row))).await
     }
 
-    async fn last_change(&self, host: &str, before: Timestamp) -> Stored<Option<Timestamp>> {
-        let query =
-            "SELECT exchange ->> 'at' AS ended FROM evidence WHERE changes AND host = ? AND at < ? ORDER BY at DESC";
-        let host = host.to_owned();
-        self.run(Use::Read, move |tx| {
-            tx.first(query, params![host, before.as_microsecond()], |row| row.parsed("ended"))
-        })
-        .await
+    async fn last_repair(&self, host: &str, before: Timestamp) -> Stored<Option<Timestamp>> {
+        let query = "SELECT exchange ->> 'at' AS ended FROM evidence WHERE at < ?2 AND task IN (
+                         SELECT task FROM evidence JOIN tasks ON tasks.id = task WHERE changes AND host = ?1 AND status = 'done')
+                     ORDER BY at DESC LIMIT 1";
+        let (host, before) = (host.to_owned(), before.as_microsecond());
+        self.run(Use::Read, move |tx| tx.first(query, params![host, before], |row| row.parsed("ended"))).await
     }
 
     async fn audit_trail(&self, plan: Option<PlanId>) -> Stored<Vec<AuditEntry>> {

@@ -119,6 +119,6 @@ impl TryFrom<String> for Pattern {
 }
 
 /// Text as it is, and any other value as JSON.
-pub(crate) fn plain_text(value: &Value) -> String {
+pub fn plain_text(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }

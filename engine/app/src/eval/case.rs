@@ -1,0 +1,133 @@
+//! The files of an eval: a case, which a person writes, and its recording, which a live run writes.
+
+use std::path::Path;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use wpdoctor_core::{Files, Mode, suggest};
+use wpdoctor_playbook::syntax::Format;
+use wpdoctor_playbook::{Problems, is_document, read_document, read_large_yaml};
+use wpdoctor_runtime::Recording;
+
+use super::expect::Expect;
+use crate::failure::{Failure, Result};
+use crate::files::{self, CASES};
+
+const RECORDING: &str = ".recording.yaml";
+const RECORDING_FORMAT: u32 = 1;
+
+pub struct Cases {
+    pub all: Vec<Case>,
+    files: Files,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Case {
+    #[serde(rename = "format")]
+    _format: Format,
+    #[serde(rename = "case")]
+    pub name: String,
+    #[serde(rename = "summary")]
+    _summary: String,
+    /// Where the incident and its label come from.
+    #[serde(rename = "source")]
+    _source: String,
+    #[serde(default)]
+    pub demo: bool,
+    pub lab: Option<LabSetup>,
+    pub run: Run,
+    #[serde(default)]
+    pub approve: bool,
+    pub expect: Expect,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct LabSetup {
+    pub fault: Option<String>,
+    #[serde(default)]
+    pub added_during_fault: bool,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Run {
+    pub operation: String,
+    /// Without one, the operation runs on the host.
+    pub site: Option<String>,
+    pub mode: Option<Mode>,
+    #[serde(default)]
+    pub set: Map<String, Value>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct RecordingFile {
+    format: u32,
+    /// What the lab says that it broke.
+    fault: Option<Value>,
+    #[serde(flatten)]
+    recording: Recording,
+}
+
+impl Cases {
+    pub fn load(folder: Option<&Path>) -> Result<Self> {
+        let files = files::case_files(folder)?;
+        let (mut all, mut problems) = (Vec::<Case>::new(), Vec::new());
+        for (path, bytes) in files.iter().filter(|(path, _)| is_document(path) && !path.ends_with(RECORDING)) {
+            match read_document::<Case>(path, bytes) {
+                Ok(case) if all.iter().any(|other| other.name == case.name) => {
+                    return Err(Failure::invalid(format!("{path}: another case is also named `{}`", case.name)));
+                }
+                Ok(case) => all.push(case),
+                Err(Problems(found)) => problems.extend(found),
+            }
+        }
+        if problems.is_empty() { Ok(Self { all, files }) } else { Err(files::located(Problems(problems), folder)) }
+    }
+
+    /// No names mean all of the cases.
+    pub fn named(&self, names: &[String]) -> Result<Vec<&Case>> {
+        let find = |name: &String| {
+            self.all.iter().find(|case| case.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+                let hint = suggest(name, self.all.iter().map(|case| case.name.as_str()));
+                Failure::invalid(format!(
+                    "there is no case `{name}`; {}",
+                    hint.unwrap_or(format!("they are in {CASES}"))
+                ))
+            })
+        };
+        match names {
+            [] if self.all.is_empty() => Err(Failure::invalid(format!("there are no cases in {CASES}"))),
+            [] => Ok(self.all.iter().collect()),
+            names => names.iter().map(find).collect(),
+        }
+    }
+
+    pub fn recording(&self, case: &Case) -> Result<Recording> {
+        let path = case.recording_path();
+        let missing = || Failure::invalid(format!("there is no {path}; `wpdoctor eval --live --record` makes it"));
+        let text = String::from_utf8_lossy(self.files.get(&path).ok_or_else(missing)?);
+        match read_large_yaml(&text) {
+            Ok(RecordingFile { format: RECORDING_FORMAT, recording, .. }) => Ok(recording),
+            Ok(RecordingFile { format, .. }) => {
+                Err(format!("this WPDoctor reads format {RECORDING_FORMAT}, not {format}"))
+            }
+            Err(reason) => Err(reason),
+        }
+        .map_err(|reason| Failure::invalid(format!("{path}: {reason}")))
+    }
+}
+
+impl Case {
+    pub fn save_recording(&self, folder: &Path, fault: Option<Value>, recording: Recording) -> Result<()> {
+        let text = serde_yaml::to_string(&RecordingFile { format: RECORDING_FORMAT, fault, recording });
+        let text = text.map_err(|error| Failure::failed(format!("the recording can't be written: {error}")))?;
+        files::write(folder, &Files::from([(self.recording_path(), text.into_bytes())]))
+    }
+
+    fn recording_path(&self) -> String {
+        format!("{CASES}/{}{RECORDING}", self.name.replace('/', "-"))
+    }
+}

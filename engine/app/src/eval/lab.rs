@@ -1,0 +1,66 @@
+//! A disposable host, booted and broken by the lab's own program.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use wpdoctor_core::Access;
+
+use crate::failure::{Failure, Result};
+
+/// Taken down when it is dropped.
+pub struct LabHost<'a> {
+    program: &'a Path,
+    described: Described,
+}
+
+#[derive(Deserialize)]
+struct Described {
+    name: String,
+    address: String,
+    port: u16,
+    user: String,
+    key: PathBuf,
+    fingerprint: String,
+}
+
+impl<'a> LabHost<'a> {
+    pub fn up(program: &'a Path) -> Result<Self> {
+        Ok(Self { program, described: call(program, &["up", &format!("eval-{}", std::process::id())])? })
+    }
+
+    /// Gives the lab's account of what it broke.
+    pub fn inject(&self, fault: Option<&str>) -> Result<Option<Value>> {
+        fault.map(|fault| call(self.program, &["fault", &self.described.name, fault])).transpose()
+    }
+
+    pub async fn access(&self) -> Result<Access> {
+        let Described { address, port, user, key, fingerprint, .. } = &self.described;
+        let host_key = wpdoctor_ssh::key_with_fingerprint(address, *port, fingerprint).await?.to_string();
+        Ok(Access { user: user.clone(), address: address.clone(), port: *port, key: Some(key.clone()), host_key })
+    }
+}
+
+impl Drop for LabHost<'_> {
+    fn drop(&mut self) {
+        call::<Value>(self.program, &["down", &self.described.name]).ok();
+    }
+}
+
+fn call<T: DeserializeOwned>(program: &Path, args: &[&str]) -> Result<T> {
+    let output = Command::new(program)
+        .args(args)
+        .stdin(Stdio::null())
+        .output()
+        .map_err(|error| Failure::file(program, error))?;
+    if !output.status.success() {
+        return Err(Failure::failed(format!(
+            "`lab {}` failed: {}",
+            args.join(" "),
+            String::from_utf8_lossy(&output.stderr)
+        )));
+    }
+    serde_json::from_slice(&output.stdout).map_err(|error| Failure::file(program, error))
+}

@@ -1,0 +1,89 @@
+//! Evals: incidents with known answers, replayed from their recordings or run on a lab host.
+
+mod case;
+mod expect;
+mod lab;
+mod stage;
+
+use std::path::Path;
+use std::sync::Arc;
+
+pub use case::Cases;
+use serde::Serialize;
+pub use stage::Stage;
+use wpdoctor_playbook::Bundle;
+
+use self::case::Case;
+use self::lab::LabHost;
+use crate::cli::EvalArgs;
+use crate::failure::{Failure, Result};
+use crate::files::load_bundle;
+use crate::show::{Page, Reply, Status};
+
+#[derive(Serialize)]
+struct Verdict<'a> {
+    case: &'a str,
+    passed: bool,
+    failures: Vec<String>,
+}
+
+pub async fn run(folder: Option<&Path>, args: EvalArgs) -> Result<Reply> {
+    let (bundle, cases) = (Arc::new(load_bundle(folder)?), Cases::load(folder)?);
+    if args.record && folder.is_none() {
+        return Err(Failure::invalid("--record needs --bundle DIR, the folder to save the recordings in"));
+    }
+    let (mut verdicts, mut page) = (Vec::new(), Page::for_stdout());
+    for case in cases.named(&args.cases)? {
+        let failures = match args.live {
+            true => live(bundle.clone(), case, &args.lab, folder.filter(|_| args.record)).await,
+            false => replay(bundle.clone(), case, &cases).await,
+        };
+        let failures = failures.unwrap_or_else(|failure| vec![failure.to_string()]);
+        page.line("", &format!("{}  {}", if failures.is_empty() { "ok    " } else { "FAILED" }, case.name));
+        failures.iter().for_each(|failure| _ = page.paragraph("        - ", failure));
+        verdicts.push(Verdict { case: &case.name, passed: failures.is_empty(), failures });
+    }
+    let passed = verdicts.iter().filter(|verdict| verdict.passed).count();
+    page.heading(&format!("{passed} of {} passed, {}.", verdicts.len(), if args.live { "live" } else { "in replay" }));
+    Ok(Reply::new(&verdicts, page).with_status(if passed == verdicts.len() { Status::Done } else { Status::Failed }))
+}
+
+async fn replay(bundle: Arc<Bundle>, case: &Case, cases: &Cases) -> Result<Vec<String>> {
+    let stage = Stage::replaying(bundle, &cases.recording(case)?).await?;
+    let plan = stage.play(case).await?;
+    let mut failures = case.expect.check(&stage.engine, plan).await?;
+    failures.extend(stage.unanswered().iter().map(|question| {
+        let args = serde_json::json!(question.args);
+        format!("the recording has no answer to {} on {}, with {args}", question.tool, question.target)
+    }));
+    Ok(failures)
+}
+
+async fn live(bundle: Arc<Bundle>, case: &Case, program: &Path, save_in: Option<&Path>) -> Result<Vec<String>> {
+    let setup =
+        case.lab.as_ref().ok_or_else(|| Failure::invalid("the case has no `lab`, so it can only be replayed"))?;
+    Page::for_stderr().paragraph("", &format!("Running {} on a lab host.", case.name)).tell();
+    let host = LabHost::up(program)?;
+    let mut fault = None;
+    if setup.added_during_fault {
+        fault = host.inject(setup.fault.as_deref())?;
+    }
+    let stage = Stage::live(bundle, host.access().await?).await?;
+    if !setup.added_during_fault {
+        fault = host.inject(setup.fault.as_deref())?;
+    }
+    let inventory = stage.engine.store().resources(&stage.host).await?;
+    let plan = stage.play(case).await?;
+    let failures = case.expect.check(&stage.engine, plan).await?;
+    match save_in {
+        _ if !failures.is_empty() => {
+            let folder = stage.keep();
+            Page::for_stderr()
+                .paragraph("", &format!("It failed. Its data folder is kept: {}", folder.display()))
+                .tell();
+        }
+        Some(folder) => case.save_recording(folder, fault, stage.engine.recording(plan, inventory).await?)?,
+        None => {}
+    }
+    Ok(failures)
+}

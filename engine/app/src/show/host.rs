@@ -1,0 +1,55 @@
+//! What is known of a host, and what it answered.
+
+use serde_json::json;
+use wpdoctor_core::{Certainty, Evidence, Exchange, Exit, Host, Known, Reply as HostReply, Resource};
+use wpdoctor_playbook::{Inventory, plain_text};
+
+use super::{Page, Reply, date_and_time};
+
+pub fn inventory(host: &Host, inventory: &Inventory) -> Reply {
+    let mut page = Page::for_stdout();
+    page.line("", &format!("{} is {}", host.name, host.access));
+    for Resource { target, facts, capabilities, links, gone_at, .. } in inventory.resources() {
+        let gone = gone_at.map(|at| format!(", gone since {}", date_and_time(at))).unwrap_or_default();
+        page.heading(&format!("{} {}{gone}", target.kind, target.name));
+        for (name, fact) in facts {
+            entry(&mut page, name, &plain_text(&fact.value), fact);
+        }
+        for (kind, link) in links {
+            entry(&mut page, &format!("uses {kind}"), &link.value, link);
+        }
+        for (name, has) in capabilities {
+            entry(&mut page, name, if has.value { "present" } else { "absent" }, has);
+        }
+    }
+    Reply::new(&json!({ "host": host, "resources": inventory.resources() }), page)
+}
+
+pub fn evidence(evidence: &Evidence) -> Reply {
+    let Evidence { id, workplan, task, exchange: Exchange { question, at, reply } } = evidence;
+    let mut page = Page::for_stdout();
+    let (tool, target, at) = (&question.tool, &question.target, date_and_time(*at));
+    page.paragraph("", &format!("{id}: {tool} on {target}, at {at}, for {task} of {workplan}"));
+    for (name, value) in &question.args {
+        page.line("  ", &format!("{name}: {}", plain_text(value)));
+    }
+    match reply {
+        HostReply::Failure { error } => _ = page.heading("No answer").paragraph("  ", &error.to_string()),
+        HostReply::Answer(answer) => {
+            page.heading(if answer.cut { "Output, cut at its limit" } else { "Output" }).verbatim("  ", &answer.stdout);
+            if !answer.stderr.is_empty() {
+                page.heading("Errors").verbatim("  ", &answer.stderr);
+            }
+            page.heading(&match &answer.exit {
+                Exit::Status(status) => format!("Exit status {status}"),
+                Exit::Signal(signal) => format!("Ended by signal {signal}"),
+            });
+        }
+    }
+    Reply::new(evidence, page)
+}
+
+fn entry<T>(page: &mut Page, name: &str, value: &str, known: &Known<T>) {
+    let doubt = (known.certainty == Certainty::Inferred).then(|| format!("  (inferred, {})", date_and_time(known.at)));
+    page.paragraph(&format!("  {name:<28} "), &format!("{value}{}", doubt.unwrap_or_default()));
+}

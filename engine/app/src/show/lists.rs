@@ -1,0 +1,99 @@
+//! The replies of the commands that list things.
+
+use serde::Serialize;
+use serde_json::json;
+use wpdoctor_core::{Approval, AuditEntry, Host, Incident, Plan};
+use wpdoctor_playbook::Bundle;
+use wpdoctor_playbook::syntax::{Operation, Param};
+use wpdoctor_runtime::Site;
+
+use super::{Page, Reply, date_and_time, or_blank};
+
+const ADD_A_HOST: &str = "`wpdoctor host add NAME USER@ADDRESS` adds a host and discovers its sites.";
+
+pub fn hosts(hosts: &[Host], sites: &[Site]) -> Reply {
+    list(hosts, &format!("No hosts. {ADD_A_HOST}"), ["HOST", "LOGIN", "SITES", "ADDED"], |host| {
+        let sites = sites.iter().filter(|site| site.host == host.name).count();
+        [host.name.clone(), host.access.to_string(), sites.to_string(), date_and_time(host.added_at)]
+    })
+}
+
+pub fn sites(sites: &[Site]) -> Reply {
+    list(sites, &format!("No sites. {ADD_A_HOST}"), SITE_COLUMNS, site_row)
+}
+
+pub const SITE_COLUMNS: [&str; 4] = ["SITE", "HOST", "PATH", "ALIASES"];
+
+pub fn site_row(site: &Site) -> [String; 4] {
+    [site.domain.clone(), site.host.clone(), or_blank(site.path.as_ref()), site.aliases.join(" ")]
+}
+
+pub fn operations(bundle: &Bundle) -> Reply {
+    let param = |(name, param): (&String, &Param)| json!({ "name": name, "required": param.is_required(), "default": param.0.default, "summary": param.0.summary });
+    let entry = |Operation { name, summary, target, risk, requires, params, .. }: &Operation| {
+        let params: Vec<_> = params.iter().map(param).collect();
+        json!({ "name": name, "summary": summary, "target": target, "risk": risk, "requires": requires, "params": params })
+    };
+    let row = |Operation { name, summary, target, risk, params, .. }: &Operation| {
+        let params =
+            params.iter().map(|(name, param)| if param.is_required() { name.clone() } else { format!("[{name}]") });
+        [name.clone(), risk.to_string(), target.clone(), params.collect::<Vec<_>>().join(" "), summary.clone()]
+    };
+    let mut page = Page::for_stdout();
+    page.table(["OPERATION", "RISK", "TARGET", "PARAMETERS", "SUMMARY"], bundle.operations.values().map(row)).gap();
+    for (risk, meaning) in &bundle.risks {
+        page.paragraph(&format!("{risk}  "), meaning);
+    }
+    Reply::new(&bundle.operations.values().map(entry).collect::<Vec<_>>(), page)
+}
+
+pub fn incidents(incidents: &[Incident]) -> Reply {
+    list(incidents, "No incidents.", ["INCIDENT", "STATUS", "OPENED", "WORKPLAN", "TITLE"], |incident| {
+        let Incident { id, title, status, workplan, opened_at, .. } = incident;
+        [id.to_string(), status.to_string(), date_and_time(*opened_at), workplan.to_string(), title.clone()]
+    })
+}
+
+pub fn plans(plans: &[Plan]) -> Reply {
+    list(plans, "No plans.", ["WORKPLAN", "STATUS", "STARTED", "INCIDENT", "TITLE"], |plan| {
+        let Plan { id, spec, status, incident, .. } = plan;
+        [id.to_string(), status.to_string(), date_and_time(spec.created_at), or_blank(*incident), spec.title.clone()]
+    })
+}
+
+pub fn approvals(approvals: &[Approval]) -> Reply {
+    list(approvals, "No approvals.", ["APPROVAL", "STATUS", "RISK", "WORKPLAN", "TARGET", "CHANGE"], |approval| {
+        let Approval { id, status, workplan, proposal, .. } = approval;
+        let (risk, target) = (proposal.risk.to_string(), proposal.target.to_string());
+        [id.to_string(), status.to_string(), risk, workplan.to_string(), target, proposal.summary.clone()]
+    })
+}
+
+pub fn audit(entries: &[AuditEntry]) -> Reply {
+    let header = ["TIME", "WORKPLAN", "ACTOR", "ACTION", "TARGET", "DECISION", "RESULT"];
+    list(entries, "Nothing has been done yet.", header, |AuditEntry { at, workplan, act, .. }| {
+        let action = format!("{} {}", act.action, or_blank(act.tool.as_ref()));
+        let (target, decision) = (or_blank(act.target.as_ref()), or_blank(act.decision.as_ref()));
+        let result = super::citing(&act.result, act.evidence.as_slice());
+        [date_and_time(*at), or_blank(*workplan), act.actor.clone(), action, target, decision, result]
+    })
+}
+
+pub fn allowlist(operations: &[String]) -> Reply {
+    let entries: Vec<_> = operations.iter().map(|name| json!({ "operation": name })).collect();
+    list(&entries, "The allowlist is empty.", ["OPERATION"], |entry| [or_blank(entry["operation"].as_str())])
+}
+
+fn list<T: Serialize, const N: usize>(
+    items: &[T],
+    if_none: &str,
+    header: [&str; N],
+    row: impl Fn(&T) -> [String; N],
+) -> Reply {
+    if items.is_empty() {
+        return Reply::saying(&items, if_none);
+    }
+    let mut page = Page::for_stdout();
+    page.table(header, items.iter().map(row));
+    Reply::new(&items, page)
+}

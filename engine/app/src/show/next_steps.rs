@@ -1,0 +1,106 @@
+//! A change, and what a person can do about it: paste its commands, or have WPDoctor make it.
+
+use wpdoctor_core::{ApprovalStatus, ChangeOutcome, Proposal, ProposedCall, SITE, TaskStatus, shell_line};
+use wpdoctor_playbook::plain_text;
+use wpdoctor_runtime::{ChangeReport, Report};
+
+use super::Page;
+use crate::cli::Options;
+
+/// How this command was started, so that the ones that it suggests reach the same data.
+#[derive(Default)]
+pub struct Invocation(Vec<String>);
+
+impl Invocation {
+    pub fn of(options: &Options) -> Self {
+        let inherited = std::env::var_os("WPDOCTOR_DATA_DIR");
+        let data_dir = options.data_dir.as_ref().filter(|folder| Some(folder.as_os_str()) != inherited.as_deref());
+        let flags = [("--data-dir", data_dir), ("--bundle", options.bundle.as_ref())];
+        let given = flags.into_iter().filter_map(|(flag, path)| Some([flag.to_owned(), path?.display().to_string()]));
+        Self(given.flatten().collect())
+    }
+
+    pub fn command<'a>(&'a self, words: impl IntoIterator<Item = &'a str>) -> String {
+        shell_line(["wpdoctor"].into_iter().chain(self.0.iter().map(String::as_str)).chain(words)).unwrap_or_default()
+    }
+}
+
+pub fn change(page: &mut Page, report: &Report, change: &ChangeReport, invocation: &Invocation) {
+    let Some(proposal) = &change.proposal else {
+        page.heading("No repair").paragraph("  ", &change.summary);
+        return;
+    };
+    let Proposal { target, risk, summary, .. } = proposal;
+    match change.outcome {
+        ChangeOutcome::Proposed => {
+            page.heading(&format!("Fix for {target} ({risk})")).paragraph("  ", summary);
+            commands(
+                page,
+                &format!("To make it by hand, on {}:", target.host),
+                proposal.snapshot.iter().chain(&proposal.apply),
+            );
+            way_back(page, proposal);
+            hand_over(page, report, change, invocation);
+        }
+        ChangeOutcome::Validated => _ = page.heading(&format!("Repaired {target}")).paragraph("  ", &change.summary),
+        ChangeOutcome::NotMade | ChangeOutcome::Undone => {
+            page.heading(&format!("Not repaired: {target}")).paragraph("  ", &change.summary);
+        }
+        ChangeOutcome::Begun => {
+            page.heading(&format!("Unfinished change on {target}"))
+                .paragraph("  ", summary)
+                .paragraph("  ", &change.summary);
+            way_back(page, proposal);
+            if change.status == TaskStatus::Blocked {
+                let plan = report.workplan.id.to_string();
+                page.gap().paragraph("  ", "To see which calls were sent, and then to close the plan:");
+                page.line("    ", &invocation.command(["audit", "list", "--workplan", &plan]));
+                page.line("    ", &invocation.command(["workplan", "cancel", &plan]));
+            }
+        }
+    }
+}
+
+fn way_back(page: &mut Page, proposal: &Proposal) {
+    match &proposal.irreversible {
+        Some(reason) => _ = page.gap().paragraph("  ", &format!("It has no undo: {reason}")),
+        None => commands(page, "To take it back:", proposal.undo.iter()),
+    }
+}
+
+fn commands<'a>(page: &mut Page, heading: &str, calls: impl Iterator<Item = &'a ProposedCall>) {
+    let mut lines = calls.flat_map(|call| &call.by_hand).peekable();
+    if lines.peek().is_some() {
+        page.gap().paragraph("  ", heading);
+    }
+    for line in lines {
+        page.line("    ", line);
+    }
+}
+
+fn hand_over(page: &mut Page, report: &Report, change: &ChangeReport, invocation: &Invocation) {
+    page.gap().paragraph("  ", "To have WPDoctor make it and validate it:");
+    let mut approvals = report.approvals.iter();
+    if let Some(approval) =
+        approvals.find(|approval| approval.task == change.task && approval.status == ApprovalStatus::Pending)
+    {
+        page.line("    ", &invocation.command(["approval", "approve", &approval.id.to_string()]));
+        return;
+    }
+    if report.approvals.is_empty() {
+        page.line("    ", &invocation.command(["mode", "copilot"]));
+    }
+    let Some(target) = report.asked_for(change) else { return };
+    let (flag, name) = if target.kind == SITE { ("--site", &target.name) } else { ("--host", &target.host) };
+    let spec = &report.workplan.spec;
+    let settings: Vec<_> = spec.inputs.iter().map(|(name, value)| format!("--set={name}={}", typed(value))).collect();
+    let words = ["run", &spec.operation, flag, name].into_iter().chain(settings.iter().map(String::as_str));
+    page.line("    ", &invocation.command(words))
+        .paragraph("  ", "That shows the change again, with the command that approves it.");
+}
+
+fn typed(value: &serde_json::Value) -> String {
+    value
+        .as_array()
+        .map_or_else(|| plain_text(value), |items| items.iter().map(plain_text).collect::<Vec<_>>().join(","))
+}

@@ -1,0 +1,103 @@
+//! A plan's results: what was concluded, on what evidence, and what came of its changes.
+
+use jiff::Timestamp;
+use wpdoctor_core::{Explanation, Finding, Gap, Outcome, Task, TaskStatus, Work, count};
+use wpdoctor_runtime::{Report, TargetDiagnosis};
+
+use super::next_steps::{self, Invocation};
+use super::{Page, citing};
+
+pub fn results(page: &mut Page, report: &Report, invocation: &Invocation) {
+    for diagnosis in &report.diagnoses {
+        verdict(page, diagnosis, &report.findings);
+    }
+    if report.diagnoses.is_empty() {
+        gaps(page, &report.not_checked);
+    }
+    let has_failed = |task: &&Task| task.spec.goal && task.status == TaskStatus::Failed && task.result.change.is_none();
+    let mut failures: Vec<_> =
+        report.tasks.iter().filter(has_failed).map(|task| (&task.spec.target, &task.summary)).collect();
+    failures.dedup();
+    for (target, reason) in failures {
+        page.heading(&format!("Failed on {target}")).paragraph("  ", reason);
+    }
+    for change in &report.changes {
+        next_steps::change(page, report, change, invocation);
+    }
+    let (plan, status) = (report.workplan.id, report.workplan.status);
+    let incident = report.incident.as_ref().map(|incident| format!("  {}: {}", incident.id, incident.status));
+    page.gap().line("", &format!("{plan}: {status}{}", incident.unwrap_or_default()));
+}
+
+pub fn tasks(page: &mut Page, tasks: &[Task]) {
+    let row = |task: &Task| {
+        let work = match &task.spec.work {
+            Work::Discover { adapter } => format!("discover {adapter}"),
+            Work::Skill { skill } => skill.clone(),
+            Work::Diagnose => "diagnose".into(),
+            Work::Change { operation, .. } => operation.clone(),
+        };
+        let is_silent =
+            task.status.is_leased() && task.attempts.last().is_some_and(|last| last.lease_until < Timestamp::now());
+        let summary = match is_silent {
+            true => format!("Its worker has gone silent; `wpdoctor workplan wait {}` resumes.", task.plan),
+            false => task.summary.clone(),
+        };
+        [
+            task.id.to_string(),
+            task.status.to_string(),
+            task.spec.role.clone(),
+            work,
+            task.spec.target.to_string(),
+            summary,
+        ]
+    };
+    page.table(["TASK", "STATUS", "ROLE", "WORK", "TARGET", "SUMMARY"], tasks.iter().map(row));
+}
+
+pub fn gaps(page: &mut Page, gaps: &[Gap]) {
+    section(page, "Not checked", gaps.iter().map(|gap| format!("{} ({}): {}", gap.what, gap.target, gap.reason)));
+}
+
+fn verdict(page: &mut Page, TargetDiagnosis { target, diagnosis }: &TargetDiagnosis, findings: &[Finding]) {
+    match (&diagnosis.primary, diagnosis.outcome) {
+        (Some(primary), _) => {
+            let Explanation { cause, subject, confidence, .. } = primary;
+            page.heading(&format!("Cause on {target}: {cause} ({subject}), confidence {confidence}"));
+            page.paragraph("  ", &citing(&primary.summary, &primary.evidence));
+        }
+        (None, Outcome::Healthy) => {
+            page.heading(&format!("{target} is healthy. {} ruled out.", count(diagnosis.ruled_out.len(), "cause")));
+        }
+        (None, _) => {
+            page.heading(&format!("Inconclusive on {target}: no known cause fits what could be read."));
+            let anomalies = findings.iter().filter(|finding| finding.severity.matters());
+            section(page, "Seen", anomalies.map(|finding| citing(&finding.message, &finding.evidence)));
+        }
+    }
+    let entry = |other: &Explanation| {
+        citing(&format!("{} ({}): {}", other.cause, other.subject, other.summary), &other.evidence)
+    };
+    section(page, "Secondary", diagnosis.secondary.iter().map(entry));
+    section(page, "Unrelated", diagnosis.unrelated.iter().map(entry));
+    if diagnosis.outcome != Outcome::Healthy {
+        section(
+            page,
+            "Ruled out",
+            diagnosis.ruled_out.iter().map(|entry| format!("{}: {}", entry.cause, entry.reason)),
+        );
+    }
+    gaps(page, &diagnosis.not_checked);
+    if let Some(advice) = diagnosis.primary.as_ref().and_then(|primary| primary.advice.as_ref()) {
+        page.heading("Advice").paragraph("  ", advice);
+    }
+}
+
+fn section(page: &mut Page, heading: &str, items: impl Iterator<Item = String>) {
+    for (position, item) in items.enumerate() {
+        if position == 0 {
+            page.heading(heading);
+        }
+        page.paragraph("  - ", &item);
+    }
+}
