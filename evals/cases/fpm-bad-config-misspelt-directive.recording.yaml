@@ -1,0 +1,1117 @@
+format: 1
+fault:
+  site: shop.test
+  unit: php8.4-fpm.service
+  pool: shop
+  file: /etc/php/8.4/fpm/pool.d/shop.conf
+  line: 14
+started_at: 2026-12-26T04:28:43.801551072Z
+run: 47ff95fb4a1b
+inventory:
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    max_connections:
+      value: 151
+      certainty: verified
+      at: 2026-12-26T04:28:42.372982003Z
+    port:
+      value: 3306
+      certainty: verified
+      at: 2026-12-26T04:28:42.372982003Z
+    running:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.372982003Z
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: 2026-12-26T04:28:42.372982003Z
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: 2026-12-26T04:28:42.372982003Z
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: 2026-12-26T04:28:42.372982003Z
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.372982003Z
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    changed_at:
+      value: 1798259318
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    running:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    version:
+      value: '8.4'
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    cpus:
+      value: 2
+      certainty: verified
+      at: 2026-12-26T04:28:42.174472753Z
+    hostname:
+      value: eval-30920
+      certainty: verified
+      at: 2026-12-26T04:28:42.174472753Z
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: 2026-12-26T04:28:42.174472753Z
+    login:
+      value: doctor
+      certainty: verified
+      at: 2026-12-26T04:28:42.174472753Z
+    memory:
+      value: 25273536512
+      certainty: verified
+      at: 2026-12-26T04:28:42.174472753Z
+    os:
+      value: debian
+      certainty: verified
+      at: 2026-12-26T04:28:42.174472753Z
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: 2026-12-26T04:28:42.174472753Z
+  capabilities:
+    access.root:
+      value: false
+      certainty: verified
+      at: 2026-12-26T04:28:42.174472753Z
+    access.sudo:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.174472753Z
+    cache.redis:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:41.849888885Z
+    db.mysql:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.372982003Z
+    init.systemd:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.174472753Z
+    php.fpm:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.174472753Z
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.174472753Z
+    web.nginx:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.525635934Z
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    manager:
+      value: dynamic
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    max_children:
+      value: 5
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    user:
+      value: blog
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+  capabilities:
+    php.own_user:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    manager:
+      value: dynamic
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    max_children:
+      value: 5
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    user:
+      value: odd
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+  capabilities:
+    php.own_user:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    manager:
+      value: dynamic
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    max_children:
+      value: 5
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    user:
+      value: shop
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+  capabilities:
+    php.own_user:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    manager:
+      value: dynamic
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    max_children:
+      value: 5
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    user:
+      value: www-data
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+  capabilities:
+    php.own_user:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    listen:
+      value: 127.0.0.1:6379
+      certainty: verified
+      at: 2026-12-26T04:28:41.849888885Z
+    running:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:41.849888885Z
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: 2026-12-26T04:28:41.849888885Z
+    version:
+      value: 8.0.2
+      certainty: verified
+      at: 2026-12-26T04:28:41.849888885Z
+- host: web1
+  kind: site
+  key: blog.test
+  name: blog.test
+  adapter: nginx
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    address:
+      value: 127.0.0.1
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    aliases:
+      value: []
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: 2026-12-26T04:28:42.525635934Z
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: 2026-12-26T04:28:42.525635934Z
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    db_local:
+      value: true
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    db_name:
+      value: blog
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    db_port:
+      value: 0
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    multisite:
+      value: false
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    owner:
+      value: blog
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    port:
+      value: 80
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    scheme:
+      value: http
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    served_by:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    upstream_local:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    upstream_open:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    vhost:
+      value: /etc/nginx/sites-enabled/blog.test
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    wordpress:
+      value: 6.8.12
+      certainty: verified
+      at: 2026-12-26T04:28:42.525635934Z
+  capabilities:
+    web.access_log:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: 2026-12-26T04:28:42.525635934Z
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    webserver:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+- host: web1
+  kind: site
+  key: odd.test
+  name: odd.test
+  adapter: nginx
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    address:
+      value: 127.0.0.1
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    aliases:
+      value: []
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: 2026-12-26T04:28:42.525635934Z
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: 2026-12-26T04:28:42.525635934Z
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    db_local:
+      value: true
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    db_name:
+      value: odd
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    db_port:
+      value: 0
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    multisite:
+      value: false
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    owner:
+      value: odd
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    port:
+      value: 80
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    scheme:
+      value: http
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    served_by:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    upstream_local:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    upstream_open:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    vhost:
+      value: /etc/nginx/sites-enabled/odd.test
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    wordpress:
+      value: 6.8.12
+      certainty: verified
+      at: 2026-12-26T04:28:42.525635934Z
+  capabilities:
+    web.access_log:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: 2026-12-26T04:28:42.525635934Z
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    webserver:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+- host: web1
+  kind: site
+  key: shop.test
+  name: shop.test
+  adapter: nginx
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    address:
+      value: 127.0.0.1
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    aliases:
+      value: []
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: 2026-12-26T04:28:42.525635934Z
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: 2026-12-26T04:28:42.525635934Z
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    db_local:
+      value: true
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    db_name:
+      value: shop
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    db_port:
+      value: 0
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    multisite:
+      value: false
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    owner:
+      value: shop
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    port:
+      value: 80
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    scheme:
+      value: http
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    served_by:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: 2026-12-26T04:28:42.525635934Z
+    upstream_local:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    upstream_open:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    vhost:
+      value: /etc/nginx/sites-enabled/shop.test
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    wordpress:
+      value: 6.8.12
+      certainty: verified
+      at: 2026-12-26T04:28:42.525635934Z
+  capabilities:
+    web.access_log:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: 2026-12-26T04:28:42.525635934Z
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: 2026-12-26T04:28:42.522354931Z
+    webserver:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798259318
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    running:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    unit:
+      value: nginx.service
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+    version:
+      value: 1.26.3
+      certainty: verified
+      at: 2026-12-26T04:28:42.362126191Z
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: 2026-12-26T04:28:43.843345262Z
+  exit: 0
+  stdout: |
+    {"hostname":"eval-30920","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: 2026-12-26T04:28:44.037228717Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T04:28:44.046547275Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259318,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_installs
+  changes: 0
+  at: 2026-12-26T04:28:44.24568073Z
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"installs":{"domain":"blog.test","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","db_name":"blog","db_host":"localhost","db_port":"","db_local":true,"table_prefix":"b7x_","multisite":false}}
+    {"installs":{"domain":"odd.test","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","db_name":"odd","db_host":"localhost","db_port":"","db_local":true,"table_prefix":"wp_","multisite":false}}
+    {"installs":{"domain":"shop.test","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","db_name":"shop","db_host":"localhost","db_port":"","db_local":true,"table_prefix":"wp_","multisite":false}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: 2026-12-26T04:28:44.249157526Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798259323}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.unit_state
+  args:
+    unit: php8.4-fpm.service
+  changes: 0
+  at: 2026-12-26T04:28:44.30830935Z
+  exit: 0
+  stdout: |
+    {"running":false,"state":"failed","result":"exit-code","status":78,"boot":"enabled","restarts":4,"started_at":1798259318,"changed_at":1798259323}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
+  args:
+    since: 1798258423
+  changes: 0
+  at: 2026-12-26T04:28:44.34213449Z
+  exit: 0
+  stdout: |
+    {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: 2026-12-26T04:28:44.957988344Z
+  exit: 0
+  stdout: |
+    {"replies":{"status":502,"seconds":"0.00063","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.000608","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.000479","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798258423
+  changes: 0
+  at: 2026-12-26T04:28:45.071812682Z
+  exit: 0
+  stdout: |
+    {"total":8,"unattributed":0}
+    {"errors":{"status":502,"count":6,"at":1798259324}}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798258423
+  changes: 0
+  at: 2026-12-26T04:28:45.073407014Z
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":6,"first":1798259323,"at":1798259324}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.check_config
+  changes: 0
+  at: 2026-12-26T04:28:45.249220774Z
+  exit: 0
+  stdout: |
+    {"ok":false}
+    {"errors":{"text":"unknown entry 'pm.max_reqeusts'","file":"/etc/php/8.4/fpm/pool.d/shop.conf","line":14,"directive":"pm.max_reqeusts","heading":false,"pool":"","listen":"","pools_in_file":1,"passes_without":true,"generated":false}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T04:28:45.431923152Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259318,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: 2026-12-26T04:28:45.566087266Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798259323}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.check_config
+  changes: 0
+  at: 2026-12-26T04:28:45.761823875Z
+  exit: 0
+  stdout: |
+    {"ok":false}
+    {"errors":{"text":"unknown entry 'pm.max_reqeusts'","file":"/etc/php/8.4/fpm/pool.d/shop.conf","line":14,"directive":"pm.max_reqeusts","heading":false,"pool":"","listen":"","pools_in_file":1,"passes_without":true,"generated":false}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T04:28:45.952059449Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259318,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: 2026-12-26T04:28:46.106495954Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798259323}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.check_config
+  changes: 0
+  at: 2026-12-26T04:28:46.322697902Z
+  exit: 0
+  stdout: |
+    {"ok":false}
+    {"errors":{"text":"unknown entry 'pm.max_reqeusts'","file":"/etc/php/8.4/fpm/pool.d/shop.conf","line":14,"directive":"pm.max_reqeusts","heading":false,"pool":"","listen":"","pools_in_file":1,"passes_without":true,"generated":false}}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.save_file
+  args:
+    file: /etc/php/8.4/fpm/pool.d/shop.conf
+    id: 47ff95fb4a1b
+  changes: 0
+  at: 2026-12-26T04:28:46.399953494Z
+  exit: 0
+  stdout: |
+    {"saved":"/var/lib/wpdoctor/snapshots/47ff95fb4a1b/php8.4-fpm.service-shop.conf"}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.comment_out
+  args:
+    file: /etc/php/8.4/fpm/pool.d/shop.conf
+    line: 14
+  changes: 1
+  at: 2026-12-26T04:28:46.46074606Z
+  exit: 0
+  stdout: |
+    {"file":"/etc/php/8.4/fpm/pool.d/shop.conf"}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.start
+  changes: 2
+  at: 2026-12-26T04:28:46.71325209Z
+  exit: 0
+  stdout: |
+    {"started":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 3
+  at: 2026-12-26T04:28:47.148594232Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259318,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 3
+  at: 2026-12-26T04:28:47.277885494Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259326}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 2
+  changes: 3
+  at: 2026-12-26T04:28:49.300012893Z
+  exit: 0
+  stdout: |
+    {"ended":1798259329}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.unit_state
+  args:
+    unit: php8.4-fpm.service
+  changes: 3
+  at: 2026-12-26T04:28:49.325319362Z
+  exit: 0
+  stdout: |
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259326,"changed_at":1798259326}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 3
+  at: 2026-12-26T04:28:50.23128144Z
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.410053","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.042368","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 3
+  at: 2026-12-26T04:28:53.247821152Z
+  exit: 0
+  stdout: |
+    {"ended":1798259333}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 3
+  at: 2026-12-26T04:28:58.264709193Z
+  exit: 0
+  stdout: |
+    {"ended":1798259338}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 3
+  at: 2026-12-26T04:28:59.100638201Z
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.051136","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.054058","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.049814","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798259333
+  changes: 3
+  at: 2026-12-26T04:28:59.207802136Z
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}

@@ -1,0 +1,1091 @@
+format: 1
+fault:
+  site: shop.test
+  socket: /run/php/php8.2-fpm-shop.sock
+  pool: shop
+started_at: 2026-12-26T04:31:33.001898369Z
+run: 55487e5df76a
+inventory:
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    max_connections:
+      value: 151
+      certainty: verified
+      at: 2026-12-26T04:31:32.242293646Z
+    port:
+      value: 3306
+      certainty: verified
+      at: 2026-12-26T04:31:32.242293646Z
+    running:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.242293646Z
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: 2026-12-26T04:31:32.242293646Z
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: 2026-12-26T04:31:32.242293646Z
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: 2026-12-26T04:31:32.242293646Z
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.242293646Z
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    changed_at:
+      value: 1798259488
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    running:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    version:
+      value: '8.4'
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    cpus:
+      value: 2
+      certainty: verified
+      at: 2026-12-26T04:31:32.01128884Z
+    hostname:
+      value: eval-30920
+      certainty: verified
+      at: 2026-12-26T04:31:32.01128884Z
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: 2026-12-26T04:31:32.01128884Z
+    login:
+      value: doctor
+      certainty: verified
+      at: 2026-12-26T04:31:32.01128884Z
+    memory:
+      value: 25273536512
+      certainty: verified
+      at: 2026-12-26T04:31:32.01128884Z
+    os:
+      value: debian
+      certainty: verified
+      at: 2026-12-26T04:31:32.01128884Z
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: 2026-12-26T04:31:32.01128884Z
+  capabilities:
+    access.root:
+      value: false
+      certainty: verified
+      at: 2026-12-26T04:31:32.01128884Z
+    access.sudo:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.01128884Z
+    cache.redis:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:31.589610822Z
+    db.mysql:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.242293646Z
+    init.systemd:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.01128884Z
+    php.fpm:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.01128884Z
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.01128884Z
+    web.nginx:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.498309847Z
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    manager:
+      value: dynamic
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    max_children:
+      value: 5
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    user:
+      value: blog
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+  capabilities:
+    php.own_user:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    manager:
+      value: dynamic
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    max_children:
+      value: 5
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    user:
+      value: odd
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+  capabilities:
+    php.own_user:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    manager:
+      value: dynamic
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    max_children:
+      value: 5
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    user:
+      value: shop
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+  capabilities:
+    php.own_user:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    manager:
+      value: dynamic
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    max_children:
+      value: 5
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    user:
+      value: www-data
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+  capabilities:
+    php.own_user:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    listen:
+      value: 127.0.0.1:6379
+      certainty: verified
+      at: 2026-12-26T04:31:31.589610822Z
+    running:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:31.589610822Z
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: 2026-12-26T04:31:31.589610822Z
+    version:
+      value: 8.0.2
+      certainty: verified
+      at: 2026-12-26T04:31:31.589610822Z
+- host: web1
+  kind: site
+  key: blog.test
+  name: blog.test
+  adapter: nginx
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    address:
+      value: 127.0.0.1
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    aliases:
+      value: []
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: 2026-12-26T04:31:32.498309847Z
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: 2026-12-26T04:31:32.498309847Z
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    db_local:
+      value: true
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    db_name:
+      value: blog
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    db_port:
+      value: 0
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    multisite:
+      value: false
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    owner:
+      value: blog
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    port:
+      value: 80
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    scheme:
+      value: http
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    served_by:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    upstream_local:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    upstream_open:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    vhost:
+      value: /etc/nginx/sites-enabled/blog.test
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    wordpress:
+      value: 6.8.12
+      certainty: verified
+      at: 2026-12-26T04:31:32.498309847Z
+  capabilities:
+    web.access_log:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: 2026-12-26T04:31:32.498309847Z
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    webserver:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+- host: web1
+  kind: site
+  key: odd.test
+  name: odd.test
+  adapter: nginx
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    address:
+      value: 127.0.0.1
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    aliases:
+      value: []
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: 2026-12-26T04:31:32.498309847Z
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: 2026-12-26T04:31:32.498309847Z
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    db_local:
+      value: true
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    db_name:
+      value: odd
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    db_port:
+      value: 0
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    multisite:
+      value: false
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    owner:
+      value: odd
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    port:
+      value: 80
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    scheme:
+      value: http
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    served_by:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    upstream_local:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    upstream_open:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    vhost:
+      value: /etc/nginx/sites-enabled/odd.test
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    wordpress:
+      value: 6.8.12
+      certainty: verified
+      at: 2026-12-26T04:31:32.498309847Z
+  capabilities:
+    web.access_log:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: 2026-12-26T04:31:32.498309847Z
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    webserver:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+- host: web1
+  kind: site
+  key: shop.test
+  name: shop.test
+  adapter: nginx
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    address:
+      value: 127.0.0.1
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    aliases:
+      value: []
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: 2026-12-26T04:31:32.498309847Z
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: 2026-12-26T04:31:32.498309847Z
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    db_local:
+      value: true
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    db_name:
+      value: shop
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    db_port:
+      value: 0
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    multisite:
+      value: false
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    owner:
+      value: shop
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    port:
+      value: 80
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    scheme:
+      value: http
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    served_by:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: 2026-12-26T04:31:32.498309847Z
+    upstream_local:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    upstream_open:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    vhost:
+      value: /etc/nginx/sites-enabled/shop.test
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    wordpress:
+      value: 6.8.12
+      certainty: verified
+      at: 2026-12-26T04:31:32.498309847Z
+  capabilities:
+    web.access_log:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: 2026-12-26T04:31:32.498309847Z
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: 2026-12-26T04:31:32.48161347Z
+    webserver:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798259488
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    running:
+      value: true
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    unit:
+      value: nginx.service
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+    version:
+      value: 1.26.3
+      certainty: verified
+      at: 2026-12-26T04:31:32.287992751Z
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: 2026-12-26T04:31:33.059531122Z
+  exit: 0
+  stdout: |
+    {"hostname":"eval-30920","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: 2026-12-26T04:31:33.283703893Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T04:31:33.29961209Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259492,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_installs
+  changes: 0
+  at: 2026-12-26T04:31:33.493914548Z
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"installs":{"domain":"blog.test","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","db_name":"blog","db_host":"localhost","db_port":"","db_local":true,"table_prefix":"b7x_","multisite":false}}
+    {"installs":{"domain":"odd.test","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","db_name":"odd","db_host":"localhost","db_port":"","db_local":true,"table_prefix":"wp_","multisite":false}}
+    {"installs":{"domain":"shop.test","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","db_name":"shop","db_host":"localhost","db_port":"","db_local":true,"table_prefix":"wp_","multisite":false}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: 2026-12-26T04:31:33.507185481Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259488}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.unit_state
+  args:
+    unit: php8.4-fpm.service
+  changes: 0
+  at: 2026-12-26T04:31:33.571614117Z
+  exit: 0
+  stdout: |
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259488,"changed_at":1798259488}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: 2026-12-26T04:31:34.300901655Z
+  exit: 0
+  stdout: |
+    {"replies":{"status":502,"seconds":"0.003281","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.001803","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.00252","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798258593
+  changes: 0
+  at: 2026-12-26T04:31:34.43052319Z
+  exit: 0
+  stdout: |
+    {"total":9,"unattributed":0}
+    {"errors":{"status":502,"count":6,"at":1798259494}}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798258593
+  changes: 0
+  at: 2026-12-26T04:31:34.486751214Z
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":6,"first":1798259492,"at":1798259494}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: 2026-12-26T04:31:36.532627415Z
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":2.9,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.77}
+    {"worker_memory":6103040}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
+  args:
+    since: 1798258593
+  changes: 0
+  at: 2026-12-26T04:31:36.638829704Z
+  exit: 0
+  stdout: |
+    {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T04:31:36.935514737Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259492,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: 2026-12-26T04:31:37.142008395Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259488}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.locate_upstream
+  changes: 0
+  at: 2026-12-26T04:31:37.30612028Z
+  exit: 0
+  stdout: |
+    {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"generated":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T04:31:37.567525197Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259492,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: 2026-12-26T04:31:37.741280887Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259488}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.locate_upstream
+  changes: 0
+  at: 2026-12-26T04:31:37.86536017Z
+  exit: 0
+  stdout: |
+    {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"generated":false}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.save_upstream
+  args:
+    file: /etc/nginx/sites-available/shop.test
+    id: 55487e5df76a
+  changes: 0
+  at: 2026-12-26T04:31:37.990803036Z
+  exit: 0
+  stdout: |
+    {"saved":"/var/lib/wpdoctor/snapshots/55487e5df76a/nginx-shop.test"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.set_upstream
+  args:
+    file: /etc/nginx/sites-available/shop.test
+    lines:
+    - 14
+    written: unix:/run/php/php8.2-fpm-shop.sock
+  changes: 1
+  at: 2026-12-26T04:31:38.154133932Z
+  exit: 0
+  stdout: |
+    {"file":"/etc/nginx/sites-available/shop.test"}
+- target:
+    host: web1
+    kind: webserver
+    key: nginx
+    name: nginx
+  tool: web.reload
+  changes: 2
+  at: 2026-12-26T04:31:39.24133495Z
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 3
+  at: 2026-12-26T04:31:40.213679641Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259498,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 3
+  at: 2026-12-26T04:31:40.356984394Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259488}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 3
+  at: 2026-12-26T04:31:40.93297315Z
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.039798","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.069577","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 3
+  at: 2026-12-26T04:31:43.950619053Z
+  exit: 0
+  stdout: |
+    {"ended":1798259503}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 3
+  at: 2026-12-26T04:31:48.965244184Z
+  exit: 0
+  stdout: |
+    {"ended":1798259508}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 3
+  at: 2026-12-26T04:31:49.774567118Z
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.040095","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.052806","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.037905","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798259503
+  changes: 3
+  at: 2026-12-26T04:31:49.862593092Z
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
