@@ -19,7 +19,7 @@ steps:
 change:
   when: found.missing | length > 0
   say: >-
-    Add WordPress's own index {{ index }} ({{ found.missing[0].columns }}) to {{ site.db_name }}.{{ table }}.
+    Add WordPress's own index {{ index }}, on {{ found.missing[0].columns }}, to {{ site.db_name }}.{{ table }}.
     The table stays readable and writable while it is built.
   lock: [database]
   preconditions:

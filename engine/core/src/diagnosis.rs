@@ -112,6 +112,8 @@ pub struct Explanation {
     pub confidence: f64,
     pub summary: String,
     pub advice: Option<String>,
+    /// What it needs, then what supports it.
+    pub findings: Vec<Finding>,
     pub evidence: Vec<EvidenceId>,
 }
 

@@ -52,6 +52,7 @@ pub enum Event {
     TaskCompleted,
     TaskFailed,
     TaskCancelled,
+    Discovered,
     InvestigationStarted,
     Finding,
     HypothesisUpdated,

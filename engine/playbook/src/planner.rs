@@ -166,7 +166,7 @@ impl Skill {
 }
 
 fn discovery_task(adapter: &Adapter, discovery: &Discovery, host: &Target, goal: bool) -> TaskSpec {
-    let (work, title) = (Work::Discover { adapter: adapter.name.clone() }, format!("Discover: {}", adapter.summary));
+    let (work, title) = (Work::Discover { adapter: adapter.name.clone() }, adapter.summary.clone());
     TaskSpec { work, target: host.clone(), title, role: discovery.role.clone(), risk: Risk::R0, goal }
 }
 

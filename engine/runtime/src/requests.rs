@@ -2,9 +2,11 @@
 
 use serde_json::{Map, Value};
 use wpdoctor_core::{
-    Act, Action, ApprovalId, ApprovalStatus, NewPlan, PlanId, PlanSpec, Policy, Risk, Verdict, count, suggest,
+    Act, Action, ApprovalId, ApprovalStatus, Decision, Mode, NewPlan, PlanId, PlanSpec, Policy, Risk, Tenant, Verdict,
+    count, suggest,
 };
 use wpdoctor_playbook::Selection;
+use wpdoctor_playbook::syntax::Operation;
 
 use crate::engine::random_name;
 use crate::{Engine, Error, Result, Select};
@@ -60,15 +62,23 @@ impl Engine {
 
     /// Adds an operation to those that AUTOPILOT may run unattended, or takes it off.
     pub async fn allow(&self, operation: &str, allowed: bool, by: &str) -> Result<()> {
-        let mut listed = self.store.tenant().await?.allowlist;
-        let name = if allowed { &self.bundle.operation(operation)?.name } else { operation };
-        if !allowed && !listed.iter().any(|listed| listed == name) {
-            let hint = suggest(name, listed.iter().map(String::as_str)).unwrap_or_else(|| "it is empty".into());
-            return Err(Error::Invalid(format!("`{name}` is not on the allowlist; {hint}")));
+        let mut tenant = Tenant { mode: Mode::Autopilot, ..self.store.tenant().await? };
+        if allowed {
+            let Operation { name, risk, .. } = self.bundle.operation(operation)?;
+            tenant.allowlist.retain(|listed| listed != name);
+            tenant.allowlist.push(name.clone());
+            let Decision { verdict, reason } = self.bundle.policy.decide(&tenant, name, *risk);
+            if verdict != Verdict::Allow {
+                return Err(Error::Refused(format!(
+                    "{name} can't run unattended under this bundle's policy: {reason}"
+                )));
+            }
+        } else if tenant.allowlist.extract_if(.., |listed| listed.eq_ignore_ascii_case(operation.trim())).count() == 0 {
+            let hint = suggest(operation, tenant.allowlist.iter().map(String::as_str));
+            let hint = hint.unwrap_or_else(|| "`wpdoctor allowlist list` shows what is".into());
+            return Err(Error::Invalid(format!("`{operation}` is not on the allowlist; {hint}")));
         }
-        listed.retain(|listed| listed != name);
-        listed.extend(allowed.then(|| name.to_owned()));
-        Ok(self.store.set_allowlist(listed, by).await?)
+        Ok(self.store.set_allowlist(tenant.allowlist, by).await?)
     }
 
     async fn plan(&self, request: &Request) -> Result<NewPlan> {

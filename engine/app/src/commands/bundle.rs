@@ -5,12 +5,14 @@ use std::path::Path;
 use serde_json::json;
 use wpdoctor_core::count;
 
+use crate::eval::Cases;
 use crate::failure::{Failure, Result};
 use crate::files::{self, case_files, load_bundle};
 use crate::show::Reply;
 
 pub fn lint(folder: Option<&Path>) -> Result<Reply> {
     let bundle = load_bundle(folder)?;
+    Cases::load(folder)?;
     let sizes = [
         (bundle.operations.len(), "operation"),
         (bundle.skills.len(), "skill"),

@@ -24,8 +24,8 @@ pub async fn run(folder: Option<&Path>) -> Result<Reply> {
     let (engine, plan) = (&stage.engine, stage.start(case).await?);
     let mut narrator = Narrator::from_start(engine, plan);
     narrator.drive().await?;
+    Page::for_stderr().line("", "").tell();
     let mut page = Page::for_stderr();
-    page.line("", "");
     report::results(&mut page, &engine.report(plan).await?, &Invocation::default());
     page.gap().tell();
     if case.approve {

@@ -64,7 +64,12 @@ fn verdict(page: &mut Page, TargetDiagnosis { target, diagnosis }: &TargetDiagno
         (Some(primary), _) => {
             let Explanation { cause, subject, confidence, .. } = primary;
             page.heading(&format!("Cause on {target}: {cause} ({subject}), confidence {confidence}"));
-            page.paragraph("  ", &citing(&primary.summary, &primary.evidence));
+            if primary.findings.iter().all(|finding| finding.message != primary.summary) {
+                page.paragraph("  ", &primary.summary);
+            }
+            for finding in &primary.findings {
+                page.paragraph("  - ", &citing(&finding.message, &finding.evidence));
+            }
         }
         (None, Outcome::Healthy) => {
             page.heading(&format!("{target} is healthy. {} ruled out.", count(diagnosis.ruled_out.len(), "cause")));

@@ -1,5 +1,8 @@
 //! Puts a supported cause into words, with its confidence and its remedy.
 
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
 use wpdoctor_core::{Explanation, Gap, Remedy};
 
 use super::graph::Graph;
@@ -12,10 +15,9 @@ use crate::syntax::{RemedyRule, Weight, bind};
 impl<'b> Graph<'_, 'b> {
     pub fn explain(&self, case: &Case) -> Explanation {
         let (Case { cause, needs, supports, .. }, scope) = (case, self.scope_of(case));
-        let findings = needs.iter().chain(supports.iter().map(|(seen, _)| seen));
-        let mut evidence: Vec<_> = findings.flat_map(|seen| &seen.finding.evidence).copied().collect();
-        evidence.sort();
-        evidence.dedup();
+        let seen = needs.iter().chain(supports.iter().map(|(seen, _)| seen));
+        let findings: IndexMap<_, _> = seen.map(|seen| (&seen.finding.id, seen.finding)).collect();
+        let evidence: BTreeSet<_> = findings.values().flat_map(|finding| &finding.evidence).copied().collect();
         Explanation {
             cause: cause.name.clone(),
             subject: needs[0].finding.subject.name.clone(),
@@ -24,7 +26,8 @@ impl<'b> Graph<'_, 'b> {
             confidence: self.confidence(case),
             summary: cause.say.as_ref().map_or_else(|| needs[0].finding.message.clone(), |say| scope.say(say)),
             advice: cause.advice.as_ref().map(|advice| scope.say(advice)),
-            evidence,
+            findings: findings.into_values().cloned().collect(),
+            evidence: evidence.into_iter().collect(),
         }
     }
 

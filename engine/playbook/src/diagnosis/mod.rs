@@ -67,8 +67,9 @@ impl<'b> Scope<'b> {
                 graph.suspects().filter(|cause| cause.check_with.iter().any(|name| !observed.has_tried(name)));
             let undecided: Vec<_> = undecided.collect();
             skills = undecided.iter().flat_map(|cause| &cause.check_with).collect();
-            suspects = undecided.iter().map(|cause| cause.name.clone()).collect();
             leading = graph.verdict().primary;
+            suspects = undecided.iter().map(|cause| cause.name.clone()).collect();
+            suspects.sort();
         }
         Investigation::Concluded { diagnosis: Graph::new(&observed).verdict(), exhausted }
     }

@@ -4,7 +4,7 @@ use wpdoctor_core::{Action, ChangeOutcome, Event, Grant, Progress, TaskResult, T
 use wpdoctor_playbook::syntax::{Change, Operation};
 use wpdoctor_playbook::{Prepared, Scope, WorkedOut};
 
-use super::sentence;
+use super::{lower_first, sentence};
 use crate::Result;
 use crate::calls::NoAnswer;
 use crate::job::Job;
@@ -120,9 +120,4 @@ impl<'a> Job<'a> {
         }
         Ok(None)
     }
-}
-
-fn lower_first(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_lowercase).chain(characters).collect()
 }

@@ -30,17 +30,17 @@ impl Job<'_> {
 
     fn ask_for(&self, follow_ups: Vec<TaskSpec>, suspects: &[String], leading: Option<Explanation>) -> Progress {
         let (target, checks) = (&self.task.spec.target, count(follow_ups.len(), "check"));
-        let (event, message) = match (suspects.join(", "), leading) {
-            (suspects, _) if suspects.is_empty() => {
-                (Event::InvestigationStarted, format!("Looking at {target}, with {checks}."))
+        let others = suspects.iter().filter(|name| leading.as_ref().is_none_or(|leading| leading.cause != **name));
+        let adding = match others.cloned().collect::<Vec<_>>().join(", ") {
+            others if others.is_empty() => format!("Adding {checks}."),
+            others => format!("Adding {checks}, to decide on {others}."),
+        };
+        let (event, message) = match leading {
+            _ if suspects.is_empty() => (Event::InvestigationStarted, format!("Looking at {target}, with {checks}.")),
+            None => (Event::FollowupTaskCreated, format!("Nothing explains it on {target} yet. {adding}")),
+            Some(Explanation { cause, .. }) => {
+                (Event::HypothesisUpdated, format!("So far the evidence on {target} points to {cause}. {adding}"))
             }
-            (suspects, None) => {
-                (Event::FollowupTaskCreated, format!("Adding {checks} on {target}, to decide on {suspects}."))
-            }
-            (suspects, Some(Explanation { cause, .. })) => (
-                Event::HypothesisUpdated,
-                format!("So far the evidence on {target} points to {cause}. Adding {checks}, to decide on {suspects}."),
-            ),
         };
         Progress { follow_ups, ..self.end(TaskStatus::Backlog, event, message, TaskResult::default()) }
     }

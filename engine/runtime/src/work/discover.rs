@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use wpdoctor_core::{Event, Gap, HOST, Progress, Resource, Target, TaskResult, TaskStatus, count};
+use wpdoctor_playbook::Inventory;
 use wpdoctor_playbook::syntax::Adapter;
 
 use crate::Result;
@@ -39,10 +40,32 @@ impl<'a> Job<'a> {
         let (inventory, gaps) = scope.absorb(adapter, discovery, &known, self.run.engine.clock.now());
         let is_changed = |found: &&Resource| known.get(&found.target.kind, &found.target.key) != Some(found);
         self.store().save_resources(inventory.resources().iter().filter(is_changed).cloned().collect()).await?;
+        for (verb, targets) in [("Found", only_in(&inventory, &known)), ("No longer sees", only_in(&known, &inventory))]
+        {
+            for alike in targets.chunk_by(|a, b| a.kind == b.kind) {
+                self.narrate(self.note(Event::Discovered, format!("{verb} {}.", listed(alike)))).await?;
+            }
+        }
         *known = Arc::new(inventory);
         let new_gaps: Vec<_> =
             gaps.into_iter().filter(|gap| !shown.gaps.iter().any(|own| own.reason == gap.reason)).collect();
         shown.gaps.extend(new_gaps);
         Ok(Ok(shown.gaps))
     }
+}
+
+/// The sites and services that are there in one inventory and not in the other.
+fn only_in<'i>(one: &'i Inventory, other: &Inventory) -> Vec<&'i Target> {
+    let is_in_other = |target: &Target| other.get(&target.kind, &target.key).is_some_and(|same| same.gone_at.is_none());
+    let present = one.resources().iter().filter(|resource| resource.gone_at.is_none());
+    present.map(|resource| &resource.target).filter(|target| !is_in_other(target)).collect()
+}
+
+/// `3 pools on web1: blog, shop, www`, for targets of one kind.
+fn listed(targets: &[&Target]) -> String {
+    const NAMED: usize = 8;
+    let names = targets.iter().take(NAMED).map(|target| target.name.as_str());
+    let names: Vec<_> = names.chain((targets.len() > NAMED).then_some("and more")).collect();
+    let Target { kind, host, .. } = targets[0];
+    format!("{} on {host}: {}", count(targets.len(), &kind.replace('_', " ")), names.join(", "))
 }

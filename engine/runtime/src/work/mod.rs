@@ -9,7 +9,7 @@ mod validate;
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use wpdoctor_core::{Event, Progress, TaskResult, TaskStatus, Work};
+use wpdoctor_core::{Event, Progress, TaskResult, TaskSpec, TaskStatus, Work};
 
 use crate::Result;
 use crate::job::Job;
@@ -17,11 +17,7 @@ use crate::job::Job;
 impl Job<'_> {
     pub async fn run(&self) -> Result<()> {
         let spec = &self.task.spec;
-        // A diagnosis speaks for itself, and a change that comes back approved has been announced.
-        let is_news = spec.work != Work::Diagnose && self.task.result.proposal.is_none();
-        let notes = Vec::from_iter(
-            is_news.then(|| self.note(Event::TaskStarted, format!("{} ({}).", spec.title, spec.target))),
-        );
+        let notes = Vec::from_iter(self.announcement().map(|text| self.note(Event::TaskStarted, text)));
         self.advance(Progress { status: Some(TaskStatus::Running), notes, ..Progress::default() }).await?;
         let bundle = self.run.bundle;
         let mut progress = match &spec.work {
@@ -34,6 +30,17 @@ impl Job<'_> {
             result.calls = self.task.result.calls + self.calls.load(Relaxed);
         }
         self.advance(progress).await
+    }
+
+    /// A discovery and a diagnosis speak for themselves, and an approved change has been announced.
+    fn announcement(&self) -> Option<String> {
+        let TaskSpec { work, title, target, .. } = &self.task.spec;
+        let lead = match work {
+            Work::Skill { .. } => "Going to",
+            Work::Change { .. } if self.task.result.proposal.is_none() => "Working out how to",
+            _ => return None,
+        };
+        Some(format!("{lead} {} ({}).", lower_first(title), target.name))
     }
 
     /// Ends the attempt, and narrates the summary as this event.
@@ -50,4 +57,9 @@ impl Job<'_> {
 /// The text as one whole sentence or more.
 fn sentence(text: &str) -> String {
     format!("{}.", text.trim_end().trim_end_matches('.'))
+}
+
+fn lower_first(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_lowercase).chain(characters).collect()
 }

@@ -1,5 +1,7 @@
 //! Validates a change, as the reviewer, from reads that are all made after it.
 
+use std::collections::BTreeSet;
+
 use jiff::Timestamp;
 use wpdoctor_core::{Action, Event, Gap, Note, Progress, Rest, TaskResult, TaskStatus};
 use wpdoctor_playbook::syntax::{Change, Operation};
@@ -36,13 +38,19 @@ impl<'a> Job<'a> {
                 failure
             }
         };
+        // A pass is told in the words of its `info` findings, which are the only ones that can have fired.
+        let findings: Vec<_> = result.checks.iter().flat_map(|check| &check.findings).collect();
         let (event, message) = match &failure {
             Some(reason) => (Event::ValidationFailed, format!("Validation failed: {reason}")),
-            None => (Event::ValidationPassed, format!("Validation passed. {}", assurances(result)).trim_end().into()),
+            None => {
+                let seen = findings.iter().map(|finding| format!(" {}", finding.message));
+                (Event::ValidationPassed, format!("Validation passed.{}", seen.collect::<String>()))
+            }
         };
+        let evidence: BTreeSet<_> = findings.iter().flat_map(|finding| &finding.evidence).copied().collect();
+        let notes = vec![Note::new(event, reviewer, &message).citing(&Vec::from_iter(evidence))];
         let acts = vec![self.act(Action::Validated, reviewer, &message)];
-        self.advance(Progress { notes: vec![Note::new(event, reviewer, &message)], acts, ..Progress::default() })
-            .await?;
+        self.advance(Progress { notes, acts, ..Progress::default() }).await?;
         Ok(failure.map(|_| message))
     }
 
@@ -74,13 +82,4 @@ fn failure_in(Shown { checks, gaps }: &Shown) -> Option<String> {
     let is_unproven = !checks().any(|check| matches!(check.rest, Rest::Clear(_)));
     let unproven = is_unproven.then(|| "none of its checks applies here".to_owned());
     fired.chain(unread).chain(unknown).chain(unproven).next().map(|reason| sentence(&reason))
-}
-
-/// What the first few checks found to be well, in the playbooks' own words.
-fn assurances(result: &TaskResult) -> String {
-    let clear = result.checks.iter().filter(|check| check.severity.matters()).filter_map(|check| match &check.rest {
-        Rest::Clear(reason) => Some(reason.as_str()),
-        _ => None,
-    });
-    clear.collect::<indexmap::IndexSet<_>>().into_iter().take(3).collect::<Vec<_>>().join(" ")
 }
