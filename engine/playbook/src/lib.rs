@@ -33,3 +33,10 @@ pub use scope::{Missing, Reading, Run, Scope, StepResult};
 pub use source::{MAX_FILE_BYTES, Problem, Problems, is_document, read_document, read_large_yaml};
 pub use syntax::plain_text;
 pub use units::show_duration;
+
+/// The same cases on every run, so that a failure always repeats.
+#[cfg(test)]
+fn seeded() -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { rng_seed: RngSeed::Fixed(22), failure_persistence: None, ..Config::default() }
+}

@@ -59,3 +59,53 @@ fn merge(fields: &mut Map<String, Value>, name: &str, value: Value, returns: &In
         (_, slot, value) => *slot = value,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use serde_json::{from_value, json};
+
+    use super::*;
+
+    fn read(format: Value, output: &str, cut: bool) -> Result<Value, String> {
+        let returns = from_value(json!({ "rows": ["any"], "state": "text", "text": "text" })).unwrap();
+        parse(&from_value(format).unwrap(), output, cut, &returns).map(Value::from)
+    }
+
+    #[test]
+    fn each_format_gives_only_the_declared_fields() {
+        let rows = json!({ "rows": [{ "name": "a", "size": "1" }, { "name": "b c", "size": "2" }] });
+        for (format, output, fields) in [
+            (json!("json"), r#"{"rows": 1, "other": 2} {"rows": [2, 3]}"#, json!({ "rows": [1, 2, 3] })),
+            (json!("ini"), "other=1\r\n\r\n state = a=b \r\n", json!({ "state": "a=b" })),
+            (json!("text"), " two\nlines\n", json!({ "text": " two\nlines" })),
+            (json!({ "table": ["name", "size"] }), "a\t1\r\n\nb c\t2", rows.clone()),
+            (json!({ "regex": r"^(?<name>.+): (?<size>\d+)" }), "a: 1\nnoise\nb c: 2\n", rows),
+        ] {
+            assert_eq!(read(format, output, false), Ok(fields));
+        }
+    }
+
+    #[test]
+    fn json_that_stops_short_is_an_error_unless_it_was_cut() {
+        assert!(read(json!("json"), r#"{"rows": [1"#, false).is_err());
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn output_cut_anywhere_gives_whole_rows_only(
+            names in prop::collection::vec("[a-zé{}\"]{1,6}", 1..6), at: prop::sample::Index,
+        ) {
+            let rows: Vec<_> = names.iter().map(|name| json!({ "name": name })).collect();
+            let as_json = rows.iter().map(|row| format!("{}\n", json!({ "rows": row }))).collect();
+            for (format, output) in [(json!("json"), as_json), (json!({ "table": ["name"] }), names.join("\n") + "\n")] {
+                let output: String = output;
+                let kept = &output[..output.floor_char_boundary(at.index(output.len()))];
+                let read = read(format, kept, true).unwrap()["rows"].as_array().cloned().unwrap_or_default();
+                prop_assert!(rows.starts_with(&read) && read.len() >= kept.matches('\n').count());
+            }
+        }
+    }
+}

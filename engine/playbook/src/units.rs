@@ -69,3 +69,45 @@ pub fn show_duration(seconds: f64) -> String {
 fn tenths(value: f64) -> Value {
     number((value * 10.0).round() / 10.0)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn units_are_read_however_they_are_spelled() {
+        for (text, bytes) in
+            [("800KB", 8e5), (" 800 kb ", 8e5), ("2 GiB", 2147483648.0), ("1.5M", 1572864.0), ("7", 7.0)]
+        {
+            assert_eq!(read_size(text), Ok(bytes), "{text}");
+        }
+        for (text, seconds) in [("15m", 900.0), ("1H 30M", 5400.0), ("200ms", 0.2), ("2 days", 172800.0), ("90", 90.0)]
+        {
+            assert_eq!(read_duration(text), Ok(seconds), "{text}");
+        }
+        for text in ["1970-01-01T00:01:00Z", "1970-01-01 02:01:00+02:00", "60"] {
+            assert_eq!(read_time(text), Ok(60.0), "{text}");
+        }
+    }
+
+    #[test]
+    fn what_is_ambiguous_or_senseless_is_refused() {
+        assert!(["", "KB", "-1KB", "1,5MB", "3 XB", "inf", "1é"].iter().all(|text| read_size(text).is_err()));
+        assert!(["", "-5m", "1 month", "NaN", "1e99", "soon"].iter().all(|text| read_duration(text).is_err()));
+        assert!(["2026-03-01 07:31:00", "01/03/2026"].iter().all(|text| read_time(text).is_err()));
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded())]
+
+        #[test]
+        fn what_is_shown_reads_back_within_its_rounding(digits in 1.0..10.0_f64, power in 0..7_i32) {
+            let amount = (digits * 10_f64.powi(power)).round();
+            let is_near = |read: f64| (read - amount).abs() <= amount * 0.05;
+            prop_assert!(is_near(read_size(&show_size(amount)).unwrap()));
+            prop_assert!(is_near(read_duration(&show_duration(amount)).unwrap()));
+        }
+    }
+}

@@ -24,7 +24,11 @@ impl Job<'_> {
         let deadline = self.task.attempts[0].started_at + bundle.budget_of(operation).time.0;
         Ok(match self.scope().await.investigate(operation, &tasks, self.run.engine.clock.now() > deadline) {
             Investigation::Wants { tasks, suspects, leading } => self.ask_for(tasks, &suspects, leading),
-            Investigation::Concluded { diagnosis, exhausted } => self.conclude(diagnosis, exhausted),
+            Investigation::Concluded { diagnosis, exhausted } => match self.host.lost.get() {
+                // A host that can't be reached is a failure to look, not a doubt about what was seen.
+                Some(error) if diagnosis.outcome == Outcome::Inconclusive => self.fail(error),
+                _ => self.conclude(diagnosis, exhausted),
+            },
         })
     }
 

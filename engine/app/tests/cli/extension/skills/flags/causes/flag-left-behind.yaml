@@ -1,0 +1,8 @@
+format: 1
+cause: flag-left-behind
+summary: A flag keeps the folder closed
+severity: critical
+check_with: [inspect-flag]
+needs: [flag.present]
+remedies:
+  - { run: lower-flag, with: { folder: "{{ subject.name }}" } }

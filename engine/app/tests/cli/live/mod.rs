@@ -1,0 +1,81 @@
+//! Against real sshd, nginx, PHP-FPM and MariaDB. These need root, and run one at a time.
+
+mod faults;
+mod guards;
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::doctor::{Doctor, Login};
+
+const LAB: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../evals/lab/lab");
+const INVESTIGATE: [&str; 4] = ["run", "investigate-502", "--site", "shop.test"];
+/// How each secret that the lab plants begins.
+const SECRET: &str = "LABSECRET";
+
+/// Taken down when dropped, so also when a test fails.
+struct Lab {
+    name: String,
+    described: Value,
+}
+
+impl Lab {
+    fn up(name: &str) -> Self {
+        let mut lab = Self { name: format!("cli-{name}"), described: Value::Null };
+        lab.described = serde_json::from_str(&lab.call("up", &[])).unwrap();
+        lab
+    }
+
+    fn added(name: &str, user: &str) -> (Self, Doctor) {
+        let (lab, doctor) = (Self::up(name), Doctor::new());
+        doctor.add_host(0, &lab.login(user));
+        (lab, doctor)
+    }
+
+    fn login(&self, user: &str) -> Login {
+        let field = |name: &str| self.described[name].as_str().unwrap().to_owned();
+        Login {
+            destination: format!("{user}@{}", field("address")),
+            key: field("key"),
+            fingerprint: field("fingerprint"),
+        }
+    }
+
+    fn inject(&self, fault: &str) {
+        self.call("fault", &[fault]);
+    }
+
+    /// The host's files, services and schemas, read from outside it.
+    fn state(&self) -> String {
+        self.call("state", &[])
+    }
+
+    fn root(&self, script: &str) -> String {
+        self.call("shell", &["sh", "-ec", script]).trim().to_owned()
+    }
+
+    fn shop_status(&self) -> String {
+        self.root("curl -s -o /dev/null -w '%{http_code}' -H 'Host: shop.test' http://127.0.0.1/")
+    }
+
+    fn call(&self, verb: &str, rest: &[&str]) -> String {
+        let output = Command::new(LAB).args([verb, &self.name]).args(rest).output().unwrap();
+        assert!(output.status.success(), "lab {verb}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_unchanged_since(&self, before: &str) {
+        let now = self.state();
+        let differences: Vec<_> =
+            now.lines().zip(before.lines()).filter(|(now, before)| now != before).take(5).collect();
+        assert!(now == before, "{differences:#?}");
+    }
+}
+
+impl Drop for Lab {
+    fn drop(&mut self) {
+        Command::new(LAB).args(["down", &self.name]).output().ok();
+    }
+}

@@ -1,0 +1,4 @@
+format: 1
+operation: twice
+risk: R0
+risk: R1

@@ -1,0 +1,5 @@
+format: 1
+operation: same
+summary: Look
+target: host
+risk: R0

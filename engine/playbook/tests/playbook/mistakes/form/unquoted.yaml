@@ -1,0 +1,5 @@
+format: 1
+skill: braces
+findings:
+  seen:
+    rows: {{ log.rows }}

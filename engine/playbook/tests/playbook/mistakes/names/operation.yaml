@@ -1,0 +1,6 @@
+format: 1
+operation: check-unit
+summary: Look at a unit
+target: host
+risk: R0
+diagnose: [inspect-units]

@@ -1,0 +1,1 @@
+#{ workers: curent * 2 }

@@ -1,0 +1,6 @@
+format: 1
+policy: modes
+risks: {}
+modes:
+  readonly: { R1: ask }
+  autopilot: { R3: allowlist }

@@ -1,0 +1,3 @@
+format: 1
+policy: onboarding
+new_host: [unchecked]
