@@ -84,6 +84,7 @@ commands:
     timeout: 2m
     by_hand:
       - ["{{ binary }}", --test]
+      - [systemctl, reset-failed, "{{ unit }}"]
       - [systemctl, start, "{{ unit }}"]
   php.reload:
     args: *service

@@ -74,6 +74,9 @@ impl<'d> Parts<'d> {
     fn add(&mut self, document: &'d Document, schemas: &Schemas) -> Result<(), Vec<Problem>> {
         let root = document.root();
         let Some(noun) = NOUNS.into_iter().find(|noun| document.value.get(noun).is_some()) else {
+            if document.value.as_object().is_none_or(|fields| fields.is_empty()) {
+                return Err(vec![root.problem("this file holds no keys").hint("a playbook starts with `format: 1`")]);
+            }
             let mut keys = document.value.as_object().into_iter().flatten().map(|(key, _)| key);
             let key = keys.find(|key| *key != "format").map_or("", String::as_str);
             return Err(vec![root.at(key).key_problem("this file does not say what it is").suggesting(key, NOUNS)]);

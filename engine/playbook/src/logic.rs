@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rhai::{AST, Dynamic, Engine, EvalAltResult, OptimizationLevel, Scope};
 use serde_json::Value;
 
-use crate::source::Problem;
+use crate::source::{Problem, offset_of};
 
 static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     let mut engine = Engine::new();
@@ -26,8 +26,7 @@ pub(crate) fn compile<'a>(path: &str, text: &str, args: impl Iterator<Item = &'a
         scope.push_constant(name.as_str(), ());
     }
     ENGINE.compile_with_scope(&scope, text).map_err(|error| {
-        let (line, column) = (error.1.line().unwrap_or(1), error.1.position().unwrap_or(1));
-        let start = text.split_inclusive('\n').take(line - 1).map(str::len).sum::<usize>() + column - 1;
+        let start = offset_of(text, error.1.line().unwrap_or(1), error.1.position().unwrap_or(1));
         Problem::in_text(path, text.into(), start..start + 1, error.0.to_string())
     })
 }

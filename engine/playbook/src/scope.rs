@@ -153,9 +153,9 @@ impl<'b> Scope<'b> {
     }
 
     pub(crate) fn text(&self, template: &Template) -> Result<String, Missing> {
-        let insert = |expr| self.defined(expr).map(|value| plain_text(&to_json(&value)));
-        let part = |part| match part {
-            &Part::Text(ref text) => Ok(text.clone()),
+        let insert = |expr: &Expr| self.defined(expr).map(|value| plain_text(&to_json(&value)));
+        let part = |part: &Part| match part {
+            Part::Text(text) => Ok(text.clone()),
             Part::Insert(expr) => insert(expr),
         };
         match template {

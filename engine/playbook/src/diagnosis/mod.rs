@@ -25,7 +25,7 @@ pub enum Investigation {
         leading: Option<Explanation>,
     },
     Concluded {
-        diagnosis: Diagnosis,
+        diagnosis: Box<Diagnosis>,
         /// The budget that stopped it early, if one did.
         exhausted: Option<String>,
     },
@@ -71,7 +71,7 @@ impl<'b> Scope<'b> {
             suspects = undecided.iter().map(|cause| cause.name.clone()).collect();
             suspects.sort();
         }
-        Investigation::Concluded { diagnosis: Graph::new(&observed).verdict(), exhausted }
+        Investigation::Concluded { diagnosis: Graph::new(&observed).verdict().into(), exhausted }
     }
 
     /// A task for each of the skills that is new, on each service that it applies to.

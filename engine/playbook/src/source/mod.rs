@@ -56,14 +56,25 @@ pub(crate) fn text_of(path: &str, bytes: &[u8]) -> Result<String, Problem> {
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// The byte offset of a line and column, which count from 1.
+pub(crate) fn offset_of(text: &str, line: usize, column: usize) -> usize {
+    let start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    start + text[start..].chars().take(column.saturating_sub(1)).map(char::len_utf8).sum::<usize>()
+}
+
 impl Document {
     pub fn parse(path: &str, bytes: &[u8]) -> Result<Self, Problem> {
         let text = text_of(path, bytes)?.into();
         let mut document = Self { path: path.into(), text, value: Value::Null, positions: HashMap::new() };
-        document.value = match path.to_ascii_lowercase().ends_with(".toml") {
-            true => toml::read(&mut document)?,
-            false => yaml::read(&mut document)?,
-        };
+        let read = if path.to_ascii_lowercase().ends_with(".toml") { toml::read } else { yaml::read };
+        document.value = read(&mut document).map_err(|problem| match document.text.find('\u{a0}') {
+            // Pasted from a web page, and invisible in the line that the error shows.
+            Some(at) => {
+                let line = Problem::at(&document, at..at, "").line;
+                problem.hint(format!("line {line} has a non-breaking space, which is not a space here"))
+            }
+            None => problem,
+        })?;
         Ok(document)
     }
 

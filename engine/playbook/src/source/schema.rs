@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Document, Place, Problem};
-use crate::syntax::FORMATS;
+use crate::syntax::{FORMATS, Type};
 
 pub(crate) struct Schema<T> {
     schema: Value,
@@ -31,12 +31,18 @@ impl<T: DeserializeOwned + JsonSchema> Schema<T> {
     }
 
     pub fn read(&self, document: &Document) -> Result<T, Vec<Problem>> {
-        let errors = self.validator.iter_errors(&document.value);
+        let mut value = document.value.clone();
+        for error in self.validator.iter_errors(&document.value) {
+            if let (Some(meant), Some(slot)) = (meant(&error), value.pointer_mut(error.instance_path().as_str())) {
+                *slot = meant;
+            }
+        }
+        let errors = self.validator.iter_errors(&value);
         let problems: Vec<_> = errors.flat_map(|error| self.explain(document, &error)).collect();
         if !problems.is_empty() {
             return Err(problems);
         }
-        T::deserialize(&document.value).map_err(|error| vec![document.root().problem(error.to_string())])
+        T::deserialize(&value).map_err(|error| vec![document.root().problem(error.to_string())])
     }
 
     fn explain(&self, document: &Document, error: &ValidationError) -> Vec<Problem> {
@@ -80,6 +86,26 @@ impl<T: DeserializeOwned + JsonSchema> Schema<T> {
         let path = error.schema_path().to_string().replace("/additionalProperties", "/properties");
         let properties = self.schema.pointer(&path).and_then(Value::as_object);
         properties.into_iter().flat_map(|properties| properties.keys().cloned()).collect()
+    }
+}
+
+/// What text can only mean, where it has another letter case or has quotes that it does not need.
+fn meant(error: &ValidationError) -> Option<Value> {
+    let text = error.instance().as_str()?.trim();
+    let wants = |wanted| match error.kind() {
+        Kind::Type { kind: TypeKind::Single(one) } => *one == wanted,
+        Kind::Type { kind: TypeKind::Multiple(several) } => several.contains(wanted),
+        _ => false,
+    };
+    match error.kind() {
+        Kind::Enum { options } => {
+            let is_it = |option: &&Value| option.as_str().is_some_and(|option| option.eq_ignore_ascii_case(text));
+            options.as_array()?.iter().find(is_it).cloned()
+        }
+        Kind::Constant { .. } => Type::Integer.coerce(text.into(), &Default::default()).ok(),
+        _ if wants(JsonType::Integer) => Type::Integer.coerce(text.into(), &Default::default()).ok(),
+        _ if wants(JsonType::Boolean) => Type::Boolean.coerce(text.into(), &Default::default()).ok(),
+        _ => None,
     }
 }
 

@@ -8,7 +8,7 @@ use serde::de::{DeserializeOwned, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 use serde_saphyr::{Location, Options, Spanned, UserMessageFormatter};
 
-use super::{Document, MAX_DEPTH, Position, Problem, child};
+use super::{Document, MAX_DEPTH, Position, Problem, child, offset_of};
 
 pub(super) fn read(document: &mut Document) -> Result<Value, Problem> {
     let limits = serde_saphyr::budget! { max_depth: MAX_DEPTH, flow_nesting_limit: MAX_DEPTH, max_aliases: 200 };
@@ -35,7 +35,11 @@ fn options(budget: Option<serde_saphyr::Budget>) -> Options {
 }
 
 fn explain(document: &Document, error: &serde_saphyr::Error) -> Problem {
-    let span = error.location().map_or(0..0, |location| span_of(&location));
+    // An error in the syntax has a line and a column, but no span.
+    let span = error.location().map_or(0..0, |location| {
+        let start = offset_of(&document.text, location.line() as usize, location.column() as usize);
+        start..start + span_of(&location).len()
+    });
     let message = error.render_with_formatter(&UserMessageFormatter);
     let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
     let problem = Problem::at(document, span.clone(), message);

@@ -1,6 +1,7 @@
 //! A file gives the same result however an editor saved it.
 
-use wpdoctor_playbook::Bundle;
+use wpdoctor_playbook::syntax::Cause;
+use wpdoctor_playbook::{Bundle, read_document};
 
 use crate::{default_files, files, load};
 
@@ -34,4 +35,14 @@ fn a_file_that_is_not_utf8_says_so() {
     let mut files = files(&[]);
     files.insert("a.yaml".into(), b"\xff\xfef\0o\0".to_vec());
     assert!(Bundle::load(files).unwrap_err().to_string().contains("save the file as UTF-8"));
+}
+
+#[test]
+fn letter_case_and_needless_quotes_in_a_value_change_nothing() {
+    let [clean, typed] = [
+        "format: 1, severity: critical, last_resort: true, supported_by: { a: weak }",
+        "format: '1', severity: CRITICAL, last_resort: Yes, supported_by: { a: Weak }",
+    ]
+    .map(|rest| read_document::<Cause>("a.yaml", format!("{{ cause: a, summary: A, needs: [a], {rest} }}").as_bytes()));
+    assert_eq!(format!("{:?}", clean.unwrap()), format!("{:?}", typed.unwrap()));
 }

@@ -27,7 +27,7 @@ impl Job<'_> {
             Investigation::Concluded { diagnosis, exhausted } => match self.host.lost.get() {
                 // A host that can't be reached is a failure to look, not a doubt about what was seen.
                 Some(error) if diagnosis.outcome == Outcome::Inconclusive => self.fail(error),
-                _ => self.conclude(diagnosis, exhausted),
+                _ => self.conclude(*diagnosis, exhausted),
             },
         })
     }

@@ -2,6 +2,6 @@ format: 2
 operation: later
 summary: Look
 target: host
-risk: r0
+risk: R9
 open_incident: true
 budget: { time: a while }

@@ -1,0 +1,3 @@
+format: 1
+skill: colon
+summary: Café: look

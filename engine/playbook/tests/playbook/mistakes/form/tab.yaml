@@ -1,0 +1,4 @@
+format: 1
+skill: tabbed
+steps:
+	state: { use: unit.state }
