@@ -31,9 +31,10 @@ commands:
     args: *domain
     script: [save-upstream.sh, "{{ domain }}", "{{ id }}"]
     as: root
-    # Not beside the original, where an include with a wildcard would pick the copy up.
+    # The same place as the script's, so that either way of making a change can be taken back by hand.
     by_hand:
-      - [cp, -p, "{{ file }}", "/var/backups/nginx-{{ domain }}.{{ id }}"]
+      - [install, -d, -m, "700", /var/lib/wpdoctor, "/var/lib/wpdoctor/snapshots/{{ id }}"]
+      - [cp, -p, "{{ file }}", &copy "/var/lib/wpdoctor/snapshots/{{ id }}/nginx-{{ domain }}"]
   web.set_upstream:
     args:
       domain: { type: domain, from: "{{ site.name }}" }
@@ -49,7 +50,7 @@ commands:
     script: [restore-upstream.sh, "{{ domain }}", "{{ id }}"]
     as: root
     by_hand:
-      - [cp, -p, "/var/backups/nginx-{{ domain }}.{{ id }}", "{{ file }}"]
+      - [cp, -p, *copy, "{{ file }}"]
   web.reload:
     script: [reload.sh]
     as: root

@@ -42,14 +42,16 @@ commands:
       file_name: { type: file_name, from: "{{ file | capture('([^/]+)$') }}" }
     script: [save-file.sh, "{{ unit }}", "{{ file_name }}", "{{ id }}"]
     as: root
+    # The same place as the script's, so that either way of making a change can be taken back by hand.
     by_hand:
-      - [cp, -p, "{{ file }}", "/var/backups/{{ file_name }}.{{ id }}"]
+      - [install, -d, -m, "700", /var/lib/wpdoctor, "/var/lib/wpdoctor/snapshots/{{ id }}"]
+      - [cp, -p, "{{ file }}", &copy "/var/lib/wpdoctor/snapshots/{{ id }}/{{ unit }}-{{ file_name }}"]
   php.restore_file:
     args: *file
     script: [restore-file.sh, "{{ unit }}", "{{ file_name }}", "{{ id }}"]
     as: root
     by_hand:
-      - [cp, -p, "/var/backups/{{ file_name }}.{{ id }}", "{{ file }}"]
+      - [cp, -p, *copy, "{{ file }}"]
   php.comment_out:
     args: *file
     script: [comment-out.sh, "{{ unit }}", "{{ file_name }}", "{{ line }}"]
