@@ -8,6 +8,7 @@ requires: [privilege.config_write, privilege.service_restart]
 discover: [nginx, php-fpm]
 steps:
   upstream: { use: web.locate_upstream }
+  check: { use: web.check_config }
 change:
   when: pool.listen not in site.upstreams
   say: >-
@@ -21,6 +22,10 @@ change:
       else: Something other than pool {{ pool.name }} may be serving {{ upstream.written }}.
     - that: fpm.running
       else: "{{ fpm.unit }} is not running. Run start-php-fpm first."
+    - that: webserver.running
+      else: "{{ webserver.unit }} is not running."
+    - that: check.rejected is not defined
+      else: "{{ webserver.name }} can't be reloaded, because it rejects {{ check.rejected }}. Run `nginx -t`, and correct that first."
     # The other sites' code would run as this pool's user.
     - that: >-
         services.site | selectattr("name", "in", upstream.shared_with) | selectattr("owner", "eq", site.owner) | list | length

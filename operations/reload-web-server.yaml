@@ -6,12 +6,16 @@ risk: R2
 role: web-specialist
 requires: [privilege.service_restart]
 discover: [nginx]
+steps:
+  check: { use: web.check_config }
 change:
   say: Test the configuration of {{ webserver.name }} and reload it. This applies every edit made since its last reload.
   lock: [webserver]
   preconditions:
     - that: webserver.running
       else: "{{ webserver.unit }} is not running."
+    - that: check.rejected is not defined
+      else: "{{ webserver.name }} can't be reloaded, because it rejects {{ check.rejected }}. Run `nginx -t`, and correct that first."
   do:
     - { use: web.reload }
   validate:

@@ -23,6 +23,10 @@ commands:
     script: [sort-traffic.sh, "{{ domain }}", "{{ since }}"]
     as: reader
     timeout: 45s
+  web.check_config:
+    script: [check-config.sh]
+    as: root
+    timeout: 1m
   web.locate_upstream:
     args: *domain
     script: [locate-upstream.sh, "{{ domain }}"]

@@ -70,6 +70,13 @@ tools:
       robots: integer
       busiest_client: integer   # among public addresses
 
+  web.check_config:
+    summary: Run the web server's own configuration test, without the rights to write
+    reads: the web server's configuration test
+    target: webserver
+    risk: R0
+    returns: { rejected: text? }    # where the first error is
+
   web.locate_upstream:
     summary: Find where the site's upstream is configured
     reads: the web server's configuration
