@@ -5,13 +5,20 @@ target: site
 risk: R2
 role: php-specialist
 requires: [privilege.config_write, privilege.service_restart]
+params:
+  # Names what may go, not what must stay, because a misspelt restriction would match no list.
+  # inspect-fpm-config has the same.
+  expendable:
+    type: text
+    default: '^(#|pm[._]|ping\.|access\.|request_|slowlog|listen\.backlog|(catch|decorate)_workers|log_|emergency_|php_value\[(memory_limit|\w*max_|date\.))'
+    summary: A pattern for the directives that only tune or log, and so may be commented out
 discover: [nginx, php-fpm]
 steps:
   check: { use: php.check_config }
 change:
   when: not check.ok
   say: >-
-    {{ "Comment out line " ~ check.errors[0].line ~ " (" ~ check.errors[0].directive | default("not a setting") ~ ") of"
+    {{ "Comment out line " ~ check.errors[0].line ~ " (" ~ check.errors[0].directive ~ ") of"
     if check.errors[0].line is defined else "Disable the unused pool " ~ check.errors[0].pool ~ " by renaming" }}
     {{ check.errors[0].file }}, then start {{ fpm.unit }}.{{
     " The file says that a tool writes it, so correct it there too." if check.errors[0].generated else "" }}
@@ -20,6 +27,8 @@ change:
     # Without its heading, a pool's settings would become those of the pool before it.
     - that: (check.errors[0].line is defined and not check.errors[0].heading) or check.errors[0].pool is defined
       else: The error in {{ check.errors[0].file }} is not in one setting or one pool, so it needs an edit by hand.
+    - that: check.errors[0].line is not defined or check.errors[0].directive | default("") is matching(expendable)
+      else: Line {{ check.errors[0].line }} of {{ check.errors[0].file }} may restrict or isolate PHP, so correct it by hand.
     - that: check.errors[0].line is defined or check.errors[0].listen | default("") not in webserver.upstreams
       else: A virtual host uses pool {{ check.errors[0].pool }}, so it can't be set aside. Correct {{ check.errors[0].file }} by hand.
     - that: check.errors[0].line is defined or (check.errors[0].pools_in_file == 1 and check.errors[0].file != fpm.config)

@@ -23,6 +23,7 @@ report() {
         line=$(sed -n "$3p" -- "$2")
         # Only the name is printed: the value may be a secret.
         [[ ! $line =~ ^[[:space:]]*([A-Za-z][]A-Za-z0-9_.[-]*)[[:space:]]*= ]] || directive=${BASH_REMATCH[1]}
+        [[ ! $line =~ ^[[:space:]]*# ]] || directive='#'
         [[ ! $line =~ ^[^=]*[][][^=]*$ ]] || heading=true
     fi
     [[ ! ${4-} ]] || socket=$(canonical_socket "$LISTEN")

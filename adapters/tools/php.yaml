@@ -27,7 +27,7 @@ tools:
         - text: text
           file: path
           line: integer?
-          directive: text?
+          directive: text?          # `#` for a line that starts like a shell's comment
           heading: boolean          # the line looks like the start of a pool
           pool: text?
           listen: text?

@@ -3,6 +3,13 @@ skill: inspect-fpm-config
 summary: Test PHP-FPM's configuration
 role: php-specialist
 target: fpm
+params:
+  # Names what may go, not what must stay, because a misspelt restriction would match no list.
+  # repair-fpm-config has the same.
+  expendable:
+    type: text
+    default: '^(#|pm[._]|ping\.|access\.|request_|slowlog|listen\.backlog|(catch|decorate)_workers|log_|emergency_|php_value\[(memory_limit|\w*max_|date\.))'
+    summary: A pattern for the directives that only tune or log, and so may be commented out
 steps:
   check: { use: php.check_config }
 findings:
@@ -12,6 +19,8 @@ findings:
     subject:
       kind: file
       name: "{{ row.file }}"
+      # The line, if PHP might be less confined without it.
+      needed_line: '{{ row.line if row.line is defined and row.directive | default("") is not matching(expendable) else 0 }}'
       # Whether setting aside one line, or one pool that no site uses, is enough.
       removable: >-
         {{ row.passes_without and (

@@ -6,7 +6,10 @@ explains: [fpm-down]
 check_with: [inspect-fpm-config, inspect-php-fpm, inspect-upstream]
 needs: [fpm.config-error, fpm.not-running]
 supported_by: { fpm.not-running: strong, upstream.absent: moderate }
-advice: Correct {{ subject.name }}, test it with `{{ fpm.binary }} --test`, then start {{ fpm.unit }}. Restarting alone will fail again.
+advice: >-
+  {{ "Correct line " ~ subject.needed_line ~ " of " ~ subject.name ~ " by hand. Do not just remove it: it may restrict or isolate PHP."
+  if subject.needed_line else "Correct " ~ subject.name ~ "." }}
+  Test with `{{ fpm.binary }} --test`, then start {{ fpm.unit }}. Restarting alone will fail again.
 remedies:
   - run: repair-fpm-config
-    when: subject.removable
+    when: subject.removable and not subject.needed_line
