@@ -10,7 +10,8 @@ steps:
   upstream: { use: web.locate_upstream }
   check: { use: web.check_config }
 change:
-  when: pool.listen not in site.upstreams
+  # A site keeps its link to a pool that has been removed.
+  when: pool.listen not in site.upstreams or pool.key not in services.pool | map(attribute="key") | list
   say: >-
     In {{ upstream.file }}, replace {{ upstream.written }} with {{ pool.listen }}, the socket of pool {{ pool.name }}
     (user {{ pool.user }}), then reload {{ webserver.name }}.{{
@@ -18,10 +19,14 @@ change:
     " The file says that a tool writes it, so correct it there too." if upstream.generated else "" }}
   lock: [webserver]
   preconditions:
+    - that: pool.key in services.pool | map(attribute="key") | list
+      else: Pool {{ pool.name }} is gone from PHP-FPM's configuration, so there is no socket to point {{ site.name }} at.
     - that: site.upstream_local and not site.upstream_open
       else: Something other than pool {{ pool.name }} may be serving {{ upstream.written }}.
     - that: fpm.running
       else: "{{ fpm.unit }} is not running. Run start-php-fpm first."
+    - that: pool.listening
+      else: Nothing listens on {{ pool.listen }} either. {{ fpm.unit }} may not have been reloaded since an edit.
     - that: webserver.running
       else: "{{ webserver.unit }} is not running."
     - that: check.rejected is not defined

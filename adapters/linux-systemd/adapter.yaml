@@ -41,7 +41,8 @@ commands:
       scheme: { type: scheme, from: "{{ site.scheme }}" }
       address: { type: ip_address, from: "{{ site.address }}" }
       port: { type: integer, from: "{{ site.port }}" }
-    script: [probe.sh, "{{ domain }}", "{{ scheme }}", "{{ address }}", "{{ port }}", "{{ times }}"]
+      aliases: { type: [domain], from: "{{ site.aliases }}" }
+    script: [probe.sh, "{{ scheme }}", "{{ address }}", "{{ port }}", "{{ times }}", "{{ domain }}", "{{ aliases }}"]
     timeout: 50s
 
 discover:

@@ -13,6 +13,10 @@ commands:
       domain: { type: domain, from: "{{ site.name }}" }
     script: [read-errors.sh, "{{ domain }}", "{{ since }}"]
     as: reader
+  web.ping_upstream:
+    args: *domain
+    script: [ping-upstream.sh, "{{ domain }}"]
+    as: reader
   web.replies:
     args: *domain
     script: [count-replies.sh, "{{ domain }}", "{{ since }}"]

@@ -9,8 +9,10 @@ BEGIN { FS = ENVIRON["FIELD"] }
 $7 == "unsure" { unsure++ }
 $7 == "own" { total++ }
 $7 == "own" && $2 ~ /^5/ { count[$2]++; last[$2] = $1 }
+# Any other page may have come from a cache or a file.
+$7 == "own" && $2 == 200 && $4 ~ /\.php$|\/wp-admin\/$|\/wp-json\// { served = $1 }
 END {
-    printf "{\"total\":%d,\"unattributed\":%d}\n", total, unsure
+    printf "{\"total\":%d,\"unattributed\":%d,\"served_at\":%s}\n", total, unsure, whole(served)
     for (status = 500; status < 600; status++) if (status in count)
         printf "{\"errors\":{\"status\":%d,\"count\":%d,\"at\":%s}}\n", status, count[status], last[status]
 }'

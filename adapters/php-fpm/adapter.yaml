@@ -125,6 +125,7 @@ discover:
         file: "{{ row.file }}"
         user: "{{ row.user }}"
         listen: "{{ row.listen }}"
+        listening: "{{ row.listening }}"
         manager: "{{ row.manager }}"
         max_children: "{{ row.max_children }}"
       capabilities:

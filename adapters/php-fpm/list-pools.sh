@@ -14,8 +14,9 @@ for unit in $units; do
         running="${UNIT[running]}" changed_at="${UNIT[changed_at]}"
 
     while read_pool; do
-        item pools unit="$unit" name="$POOL" file="$POOL_FILE" user="$POOL_USER" listen="$(canonical_socket "$LISTEN")" \
-            manager="$MANAGER" max_children="$MAX_CHILDREN"
+        socket=$(canonical_socket "$LISTEN")
+        item pools unit="$unit" name="$POOL" file="$POOL_FILE" user="$POOL_USER" listen="$socket" \
+            listening="$(truth is_listening "$socket")" manager="$MANAGER" max_children="$MAX_CHILDREN"
     done < <(fpm_records pool)
 done
 fields installed="$(truth test -n "$units")"

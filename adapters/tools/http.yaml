@@ -12,10 +12,11 @@ tools:
     params:
       times: { type: integer, default: 3, min: 1, max: 5 }
     returns:
+      # Each is the last reply, after any redirects within the site.
       replies:
         - status: integer     # 0 if there was no reply
           seconds: duration
           bytes: size
           complete: boolean   # the body is not empty, and HTML reaches its closing tag
-          wordpress_redirect: boolean
+          from_php: boolean   # a page that is no static file, or WordPress's own redirect out of the site
           timed_out: boolean

@@ -13,7 +13,7 @@ tools:
       masters:
         - { unit: text, version: text?, binary: path, config: path, running: boolean, changed_at: time }
       pools:
-        - { unit: text, name: text, file: path, user: text?, listen: text, manager: text?, max_children: integer? }
+        - { unit: text, name: text, file: path, user: text?, listen: text, listening: boolean, manager: text?, max_children: integer? }
 
   php.check_config:
     summary: Run PHP-FPM's own configuration test

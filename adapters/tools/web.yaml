@@ -41,6 +41,14 @@ tools:
       # header-too-big or none-live. `at` is the time of the last one.
       failures: [{ reason: text, socket: text, count: integer, first: time, at: time }]
 
+  web.ping_upstream:
+    summary: Connect to the site's upstream as the web server would, and see whether a worker answers
+    reads: the site's upstream
+    target: site
+    risk: R0
+    # Only sockets of the host are tried. The reason is missing, refused, denied or silent.
+    returns: { answered: boolean, failures: [{ reason: text, socket: text }] }
+
   web.replies:
     summary: Count the site's replies by status
     reads: the web server's access log
@@ -52,6 +60,7 @@ tools:
       log: path
       total: integer
       unattributed: integer   # in a shared log that does not say which site was asked
+      served_at: time         # of the last 200 that only PHP can have given, or 0
       errors: [{ status: integer, count: integer, at: time }]
 
   web.traffic:

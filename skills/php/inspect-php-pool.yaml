@@ -6,7 +6,9 @@ target: site
 params:
   settle: { type: duration, default: 3s, summary: How long a restart or reload may itself cause errors }
 steps:
-  load: { use: php.watch_pool, when: fpm.running }
+  load:
+    use: php.watch_pool
+    when: fpm.running and pool.key in services.pool | map(attribute="key") | list
   log: { use: php.log, with: { since: "{{ run.since }}" }, after: [load] }
   errors: { use: web.upstream_errors, with: { since: "{{ run.since }}" }, when: fpm.running, after: [load] }
 findings:

@@ -4,7 +4,9 @@ summary: Compare where the web server sends PHP with where the pools listen
 role: web-specialist
 target: site
 steps:
-  errors: { use: web.upstream_errors, with: { since: "{{ run.since }}" } }
+  # Older errors are about a configuration that the web server no longer runs on.
+  errors: { use: web.upstream_errors, with: { since: "{{ [run.since, webserver.changed_at] | max }}" } }
+  ping: { use: web.ping_upstream }
   pools: { use: php.list_pools }
 findings:
   # A stopped PHP-FPM closes its sockets too, but its pools still declare them.
@@ -12,30 +14,39 @@ findings:
     severity: critical
     # Where the files name a live socket, nginx may still be running on the files as they were.
     rows: >-
-      {{ site.upstreams[:1] if site.upstream_local and not site.upstream_open
+      {{ ping.failures[:1] | selectattr("reason", "in", ["missing", "refused"]) | map(attribute="socket") | list
+      if not site.upstream_open and not ping.answered
       else (errors.failures if errors is defined else [])
         | selectattr("reason", "in", ["missing", "refused"]) | selectattr("at", "ge", run.now)
         | map(attribute="socket") | reject("in", webserver.upstreams) | list }}
     where: row is matching("^(/|127[.]0[.]0[.]1:)") and row not in pools.pools | map(attribute="listen") | list
-    subject: { kind: socket, name: "{{ row }}", in_files: "{{ row in site.upstreams }}" }
-    when: fpm.running if fpm is defined else pools.masters | selectattr("running") | list | length > 0
+    subject:
+      kind: socket
+      name: "{{ row }}"
+      in_files: "{{ row in site.upstreams }}"
+      # A site keeps its link to a pool that has been removed.
+      pool_gone: '{{ pool is defined and pool.key not in services.pool | map(attribute="key") | list }}'
+    when: fpm.running if fpm is defined and not subject.pool_gone else pools.masters | selectattr("running") | list | length > 0
     say: "{{ site.name }} sends PHP to {{ subject.name }}, which no pool declares and on which nothing listens."
     otherwise: "{{ site.name }} does not name a socket that a running PHP-FPM lacks."
 
   upstream.absent:
     severity: info
     rows: "{{ errors.failures }}"
-    where: row.reason in ["missing", "refused"]
+    where: row.reason in ["missing", "refused"] and (row.socket in site.upstreams or row.at >= run.now)
     subject: { kind: socket, name: "{{ row.socket }}" }
     say: "{{ webserver.name }} found nothing listening on {{ subject.name }} {{ row.count | count('time') }}."
 
+  # Only the log shows a denial by a security module, and only the ping one that no request has met.
   upstream.denied:
     severity: critical
-    rows: "{{ errors.failures }}"
-    where: row.reason == "denied" and row.socket in site.upstreams and (fpm is not defined or row.at >= fpm.changed_at)
+    rows: >-
+      {{ ping.failures if ping is defined and not ping.answered and "denied" in ping.failures | map(attribute="reason") | list
+      else errors.failures | selectattr("at", "ge", run.now) | list }}
+    where: row.reason == "denied" and row.socket in site.upstreams
     subject: { kind: socket, name: "{{ row.socket }}" }
     say: "{{ webserver.name }} is denied permission to connect to {{ subject.name }} (error 13)."
-    otherwise: "{{ webserver.name }} has logged no denied connection to PHP."
+    otherwise: "{{ webserver.name }} is not denied a connection to PHP."
 
   upstream.overflowing:
     severity: info

@@ -12,6 +12,10 @@ steps:
   # After the probe, so that a site with no visitors has its reason in the log too.
   errors: { use: web.upstream_errors, with: { since: "{{ run.since }}" }, after: [probe] }
   replies: { use: web.replies, with: { since: "{{ run.since }}" }, after: [probe] }
+  # A password, a redirect or a cache can hide a dead upstream from the probe.
+  ping:
+    use: web.ping_upstream
+    when: probe.replies | selectattr("status", "in", [0, 502, 504]) | list | length == 0
 findings:
   http.bad-gateway:
     symptom: true
@@ -51,11 +55,31 @@ findings:
     where: row.status == 200 and not row.complete and not row.timed_out
     say: The front page of {{ site.name }} stops after {{ row.bytes | size }}, before its end.
 
+  http.php-unreachable:
+    symptom: true
+    severity: critical
+    rows: "{{ ping.failures }}"
+    when: not ping.answered and rows | rejectattr("reason", "eq", "silent") | list | length > 0
+    say: "{{ webserver.name }} can't connect to {{ row.socket }} ({{ row.reason }}), where {{ site.name }} sends PHP."
+
   http.turned-away:
     severity: info
     rows: "{{ probe.replies }}"
-    where: row.status == 401 or (300 <= row.status and row.status < 400 and not row.wordpress_redirect)
-    say: "{{ site.name }} answers {{ row.status }}, perhaps without asking PHP, so the test requests show little."
+    where: not row.from_php and (row.status == 401 or (200 <= row.status and row.status < 400))
+    say: >-
+      {{ site.name }} answers {{ row.status }}{{ " from a static file" if row.status < 300
+      else ", with a redirect that leaves the site or never ends" if row.status < 400 else "" }}, so the test requests show little.
+
+  # A visitor's page counts if nothing has failed or been reloaded since.
+  http.php-unproven:
+    severity: warning
+    rows: "{{ probe.replies }}"
+    where: not row.from_php and (row.status == 401 or (200 <= row.status and row.status < 400))
+    when: >-
+      rows | length == probe.replies | length and (replies is not defined or replies.served_at <= (
+        [webserver.changed_at, fpm.changed_at if fpm is defined else 0] + replies.errors | map(attribute="at") | list
+      ) | max)
+    say: No test request is known to have reached PHP, and the access log does not show that PHP serves {{ site.name }} now.
 
   # Errors that ended with a restart or a reload are history: somebody has dealt with them.
   http.upstream-errors:
@@ -84,7 +108,12 @@ findings:
   http.past-errors:
     severity: info
     rows: "{{ errors.failures }}"
-    when: rows | length > 0 and probe.replies | selectattr("status", "ge", 500) | list | length == 0
+    when: rows | length > 0 and probe.replies | rejectattr("from_php") | list | length == 0
     say: >-
       The test requests got no error, but {{ errors.log }} has {{ rows | map(attribute="count") | sum | count("failure") }}
       to reach PHP, the last at {{ rows | map(attribute="at") | max | time }}.
+
+  db.not-running:
+    severity: critical
+    when: database is defined and not database.running
+    say: "{{ database.unit }}, which holds the database of {{ site.name }}, is not running."

@@ -18,6 +18,10 @@ steps:
   watched: { use: host.wait, with: { seconds: "{{ watch }}" }, after: [settled] }
   probe: { use: http.probe, after: [watched] }
   errors: { use: web.upstream_errors, with: { since: "{{ settled.ended }}" }, after: [probe] }
+  # The proof for a site whose password or redirect keeps the test requests from a page of PHP's.
+  ping:
+    use: web.ping_upstream
+    when: probe.replies | selectattr("status", "eq", 200) | selectattr("from_php") | list | length == 0
 findings:
   site.still-failing:
     severity: critical
@@ -32,10 +36,22 @@ findings:
     rows: "{{ errors.failures }}"
     say: "{{ webserver.name }} still fails to get answers from {{ row.socket }} ({{ row.reason }}, {{ row.count | count('time') }})."
 
+  site.php-unproven:
+    severity: critical
+    when: not ping.answered
+    say: No test request got a page from PHP, and no worker answers on the upstream of {{ site.name }}.
+
+  site.php-answers:
+    severity: info
+    when: ping.answered
+    say: >-
+      {{ site.name }} answers {{ probe.replies[0].status }} to the test requests, so no page of PHP's was seen,
+      but a worker answers on its upstream.
+
   site.serving:
     severity: info
     when: >-
-      errors.failures | length == 0
+      errors.failures | length == 0 and ping is not defined
       and probe.replies | selectattr("status", "eq", 200) | selectattr("complete") | list | length == probe.replies | length
     say: >-
       {{ site.name }} serves its front page in {{ probe.replies | map(attribute="seconds") | max | round(2) | duration }}

@@ -2,7 +2,7 @@ format: 1
 cause: fpm-down
 summary: PHP-FPM is not running
 severity: critical
-explains: [http.bad-gateway, http.upstream-errors, http.failed-requests]
+explains: [http.bad-gateway, http.php-unreachable, http.upstream-errors, http.failed-requests]
 check_with: [inspect-php-fpm, inspect-fpm-config, inspect-upstream]
 needs: [fpm.not-running]
 supported_by: { upstream.absent: strong, fpm.config-valid: moderate }

@@ -2,9 +2,9 @@ format: 1
 cause: fpm-socket-permission
 summary: The web server may not open the pool's socket
 severity: critical
-explains: [http.bad-gateway, http.upstream-errors, http.failed-requests]
+explains: [http.bad-gateway, http.php-unreachable, http.upstream-errors, http.failed-requests]
 check_with: [inspect-upstream]
-needs: [upstream.denied, http.bad-gateway]
+needs: [upstream.denied]
 advice: >-
   Set the pool's listen.owner and listen.group to the web server's user and listen.mode to 0660, then restart
   PHP-FPM. Mode 0666 would let every user of the host run code as this site.

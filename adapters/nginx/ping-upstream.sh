@@ -1,0 +1,58 @@
+#!/bin/bash
+# Connects to a site's upstream with the rights of nginx's workers, and sends FastCGI's GET_VALUES. A
+# worker answers that by itself, so no code of the site runs.
+# Usage: ping-upstream.sh DOMAIN
+source ./vhosts.sh
+source ../lib/sockets.sh
+source ../lib/wordpress.sh
+
+need curl
+find_vhost "$1"
+
+as_worker=()
+if ((EUID == 0)); then
+    read -r user group < <(nginx_directives | awk -F "$FIELD" '$4 == "user" && !n++ { print $5, $6 } END { if (!n) print "" }')
+    [[ $user || ! $(nginx -V 2>&1) =~ --user=([^ ]+) ]] || user=${BASH_REMATCH[1]}
+    user=${user:-nobody}
+    as_worker=(setpriv --reuid="$user" --regid="${group:-$(id -g -- "$user")}" --init-groups)
+fi
+
+# Prints the first two bytes of the answer. curl's telnet passes bytes through as they are.
+ask() {
+    printf '\1\11\0\0\0\0\0\0' | "${as_worker[@]}" curl --disable --silent --noproxy '*' --max-time 3 "$@" |
+        od -An -tx1 -N2 | tr -d ' '
+}
+
+# Usage: outcome CANONICAL_SOCKET UPSTREAM
+outcome() {
+    local answer code=0
+    if [[ $1 != /* ]]; then
+        answer=$(ask "telnet://$2") || code=$?
+    elif [[ ! -e $1 ]] && ! is_hidden "$1"; then
+        echo missing && return
+    elif ! "${as_worker[@]}" test -w "$1"; then
+        ((EUID == 0)) || die "user $(id -un) has no permission to connect to $1"
+        echo denied && return
+    else
+        answer=$(ask --unix-socket "$1" telnet://localhost) || code=$?
+    fi
+
+    if [[ $answer == 010a ]]; then
+        echo answered
+    elif ((code == 1 || code == 7)) && ! is_listening "$1"; then
+        echo refused
+    elif ((code == 1)); then
+        die "curl was built without telnet, which it takes to talk to $1"
+    else
+        echo silent
+    fi
+}
+
+answered=false
+while [[ $answered == false ]] && read -r -d ' ' upstream; do
+    socket=$(canonical_socket "$upstream")
+    is_local_socket "$socket" || continue
+    reason=$(outcome "$socket" "$upstream")
+    if [[ $reason == answered ]]; then answered=true; else item failures reason="$reason" socket="$socket"; fi
+done < <(printf '%s ' "$UPSTREAMS")
+fields answered="$answered"
