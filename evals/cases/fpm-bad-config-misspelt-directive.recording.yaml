@@ -5,8 +5,8 @@ fault:
   pool: shop
   file: /etc/php/8.4/fpm/pool.d/shop.conf
   line: 14
-started_at: 2026-12-26T04:28:43.801551072Z
-run: 47ff95fb4a1b
+started_at: 2026-12-26T07:12:46.182035843Z
+run: f0d6931c1d14
 inventory:
 - host: web1
   kind: database
@@ -17,32 +17,32 @@ inventory:
     max_connections:
       value: 151
       certainty: verified
-      at: 2026-12-26T04:28:42.372982003Z
+      at: 2026-12-26T07:12:43.564280965Z
     port:
       value: 3306
       certainty: verified
-      at: 2026-12-26T04:28:42.372982003Z
+      at: 2026-12-26T07:12:43.564280965Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.372982003Z
+      at: 2026-12-26T07:12:43.564280965Z
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: 2026-12-26T04:28:42.372982003Z
+      at: 2026-12-26T07:12:43.564280965Z
     unit:
       value: mariadb.service
       certainty: verified
-      at: 2026-12-26T04:28:42.372982003Z
+      at: 2026-12-26T07:12:43.564280965Z
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: 2026-12-26T04:28:42.372982003Z
+      at: 2026-12-26T07:12:43.564280965Z
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.372982003Z
+      at: 2026-12-26T07:12:43.564280965Z
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -52,27 +52,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     changed_at:
-      value: 1798259318
+      value: 1798269151
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     version:
       value: '8.4'
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
 - host: web1
   kind: host
   key: web1
@@ -82,72 +82,72 @@ inventory:
     cpus:
       value: 2
       certainty: verified
-      at: 2026-12-26T04:28:42.174472753Z
+      at: 2026-12-26T07:12:43.174027845Z
     hostname:
-      value: eval-30920
+      value: eval-32459
       certainty: verified
-      at: 2026-12-26T04:28:42.174472753Z
+      at: 2026-12-26T07:12:43.174027845Z
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: 2026-12-26T04:28:42.174472753Z
+      at: 2026-12-26T07:12:43.174027845Z
     login:
       value: doctor
       certainty: verified
-      at: 2026-12-26T04:28:42.174472753Z
+      at: 2026-12-26T07:12:43.174027845Z
     memory:
-      value: 25273536512
+      value: 25273532416
       certainty: verified
-      at: 2026-12-26T04:28:42.174472753Z
+      at: 2026-12-26T07:12:43.174027845Z
     os:
       value: debian
       certainty: verified
-      at: 2026-12-26T04:28:42.174472753Z
+      at: 2026-12-26T07:12:43.174027845Z
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: 2026-12-26T04:28:42.174472753Z
+      at: 2026-12-26T07:12:43.174027845Z
   capabilities:
     access.root:
       value: false
       certainty: verified
-      at: 2026-12-26T04:28:42.174472753Z
+      at: 2026-12-26T07:12:43.174027845Z
     access.sudo:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.174472753Z
+      at: 2026-12-26T07:12:43.174027845Z
     cache.redis:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:41.849888885Z
+      at: 2026-12-26T07:12:42.596171358Z
     db.mysql:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.372982003Z
+      at: 2026-12-26T07:12:43.564280965Z
     init.systemd:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.174472753Z
+      at: 2026-12-26T07:12:43.174027845Z
     php.fpm:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     privilege.config_write:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.174472753Z
+      at: 2026-12-26T07:12:43.174027845Z
     privilege.service_restart:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.174472753Z
+      at: 2026-12-26T07:12:43.174027845Z
     web.nginx:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -157,37 +157,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:12:43.898819217Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     user:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -197,37 +201,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:12:43.898819217Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     user:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -237,37 +245,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:12:43.898819217Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     user:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -277,37 +289,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:12:43.898819217Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     user:
       value: www-data
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
 - host: web1
   kind: redis
   key: redis-server.service
@@ -317,19 +333,19 @@ inventory:
     listen:
       value: 127.0.0.1:6379
       certainty: verified
-      at: 2026-12-26T04:28:41.849888885Z
+      at: 2026-12-26T07:12:42.596171358Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:41.849888885Z
+      at: 2026-12-26T07:12:42.596171358Z
     unit:
       value: redis-server.service
       certainty: verified
-      at: 2026-12-26T04:28:41.849888885Z
+      at: 2026-12-26T07:12:42.596171358Z
     version:
       value: 8.0.2
       certainty: verified
-      at: 2026-12-26T04:28:41.849888885Z
+      at: 2026-12-26T07:12:42.596171358Z
 - host: web1
   kind: site
   key: blog.test
@@ -339,114 +355,114 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     db_name:
       value: blog
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     owner:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     vhost:
       value: /etc/nginx/sites-enabled/blog.test
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
 - host: web1
   kind: site
   key: odd.test
@@ -456,114 +472,114 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     db_name:
       value: odd
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     owner:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     vhost:
       value: /etc/nginx/sites-enabled/odd.test
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
 - host: web1
   kind: site
   key: shop.test
@@ -573,114 +589,114 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     core:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     db_name:
       value: shop
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     owner:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     path:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     vhost:
       value: /etc/nginx/sites-enabled/shop.test
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:28:42.525635934Z
+      at: 2026-12-26T07:12:43.885483625Z
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: 2026-12-26T04:28:42.522354931Z
+      at: 2026-12-26T07:12:43.898819217Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
 - host: web1
   kind: webserver
   key: nginx
@@ -688,32 +704,32 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798259318
+      value: 1798269150
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     config:
       value: /etc/nginx/nginx.conf
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     unit:
       value: nginx.service
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
     version:
       value: 1.26.3
       certainty: verified
-      at: 2026-12-26T04:28:42.362126191Z
+      at: 2026-12-26T07:12:43.55046027Z
 exchanges:
 - target:
     host: web1
@@ -722,10 +738,25 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: 2026-12-26T04:28:43.843345262Z
+  at: 2026-12-26T07:12:46.270292438Z
   exit: 0
   stdout: |
-    {"hostname":"eval-30920","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+    {"hostname":"eval-32459","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T07:12:46.668519462Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269150,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
 - target:
     host: web1
     kind: host
@@ -733,7 +764,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: 2026-12-26T04:28:44.037228717Z
+  at: 2026-12-26T07:12:46.700498452Z
   exit: 0
   stdout: |
     {"installed":true}
@@ -743,16 +774,17 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.list_vhosts
+  tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:28:44.046547275Z
+  at: 2026-12-26T07:12:47.028505539Z
   exit: 0
   stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798269165}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259318,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
-    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
-    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
-    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
 - target:
     host: web1
     kind: host
@@ -760,7 +792,7 @@ exchanges:
     name: web1
   tool: wp.list_installs
   changes: 0
-  at: 2026-12-26T04:28:44.24568073Z
+  at: 2026-12-26T07:12:47.06582325Z
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -772,30 +804,14 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: 2026-12-26T04:28:44.249157526Z
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798259323}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: host.unit_state
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: 2026-12-26T04:28:44.30830935Z
+  at: 2026-12-26T07:12:47.206291146Z
   exit: 0
   stdout: |
-    {"running":false,"state":"failed","result":"exit-code","status":78,"boot":"enabled","restarts":4,"started_at":1798259318,"changed_at":1798259323}
+    {"running":false,"state":"failed","result":"exit-code","status":78,"boot":"enabled","restarts":5,"started_at":1798269151,"changed_at":1798269165}
 - target:
     host: web1
     kind: pool
@@ -803,9 +819,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798258423
+    since: 1798268266
   changes: 0
-  at: 2026-12-26T04:28:44.34213449Z
+  at: 2026-12-26T07:12:47.269368217Z
   exit: 0
   stdout: |
     {"log":"/var/log/php8.4-fpm.log"}
@@ -818,12 +834,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: 2026-12-26T04:28:44.957988344Z
+  at: 2026-12-26T07:12:47.939363072Z
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.00063","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":502,"seconds":"0.000608","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":502,"seconds":"0.000479","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false}}
 - target:
     host: web1
     kind: site
@@ -831,13 +847,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798258423
+    since: 1798268266
   changes: 0
-  at: 2026-12-26T04:28:45.071812682Z
+  at: 2026-12-26T07:12:48.131775133Z
   exit: 0
   stdout: |
-    {"total":8,"unattributed":0}
-    {"errors":{"status":502,"count":6,"at":1798259324}}
+    {"total":8,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":6,"at":1798269167}}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -846,21 +862,47 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798258423
+    since: 1798268266
   changes: 0
-  at: 2026-12-26T04:28:45.073407014Z
+  at: 2026-12-26T07:12:48.167414265Z
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":6,"first":1798259323,"at":1798259324}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":6,"first":1798269165,"at":1798269167}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798269150
+  changes: 0
+  at: 2026-12-26T07:12:48.505013165Z
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":6,"first":1798269165,"at":1798269167}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: 2026-12-26T07:12:48.642445892Z
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock"}}
+    {"answered":false}
+- target:
+    host: web1
     kind: fpm
     key: php8.4-fpm.service
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: 2026-12-26T04:28:45.249220774Z
+  at: 2026-12-26T07:12:48.677552362Z
   exit: 0
   stdout: |
     {"ok":false}
@@ -872,11 +914,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 0
-  at: 2026-12-26T04:28:45.431923152Z
+  at: 2026-12-26T07:12:49.050021457Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259318,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269150,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -887,14 +929,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:28:45.566087266Z
+  at: 2026-12-26T07:12:49.357862151Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798259323}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798269165}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -903,7 +945,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: 2026-12-26T04:28:45.761823875Z
+  at: 2026-12-26T07:12:49.734127619Z
   exit: 0
   stdout: |
     {"ok":false}
@@ -915,11 +957,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 0
-  at: 2026-12-26T04:28:45.952059449Z
+  at: 2026-12-26T07:12:50.073980523Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259318,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269150,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -930,14 +972,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:28:46.106495954Z
+  at: 2026-12-26T07:12:50.352097011Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798259323}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798269165}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -946,7 +988,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: 2026-12-26T04:28:46.322697902Z
+  at: 2026-12-26T07:12:50.697605227Z
   exit: 0
   stdout: |
     {"ok":false}
@@ -959,12 +1001,12 @@ exchanges:
   tool: php.save_file
   args:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
-    id: 47ff95fb4a1b
+    id: f0d6931c1d14
   changes: 0
-  at: 2026-12-26T04:28:46.399953494Z
+  at: 2026-12-26T07:12:50.867891416Z
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/47ff95fb4a1b/php8.4-fpm.service-shop.conf"}
+    {"saved":"/var/lib/wpdoctor/snapshots/f0d6931c1d14/php8.4-fpm.service-shop.conf"}
 - target:
     host: web1
     kind: fpm
@@ -975,7 +1017,7 @@ exchanges:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
     line: 14
   changes: 1
-  at: 2026-12-26T04:28:46.46074606Z
+  at: 2026-12-26T07:12:51.000295826Z
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf"}
@@ -986,7 +1028,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.start
   changes: 2
-  at: 2026-12-26T04:28:46.71325209Z
+  at: 2026-12-26T07:12:51.529081208Z
   exit: 0
   stdout: |
     {"started":true}
@@ -997,11 +1039,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 3
-  at: 2026-12-26T04:28:47.148594232Z
+  at: 2026-12-26T07:12:52.298296789Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259318,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269150,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -1012,14 +1054,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: 2026-12-26T04:28:47.277885494Z
+  at: 2026-12-26T07:12:52.580653697Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259326}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269171}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -1030,10 +1072,10 @@ exchanges:
   args:
     seconds: 2
   changes: 3
-  at: 2026-12-26T04:28:49.300012893Z
+  at: 2026-12-26T07:12:54.612780851Z
   exit: 0
   stdout: |
-    {"ended":1798259329}
+    {"ended":1798269174}
 - target:
     host: web1
     kind: host
@@ -1043,10 +1085,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 3
-  at: 2026-12-26T04:28:49.325319362Z
+  at: 2026-12-26T07:12:54.659119088Z
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259326,"changed_at":1798259326}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269171,"changed_at":1798269171}
 - target:
     host: web1
     kind: site
@@ -1056,11 +1098,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: 2026-12-26T04:28:50.23128144Z
+  at: 2026-12-26T07:12:56.045456117Z
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.410053","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.042368","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.757","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.111","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
 - target:
     host: web1
     kind: host
@@ -1070,10 +1112,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: 2026-12-26T04:28:53.247821152Z
+  at: 2026-12-26T07:12:59.070566255Z
   exit: 0
   stdout: |
-    {"ended":1798259333}
+    {"ended":1798269179}
 - target:
     host: web1
     kind: host
@@ -1083,10 +1125,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: 2026-12-26T04:28:58.264709193Z
+  at: 2026-12-26T07:13:04.094779929Z
   exit: 0
   stdout: |
-    {"ended":1798259338}
+    {"ended":1798269184}
 - target:
     host: web1
     kind: site
@@ -1096,12 +1138,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: 2026-12-26T04:28:59.100638201Z
+  at: 2026-12-26T07:13:05.17456143Z
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.051136","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.054058","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.049814","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.115","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.103","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.101","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
 - target:
     host: web1
     kind: site
@@ -1109,9 +1151,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798259333
+    since: 1798269179
   changes: 3
-  at: 2026-12-26T04:28:59.207802136Z
+  at: 2026-12-26T07:13:05.356913433Z
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}

@@ -3,8 +3,8 @@ fault:
   site: shop.test
   unit: php8.4-fpm.service
   pool: shop
-started_at: 2026-12-26T04:29:26.75868606Z
-run: 5dabff16128e
+started_at: 2026-12-26T07:13:55.012252972Z
+run: 3c64a81ab5cc
 inventory:
 - host: web1
   kind: database
@@ -15,32 +15,32 @@ inventory:
     max_connections:
       value: 151
       certainty: verified
-      at: 2026-12-26T04:29:26.546367819Z
+      at: 2026-12-26T07:13:54.618627513Z
     port:
       value: 3306
       certainty: verified
-      at: 2026-12-26T04:29:26.546367819Z
+      at: 2026-12-26T07:13:54.618627513Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.546367819Z
+      at: 2026-12-26T07:13:54.618627513Z
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: 2026-12-26T04:29:26.546367819Z
+      at: 2026-12-26T07:13:54.618627513Z
     unit:
       value: mariadb.service
       certainty: verified
-      at: 2026-12-26T04:29:26.546367819Z
+      at: 2026-12-26T07:13:54.618627513Z
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: 2026-12-26T04:29:26.546367819Z
+      at: 2026-12-26T07:13:54.618627513Z
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.546367819Z
+      at: 2026-12-26T07:13:54.618627513Z
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -50,27 +50,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     changed_at:
-      value: 1798259365
+      value: 1798269232
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     running:
       value: false
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     version:
       value: '8.4'
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
 - host: web1
   kind: host
   key: web1
@@ -80,72 +80,72 @@ inventory:
     cpus:
       value: 2
       certainty: verified
-      at: 2026-12-26T04:29:26.370635947Z
+      at: 2026-12-26T07:13:54.202507238Z
     hostname:
-      value: eval-30920
+      value: eval-32459
       certainty: verified
-      at: 2026-12-26T04:29:26.370635947Z
+      at: 2026-12-26T07:13:54.202507238Z
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: 2026-12-26T04:29:26.370635947Z
+      at: 2026-12-26T07:13:54.202507238Z
     login:
       value: doctor
       certainty: verified
-      at: 2026-12-26T04:29:26.370635947Z
+      at: 2026-12-26T07:13:54.202507238Z
     memory:
-      value: 25273536512
+      value: 25273532416
       certainty: verified
-      at: 2026-12-26T04:29:26.370635947Z
+      at: 2026-12-26T07:13:54.202507238Z
     os:
       value: debian
       certainty: verified
-      at: 2026-12-26T04:29:26.370635947Z
+      at: 2026-12-26T07:13:54.202507238Z
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: 2026-12-26T04:29:26.370635947Z
+      at: 2026-12-26T07:13:54.202507238Z
   capabilities:
     access.root:
       value: false
       certainty: verified
-      at: 2026-12-26T04:29:26.370635947Z
+      at: 2026-12-26T07:13:54.202507238Z
     access.sudo:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.370635947Z
+      at: 2026-12-26T07:13:54.202507238Z
     cache.redis:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.063908131Z
+      at: 2026-12-26T07:13:53.58774658Z
     db.mysql:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.546367819Z
+      at: 2026-12-26T07:13:54.618627513Z
     init.systemd:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.370635947Z
+      at: 2026-12-26T07:13:54.202507238Z
     php.fpm:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     privilege.config_write:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.370635947Z
+      at: 2026-12-26T07:13:54.202507238Z
     privilege.service_restart:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.370635947Z
+      at: 2026-12-26T07:13:54.202507238Z
     web.nginx:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -155,37 +155,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
+    listening:
+      value: false
+      certainty: verified
+      at: 2026-12-26T07:13:54.963301906Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     user:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -195,37 +199,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
+    listening:
+      value: false
+      certainty: verified
+      at: 2026-12-26T07:13:54.963301906Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     user:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -235,37 +243,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
+    listening:
+      value: false
+      certainty: verified
+      at: 2026-12-26T07:13:54.963301906Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     user:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -275,37 +287,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
+    listening:
+      value: false
+      certainty: verified
+      at: 2026-12-26T07:13:54.963301906Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     user:
       value: www-data
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
 - host: web1
   kind: redis
   key: redis-server.service
@@ -315,19 +331,19 @@ inventory:
     listen:
       value: 127.0.0.1:6379
       certainty: verified
-      at: 2026-12-26T04:29:26.063908131Z
+      at: 2026-12-26T07:13:53.58774658Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.063908131Z
+      at: 2026-12-26T07:13:53.58774658Z
     unit:
       value: redis-server.service
       certainty: verified
-      at: 2026-12-26T04:29:26.063908131Z
+      at: 2026-12-26T07:13:53.58774658Z
     version:
       value: 8.0.2
       certainty: verified
-      at: 2026-12-26T04:29:26.063908131Z
+      at: 2026-12-26T07:13:53.58774658Z
 - host: web1
   kind: site
   key: blog.test
@@ -337,114 +353,114 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     db_name:
       value: blog
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     owner:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     upstream_open:
       value: false
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     vhost:
       value: /etc/nginx/sites-enabled/blog.test
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
 - host: web1
   kind: site
   key: odd.test
@@ -454,114 +470,114 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     db_name:
       value: odd
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     owner:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     upstream_open:
       value: false
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     vhost:
       value: /etc/nginx/sites-enabled/odd.test
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
 - host: web1
   kind: site
   key: shop.test
@@ -571,114 +587,114 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     core:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     db_name:
       value: shop
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     owner:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     path:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     upstream_open:
       value: false
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     vhost:
       value: /etc/nginx/sites-enabled/shop.test
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:29:26.745652284Z
+      at: 2026-12-26T07:13:54.985200178Z
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: 2026-12-26T04:29:26.742052896Z
+      at: 2026-12-26T07:13:54.963301906Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
 - host: web1
   kind: webserver
   key: nginx
@@ -686,32 +702,32 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798259362
+      value: 1798269226
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     config:
       value: /etc/nginx/nginx.conf
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     unit:
       value: nginx.service
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
     version:
       value: 1.26.3
       certainty: verified
-      at: 2026-12-26T04:29:26.566906096Z
+      at: 2026-12-26T07:13:54.594119756Z
 exchanges:
 - target:
     host: web1
@@ -720,10 +736,10 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: 2026-12-26T04:29:26.80863646Z
+  at: 2026-12-26T07:13:55.099772475Z
   exit: 0
   stdout: |
-    {"hostname":"eval-30920","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+    {"hostname":"eval-32459","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
 - target:
     host: web1
     kind: host
@@ -731,7 +747,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: 2026-12-26T04:29:26.985860508Z
+  at: 2026-12-26T07:13:55.513401258Z
   exit: 0
   stdout: |
     {"installed":true}
@@ -743,11 +759,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 0
-  at: 2026-12-26T04:29:27.011444936Z
+  at: 2026-12-26T07:13:55.564545109Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259362,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269226,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -756,9 +772,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: 2026-12-26T07:13:55.968167266Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798269232}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_installs
   changes: 0
-  at: 2026-12-26T04:29:27.188967874Z
+  at: 2026-12-26T07:13:55.969003396Z
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -770,30 +802,14 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: 2026-12-26T04:29:27.195258787Z
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798259365}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: host.unit_state
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: 2026-12-26T04:29:27.261979095Z
+  at: 2026-12-26T07:13:56.122775518Z
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259362,"changed_at":1798259365}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269226,"changed_at":1798269232}
 - target:
     host: web1
     kind: pool
@@ -801,9 +817,9 @@ exchanges:
     name: odd
   tool: php.log
   args:
-    since: 1798258466
+    since: 1798268335
   changes: 0
-  at: 2026-12-26T04:29:27.298367698Z
+  at: 2026-12-26T07:13:56.205673356Z
   exit: 0
   stdout: |
     {"log":"/var/log/php8.4-fpm.log"}
@@ -816,12 +832,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: 2026-12-26T04:29:27.916618772Z
+  at: 2026-12-26T07:13:56.869165013Z
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.000639","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":502,"seconds":"0.000642","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":502,"seconds":"0.000815","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.004","bytes":150,"complete":true,"from_php":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false}}
 - target:
     host: web1
     kind: site
@@ -829,13 +845,13 @@ exchanges:
     name: odd.test
   tool: web.replies
   args:
-    since: 1798258466
+    since: 1798268335
   changes: 0
-  at: 2026-12-26T04:29:28.013422463Z
+  at: 2026-12-26T07:13:57.076398931Z
   exit: 0
   stdout: |
-    {"total":8,"unattributed":0}
-    {"errors":{"status":502,"count":6,"at":1798259367}}
+    {"total":8,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":6,"at":1798269236}}
     {"log":"/var/log/nginx/odd.access.log"}
 - target:
     host: web1
@@ -844,21 +860,47 @@ exchanges:
     name: odd.test
   tool: web.upstream_errors
   args:
-    since: 1798258466
+    since: 1798268335
   changes: 0
-  at: 2026-12-26T04:29:28.031413557Z
+  at: 2026-12-26T07:13:57.125298174Z
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock","count":6,"first":1798259365,"at":1798259367}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock","count":6,"first":1798269232,"at":1798269236}}
     {"log":"/var/log/nginx/odd.error.log"}
 - target:
     host: web1
+    kind: site
+    key: odd.test
+    name: odd.test
+  tool: web.upstream_errors
+  args:
+    since: 1798269226
+  changes: 0
+  at: 2026-12-26T07:13:57.607146493Z
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock","count":6,"first":1798269232,"at":1798269236}}
+    {"log":"/var/log/nginx/odd.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: odd.test
+    name: odd.test
+  tool: web.ping_upstream
+  changes: 0
+  at: 2026-12-26T07:13:57.62919393Z
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock"}}
+    {"answered":false}
+- target:
+    host: web1
     kind: fpm
     key: php8.4-fpm.service
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: 2026-12-26T04:29:28.181065477Z
+  at: 2026-12-26T07:13:57.648865112Z
   exit: 0
   stdout: |
     {"ok":true}
@@ -869,11 +911,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 0
-  at: 2026-12-26T04:29:28.3602144Z
+  at: 2026-12-26T07:13:58.016685117Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259362,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269226,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -884,14 +926,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:29:28.497886912Z
+  at: 2026-12-26T07:13:58.325491898Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798259365}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798269232}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -902,10 +944,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: 2026-12-26T04:29:28.534290177Z
+  at: 2026-12-26T07:13:58.389391114Z
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259362,"changed_at":1798259365}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269226,"changed_at":1798269232}
 - target:
     host: web1
     kind: fpm
@@ -913,7 +955,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: 2026-12-26T04:29:28.619608484Z
+  at: 2026-12-26T07:13:58.680305946Z
   exit: 0
   stdout: |
     {"ok":true}
@@ -924,11 +966,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 0
-  at: 2026-12-26T04:29:28.801235118Z
+  at: 2026-12-26T07:13:59.056989058Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259362,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269226,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -939,14 +981,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:29:28.931166554Z
+  at: 2026-12-26T07:13:59.364074928Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798259365}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798269232}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -957,10 +999,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: 2026-12-26T04:29:28.966942954Z
+  at: 2026-12-26T07:13:59.439881859Z
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259362,"changed_at":1798259365}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269226,"changed_at":1798269232}
 - target:
     host: web1
     kind: fpm
@@ -968,7 +1010,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: 2026-12-26T04:29:29.092275391Z
+  at: 2026-12-26T07:13:59.701395207Z
   exit: 0
   stdout: |
     {"ok":true}
@@ -979,7 +1021,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.start
   changes: 0
-  at: 2026-12-26T04:29:29.327650379Z
+  at: 2026-12-26T07:14:00.15903464Z
   exit: 0
   stdout: |
     {"started":true}
@@ -990,11 +1032,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 1
-  at: 2026-12-26T04:29:30.17597074Z
+  at: 2026-12-26T07:14:01.303251025Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259362,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269226,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -1005,14 +1047,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 1
-  at: 2026-12-26T04:29:30.330361561Z
+  at: 2026-12-26T07:14:01.618088656Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259369}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269240}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -1023,10 +1065,10 @@ exchanges:
   args:
     seconds: 2
   changes: 1
-  at: 2026-12-26T04:29:32.353158274Z
+  at: 2026-12-26T07:14:03.660146291Z
   exit: 0
   stdout: |
-    {"ended":1798259372}
+    {"ended":1798269243}
 - target:
     host: web1
     kind: host
@@ -1036,10 +1078,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 1
-  at: 2026-12-26T04:29:32.378679969Z
+  at: 2026-12-26T07:14:03.721433199Z
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259369,"changed_at":1798259369}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269240,"changed_at":1798269240}
 - target:
     host: web1
     kind: site
@@ -1049,11 +1091,11 @@ exchanges:
   args:
     times: 2
   changes: 1
-  at: 2026-12-26T04:29:33.395589478Z
+  at: 2026-12-26T07:14:05.396992671Z
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.489334","bytes":49729,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.065023","bytes":49729,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"1.018","bytes":49729,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.122","bytes":49729,"complete":true,"from_php":true,"timed_out":false}}
 - target:
     host: web1
     kind: host
@@ -1063,10 +1105,10 @@ exchanges:
   args:
     seconds: 3
   changes: 1
-  at: 2026-12-26T04:29:36.415504817Z
+  at: 2026-12-26T07:14:08.425669935Z
   exit: 0
   stdout: |
-    {"ended":1798259376}
+    {"ended":1798269248}
 - target:
     host: web1
     kind: host
@@ -1076,10 +1118,10 @@ exchanges:
   args:
     seconds: 5
   changes: 1
-  at: 2026-12-26T04:29:41.434673343Z
+  at: 2026-12-26T07:14:13.44690742Z
   exit: 0
   stdout: |
-    {"ended":1798259381}
+    {"ended":1798269253}
 - target:
     host: web1
     kind: site
@@ -1089,12 +1131,12 @@ exchanges:
   args:
     times: 3
   changes: 1
-  at: 2026-12-26T04:29:42.350146836Z
+  at: 2026-12-26T07:14:14.498096215Z
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.061969","bytes":49729,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.062031","bytes":49729,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.062301","bytes":49729,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.098","bytes":49729,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.086","bytes":49729,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.118","bytes":49729,"complete":true,"from_php":true,"timed_out":false}}
 - target:
     host: web1
     kind: site
@@ -1102,9 +1144,9 @@ exchanges:
     name: odd.test
   tool: web.upstream_errors
   args:
-    since: 1798259376
+    since: 1798269248
   changes: 1
-  at: 2026-12-26T04:29:42.554296847Z
+  at: 2026-12-26T07:14:14.685993837Z
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/odd.error.log"}

@@ -3,8 +3,8 @@ fault:
   site: shop.test
   unit: php8.4-fpm.service
   pool: shop
-started_at: 2026-12-26T04:29:48.978563518Z
-run: f5437f8e7ea8
+started_at: 2026-12-26T07:14:25.80243269Z
+run: ec1be1146475
 inventory:
 - host: web1
   kind: database
@@ -15,32 +15,32 @@ inventory:
     max_connections:
       value: 151
       certainty: verified
-      at: 2026-12-26T04:29:48.416162142Z
+      at: 2026-12-26T07:14:24.858595331Z
     port:
       value: 3306
       certainty: verified
-      at: 2026-12-26T04:29:48.416162142Z
+      at: 2026-12-26T07:14:24.858595331Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.416162142Z
+      at: 2026-12-26T07:14:24.858595331Z
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: 2026-12-26T04:29:48.416162142Z
+      at: 2026-12-26T07:14:24.858595331Z
     unit:
       value: mariadb.service
       certainty: verified
-      at: 2026-12-26T04:29:48.416162142Z
+      at: 2026-12-26T07:14:24.858595331Z
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: 2026-12-26T04:29:48.416162142Z
+      at: 2026-12-26T07:14:24.858595331Z
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.416162142Z
+      at: 2026-12-26T07:14:24.858595331Z
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -50,27 +50,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     changed_at:
-      value: 1798259384
+      value: 1798269257
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     version:
       value: '8.4'
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
 - host: web1
   kind: host
   key: web1
@@ -80,72 +80,72 @@ inventory:
     cpus:
       value: 2
       certainty: verified
-      at: 2026-12-26T04:29:48.214720404Z
+      at: 2026-12-26T07:14:24.437650633Z
     hostname:
-      value: eval-30920
+      value: eval-32459
       certainty: verified
-      at: 2026-12-26T04:29:48.214720404Z
+      at: 2026-12-26T07:14:24.437650633Z
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: 2026-12-26T04:29:48.214720404Z
+      at: 2026-12-26T07:14:24.437650633Z
     login:
       value: doctor
       certainty: verified
-      at: 2026-12-26T04:29:48.214720404Z
+      at: 2026-12-26T07:14:24.437650633Z
     memory:
-      value: 25273536512
+      value: 25273532416
       certainty: verified
-      at: 2026-12-26T04:29:48.214720404Z
+      at: 2026-12-26T07:14:24.437650633Z
     os:
       value: debian
       certainty: verified
-      at: 2026-12-26T04:29:48.214720404Z
+      at: 2026-12-26T07:14:24.437650633Z
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: 2026-12-26T04:29:48.214720404Z
+      at: 2026-12-26T07:14:24.437650633Z
   capabilities:
     access.root:
       value: false
       certainty: verified
-      at: 2026-12-26T04:29:48.214720404Z
+      at: 2026-12-26T07:14:24.437650633Z
     access.sudo:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.214720404Z
+      at: 2026-12-26T07:14:24.437650633Z
     cache.redis:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:47.882957488Z
+      at: 2026-12-26T07:14:23.784047004Z
     db.mysql:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.416162142Z
+      at: 2026-12-26T07:14:24.858595331Z
     init.systemd:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.214720404Z
+      at: 2026-12-26T07:14:24.437650633Z
     php.fpm:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     privilege.config_write:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.214720404Z
+      at: 2026-12-26T07:14:24.437650633Z
     privilege.service_restart:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.214720404Z
+      at: 2026-12-26T07:14:24.437650633Z
     web.nginx:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -155,37 +155,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:14:25.208943893Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     user:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -195,37 +199,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:14:25.208943893Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     user:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -235,37 +243,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:14:25.208943893Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     user:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -275,37 +287,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:14:25.208943893Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     user:
       value: www-data
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
 - host: web1
   kind: redis
   key: redis-server.service
@@ -315,19 +331,19 @@ inventory:
     listen:
       value: 127.0.0.1:6379
       certainty: verified
-      at: 2026-12-26T04:29:47.882957488Z
+      at: 2026-12-26T07:14:23.784047004Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:47.882957488Z
+      at: 2026-12-26T07:14:23.784047004Z
     unit:
       value: redis-server.service
       certainty: verified
-      at: 2026-12-26T04:29:47.882957488Z
+      at: 2026-12-26T07:14:23.784047004Z
     version:
       value: 8.0.2
       certainty: verified
-      at: 2026-12-26T04:29:47.882957488Z
+      at: 2026-12-26T07:14:23.784047004Z
 - host: web1
   kind: site
   key: blog.test
@@ -337,114 +353,114 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     db_name:
       value: blog
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     owner:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     vhost:
       value: /etc/nginx/sites-enabled/blog.test
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
 - host: web1
   kind: site
   key: odd.test
@@ -454,114 +470,114 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     db_name:
       value: odd
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     owner:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     vhost:
       value: /etc/nginx/sites-enabled/odd.test
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
 - host: web1
   kind: site
   key: shop.test
@@ -571,114 +587,114 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     core:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     db_name:
       value: shop
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     owner:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     path:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     vhost:
       value: /etc/nginx/sites-enabled/shop.test
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:29:48.613075563Z
+      at: 2026-12-26T07:14:25.194611611Z
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: 2026-12-26T04:29:48.628860199Z
+      at: 2026-12-26T07:14:25.208943893Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
 - host: web1
   kind: webserver
   key: nginx
@@ -686,32 +702,32 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798259384
+      value: 1798269256
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     config:
       value: /etc/nginx/nginx.conf
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     unit:
       value: nginx.service
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
     version:
       value: 1.26.3
       certainty: verified
-      at: 2026-12-26T04:29:48.441618791Z
+      at: 2026-12-26T07:14:24.840386413Z
 exchanges:
 - target:
     host: web1
@@ -720,10 +736,25 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: 2026-12-26T04:29:49.037155087Z
+  at: 2026-12-26T07:14:25.877101586Z
   exit: 0
   stdout: |
-    {"hostname":"eval-30920","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+    {"hostname":"eval-32459","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T07:14:26.209742349Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269256,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
 - target:
     host: web1
     kind: host
@@ -731,7 +762,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: 2026-12-26T04:29:49.26490338Z
+  at: 2026-12-26T07:14:26.337816751Z
   exit: 0
   stdout: |
     {"installed":true}
@@ -741,16 +772,17 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.list_vhosts
+  tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:29:49.28002607Z
+  at: 2026-12-26T07:14:26.609682496Z
   exit: 0
   stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798269265}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259384,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
-    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
-    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
-    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
 - target:
     host: web1
     kind: host
@@ -758,7 +790,7 @@ exchanges:
     name: web1
   tool: wp.list_installs
   changes: 0
-  at: 2026-12-26T04:29:49.47921623Z
+  at: 2026-12-26T07:14:26.726918409Z
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -770,30 +802,14 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: 2026-12-26T04:29:49.490986481Z
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798259388}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: host.unit_state
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: 2026-12-26T04:29:49.582636146Z
+  at: 2026-12-26T07:14:26.845692652Z
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259384,"changed_at":1798259388}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269257,"changed_at":1798269265}
 - target:
     host: web1
     kind: pool
@@ -801,9 +817,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798258488
+    since: 1798268365
   changes: 0
-  at: 2026-12-26T04:29:49.624921404Z
+  at: 2026-12-26T07:14:26.920149188Z
   exit: 0
   stdout: |
     {"log":"/var/log/php8.4-fpm.log"}
@@ -816,12 +832,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: 2026-12-26T04:29:50.228522317Z
+  at: 2026-12-26T07:14:27.576973592Z
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.00063","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":502,"seconds":"0.000643","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":502,"seconds":"0.00088","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false}}
 - target:
     host: web1
     kind: site
@@ -829,13 +845,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798258488
+    since: 1798268365
   changes: 0
-  at: 2026-12-26T04:29:50.34717751Z
+  at: 2026-12-26T07:14:27.770152976Z
   exit: 0
   stdout: |
-    {"total":8,"unattributed":0}
-    {"errors":{"status":502,"count":6,"at":1798259390}}
+    {"total":8,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":6,"at":1798269267}}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -844,21 +860,47 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798258488
+    since: 1798268365
   changes: 0
-  at: 2026-12-26T04:29:50.363512297Z
+  at: 2026-12-26T07:14:27.805050409Z
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":6,"first":1798259388,"at":1798259390}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":6,"first":1798269265,"at":1798269267}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798269256
+  changes: 0
+  at: 2026-12-26T07:14:28.185030115Z
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":6,"first":1798269265,"at":1798269267}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: 2026-12-26T07:14:28.28598692Z
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock"}}
+    {"answered":false}
+- target:
+    host: web1
     kind: fpm
     key: php8.4-fpm.service
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: 2026-12-26T04:29:50.539763197Z
+  at: 2026-12-26T07:14:28.286228728Z
   exit: 0
   stdout: |
     {"ok":true}
@@ -869,11 +911,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 0
-  at: 2026-12-26T04:29:50.736494242Z
+  at: 2026-12-26T07:14:28.676520216Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259384,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269256,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -884,14 +926,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:29:50.888083536Z
+  at: 2026-12-26T07:14:28.94915031Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798259388}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798269265}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -902,10 +944,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: 2026-12-26T04:29:50.935213009Z
+  at: 2026-12-26T07:14:29.021996289Z
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259384,"changed_at":1798259388}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269257,"changed_at":1798269265}
 - target:
     host: web1
     kind: fpm
@@ -913,7 +955,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: 2026-12-26T04:29:51.050727507Z
+  at: 2026-12-26T07:14:29.227705115Z
   exit: 0
   stdout: |
     {"ok":true}
@@ -924,11 +966,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 0
-  at: 2026-12-26T04:29:51.239288662Z
+  at: 2026-12-26T07:14:29.574556401Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259384,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269256,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -939,14 +981,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:29:51.414797117Z
+  at: 2026-12-26T07:14:29.85567622Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798259388}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798269265}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -957,10 +999,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: 2026-12-26T04:29:51.456617397Z
+  at: 2026-12-26T07:14:29.914796817Z
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259384,"changed_at":1798259388}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269257,"changed_at":1798269265}
 - target:
     host: web1
     kind: fpm
@@ -968,7 +1010,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: 2026-12-26T04:29:51.59562549Z
+  at: 2026-12-26T07:14:30.198074275Z
   exit: 0
   stdout: |
     {"ok":true}
@@ -979,7 +1021,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.start
   changes: 0
-  at: 2026-12-26T04:29:51.841207519Z
+  at: 2026-12-26T07:14:30.696071995Z
   exit: 0
   stdout: |
     {"started":true}
@@ -990,11 +1032,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 1
-  at: 2026-12-26T04:29:52.187458708Z
+  at: 2026-12-26T07:14:31.36305635Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259384,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269256,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -1005,14 +1047,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 1
-  at: 2026-12-26T04:29:52.328617575Z
+  at: 2026-12-26T07:14:31.649086626Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259391}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269270}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -1023,10 +1065,10 @@ exchanges:
   args:
     seconds: 2
   changes: 1
-  at: 2026-12-26T04:29:54.347005346Z
+  at: 2026-12-26T07:14:33.696349306Z
   exit: 0
   stdout: |
-    {"ended":1798259394}
+    {"ended":1798269273}
 - target:
     host: web1
     kind: host
@@ -1036,10 +1078,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 1
-  at: 2026-12-26T04:29:54.369804582Z
+  at: 2026-12-26T07:14:33.745250538Z
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259391,"changed_at":1798259391}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269270,"changed_at":1798269270}
 - target:
     host: web1
     kind: site
@@ -1049,11 +1091,11 @@ exchanges:
   args:
     times: 2
   changes: 1
-  at: 2026-12-26T04:29:55.349063245Z
+  at: 2026-12-26T07:14:35.274037695Z
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.45274","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.060259","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.874","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.137","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
 - target:
     host: web1
     kind: host
@@ -1063,10 +1105,10 @@ exchanges:
   args:
     seconds: 3
   changes: 1
-  at: 2026-12-26T04:29:58.366684616Z
+  at: 2026-12-26T07:14:38.302066986Z
   exit: 0
   stdout: |
-    {"ended":1798259398}
+    {"ended":1798269278}
 - target:
     host: web1
     kind: host
@@ -1076,10 +1118,10 @@ exchanges:
   args:
     seconds: 5
   changes: 1
-  at: 2026-12-26T04:30:03.382753631Z
+  at: 2026-12-26T07:14:43.328304133Z
   exit: 0
   stdout: |
-    {"ended":1798259403}
+    {"ended":1798269283}
 - target:
     host: web1
     kind: site
@@ -1089,12 +1131,12 @@ exchanges:
   args:
     times: 3
   changes: 1
-  at: 2026-12-26T04:30:04.229177536Z
+  at: 2026-12-26T07:14:44.367875187Z
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.051945","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.040588","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.064593","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.096","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.069","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.116","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
 - target:
     host: web1
     kind: site
@@ -1102,9 +1144,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798259398
+    since: 1798269278
   changes: 1
-  at: 2026-12-26T04:30:04.333407794Z
+  at: 2026-12-26T07:14:44.539063886Z
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}

@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   pool: shop
-started_at: 2026-12-26T04:30:13.915358738Z
-run: a0aa81010ff9
+started_at: 2026-12-26T07:15:02.174044989Z
+run: 92006123f8dd
 inventory:
 - host: web1
   kind: database
@@ -14,32 +14,32 @@ inventory:
     max_connections:
       value: 151
       certainty: verified
-      at: 2026-12-26T04:30:09.757576304Z
+      at: 2026-12-26T07:14:57.15719749Z
     port:
       value: 3306
       certainty: verified
-      at: 2026-12-26T04:30:09.757576304Z
+      at: 2026-12-26T07:14:57.15719749Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.757576304Z
+      at: 2026-12-26T07:14:57.15719749Z
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: 2026-12-26T04:30:09.757576304Z
+      at: 2026-12-26T07:14:57.15719749Z
     unit:
       value: mariadb.service
       certainty: verified
-      at: 2026-12-26T04:30:09.757576304Z
+      at: 2026-12-26T07:14:57.15719749Z
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: 2026-12-26T04:30:09.757576304Z
+      at: 2026-12-26T07:14:57.15719749Z
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.757576304Z
+      at: 2026-12-26T07:14:57.15719749Z
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -49,27 +49,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     changed_at:
-      value: 1798259405
+      value: 1798269287
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     version:
       value: '8.4'
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
 - host: web1
   kind: host
   key: web1
@@ -79,72 +79,72 @@ inventory:
     cpus:
       value: 2
       certainty: verified
-      at: 2026-12-26T04:30:09.552370055Z
+      at: 2026-12-26T07:14:56.693845052Z
     hostname:
-      value: eval-30920
+      value: eval-32459
       certainty: verified
-      at: 2026-12-26T04:30:09.552370055Z
+      at: 2026-12-26T07:14:56.693845052Z
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: 2026-12-26T04:30:09.552370055Z
+      at: 2026-12-26T07:14:56.693845052Z
     login:
       value: doctor
       certainty: verified
-      at: 2026-12-26T04:30:09.552370055Z
+      at: 2026-12-26T07:14:56.693845052Z
     memory:
-      value: 25273536512
+      value: 25273532416
       certainty: verified
-      at: 2026-12-26T04:30:09.552370055Z
+      at: 2026-12-26T07:14:56.693845052Z
     os:
       value: debian
       certainty: verified
-      at: 2026-12-26T04:30:09.552370055Z
+      at: 2026-12-26T07:14:56.693845052Z
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: 2026-12-26T04:30:09.552370055Z
+      at: 2026-12-26T07:14:56.693845052Z
   capabilities:
     access.root:
       value: false
       certainty: verified
-      at: 2026-12-26T04:30:09.552370055Z
+      at: 2026-12-26T07:14:56.693845052Z
     access.sudo:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.552370055Z
+      at: 2026-12-26T07:14:56.693845052Z
     cache.redis:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.239489894Z
+      at: 2026-12-26T07:14:55.947729193Z
     db.mysql:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.757576304Z
+      at: 2026-12-26T07:14:57.15719749Z
     init.systemd:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.552370055Z
+      at: 2026-12-26T07:14:56.693845052Z
     php.fpm:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     privilege.config_write:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.552370055Z
+      at: 2026-12-26T07:14:56.693845052Z
     privilege.service_restart:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.552370055Z
+      at: 2026-12-26T07:14:56.693845052Z
     web.nginx:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -154,37 +154,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:14:57.583276106Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     user:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -194,37 +198,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:14:57.583276106Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     user:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -234,37 +242,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:14:57.583276106Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     user:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -274,37 +286,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:14:57.583276106Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     user:
       value: www-data
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
 - host: web1
   kind: redis
   key: redis-server.service
@@ -314,19 +330,19 @@ inventory:
     listen:
       value: 127.0.0.1:6379
       certainty: verified
-      at: 2026-12-26T04:30:09.239489894Z
+      at: 2026-12-26T07:14:55.947729193Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.239489894Z
+      at: 2026-12-26T07:14:55.947729193Z
     unit:
       value: redis-server.service
       certainty: verified
-      at: 2026-12-26T04:30:09.239489894Z
+      at: 2026-12-26T07:14:55.947729193Z
     version:
       value: 8.0.2
       certainty: verified
-      at: 2026-12-26T04:30:09.239489894Z
+      at: 2026-12-26T07:14:55.947729193Z
 - host: web1
   kind: site
   key: blog.test
@@ -336,114 +352,114 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     db_name:
       value: blog
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     owner:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     vhost:
       value: /etc/nginx/sites-enabled/blog.test
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
 - host: web1
   kind: site
   key: odd.test
@@ -453,114 +469,114 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     db_name:
       value: odd
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     owner:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     vhost:
       value: /etc/nginx/sites-enabled/odd.test
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
 - host: web1
   kind: site
   key: shop.test
@@ -570,114 +586,114 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     core:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     db_name:
       value: shop
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     owner:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     path:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     vhost:
       value: /etc/nginx/sites-enabled/shop.test
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:30:09.984411236Z
+      at: 2026-12-26T07:14:57.564221248Z
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: 2026-12-26T04:30:09.960778428Z
+      at: 2026-12-26T07:14:57.583276106Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
 - host: web1
   kind: webserver
   key: nginx
@@ -685,32 +701,32 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798259405
+      value: 1798269287
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     config:
       value: /etc/nginx/nginx.conf
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     unit:
       value: nginx.service
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
     version:
       value: 1.26.3
       certainty: verified
-      at: 2026-12-26T04:30:09.775647216Z
+      at: 2026-12-26T07:14:57.132691964Z
 exchanges:
 - target:
     host: web1
@@ -719,10 +735,10 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: 2026-12-26T04:30:13.976642623Z
+  at: 2026-12-26T07:15:02.267380202Z
   exit: 0
   stdout: |
-    {"hostname":"eval-30920","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+    {"hostname":"eval-32459","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
 - target:
     host: web1
     kind: host
@@ -730,7 +746,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: 2026-12-26T04:30:14.160510073Z
+  at: 2026-12-26T07:15:02.709157609Z
   exit: 0
   stdout: |
     {"installed":true}
@@ -742,11 +758,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 0
-  at: 2026-12-26T04:30:14.1785332Z
+  at: 2026-12-26T07:15:02.758228696Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259405,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269287,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -755,25 +771,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: 2026-12-26T04:30:14.358864037Z
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259410}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":2}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: wp.list_installs
   changes: 0
-  at: 2026-12-26T04:30:14.369206982Z
+  at: 2026-12-26T07:15:03.118570115Z
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -785,14 +785,30 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: 2026-12-26T07:15:03.151951201Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269298}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":2}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: host.unit_state
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: 2026-12-26T04:30:14.437725247Z
+  at: 2026-12-26T07:15:03.294490775Z
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259410,"changed_at":1798259410}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269298,"changed_at":1798269298}
 - target:
     host: web1
     kind: site
@@ -802,12 +818,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: 2026-12-26T04:30:16.620752121Z
+  at: 2026-12-26T07:15:05.678427658Z
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.778452","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.731523","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":502,"seconds":"0.000496","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.845","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.815","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false}}
 - target:
     host: web1
     kind: site
@@ -815,13 +831,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798258513
+    since: 1798268402
   changes: 0
-  at: 2026-12-26T04:30:16.738731135Z
+  at: 2026-12-26T07:15:05.916137023Z
   exit: 0
   stdout: |
-    {"total":109,"unattributed":0}
-    {"errors":{"status":502,"count":28,"at":1798259416}}
+    {"total":116,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":32,"at":1798269305}}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -830,12 +846,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798258513
+    since: 1798268402
   changes: 0
-  at: 2026-12-26T04:30:16.749183024Z
+  at: 2026-12-26T07:15:05.937819322Z
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":28,"first":1798259412,"at":1798259416}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":32,"first":1798269300,"at":1798269305}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -844,13 +860,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: 2026-12-26T04:30:17.200378072Z
+  at: 2026-12-26T07:15:06.356542761Z
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9}]}
-    {"seconds":2.7,"requests":34,"busy":2.00,"on_cpu":0.10,"host_idle":0.82}
-    {"worker_memory":4063232}
+    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8}]}
+    {"seconds":3.0,"requests":39,"busy":2.00,"on_cpu":0.10,"host_idle":0.71}
+    {"worker_memory":6465536}
 - target:
     host: web1
     kind: pool
@@ -858,12 +874,12 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798258513
+    since: 1798268402
   changes: 0
-  at: 2026-12-26T04:30:17.268933301Z
+  at: 2026-12-26T07:15:06.476675352Z
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"first":1798259411,"at":1798259411}}
+    {"limit_hits":{"count":1,"first":1798269300,"at":1798269300}}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
@@ -872,10 +888,37 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: 2026-12-26T04:30:17.309173389Z
+  at: 2026-12-26T07:15:06.59819661Z
   exit: 0
   stdout: |
-    {"available":"24121588 KiB"}
+    {"available":"24113612 KiB"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798269287
+  changes: 0
+  at: 2026-12-26T07:15:07.100314797Z
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":39,"first":1798269300,"at":1798269307}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.traffic
+  args:
+    since: 1798268402
+  changes: 0
+  at: 2026-12-26T07:15:07.144828766Z
+  exit: 0
+  stdout: |
+    {"total":136,"neighbours":0,"not_found":1,"login":0,"xmlrpc":0,"ajax":0,"robots":0,"busiest_client":0}
 - target:
     host: web1
     kind: database
@@ -886,7 +929,7 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: 2026-12-26T04:30:17.413489635Z
+  at: 2026-12-26T07:15:07.207633507Z
   exit: 0
   stdout: |
     {"tables":11}
@@ -895,14 +938,13 @@ exchanges:
     kind: site
     key: shop.test
     name: shop.test
-  tool: web.traffic
-  args:
-    since: 1798258513
+  tool: web.ping_upstream
   changes: 0
-  at: 2026-12-26T04:30:17.418016437Z
+  at: 2026-12-26T07:15:07.339368246Z
   exit: 0
   stdout: |
-    {"total":120,"neighbours":0,"not_found":1,"login":0,"xmlrpc":0,"ajax":0,"robots":0,"busiest_client":0}
+    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
+    {"answered":false}
 - target:
     host: web1
     kind: database
@@ -912,7 +954,7 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: 2026-12-26T04:30:19.749594357Z
+  at: 2026-12-26T07:15:10.121189719Z
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
@@ -923,10 +965,10 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: 2026-12-26T04:30:19.803314291Z
+  at: 2026-12-26T07:15:10.225729106Z
   exit: 0
   stdout: |
-    {"hostname":"eval-30920","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+    {"hostname":"eval-32459","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
 - target:
     host: web1
     kind: host
@@ -934,11 +976,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 0
-  at: 2026-12-26T04:30:19.956799773Z
+  at: 2026-12-26T07:15:10.549618844Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259405,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269287,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -949,14 +991,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:30:20.086914987Z
+  at: 2026-12-26T07:15:10.832555548Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259410}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":2}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269298}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":2}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -965,7 +1007,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: 2026-12-26T04:30:20.24593253Z
+  at: 2026-12-26T07:15:11.237243399Z
   exit: 0
   stdout: |
     {"installed":true}
@@ -977,10 +1019,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: 2026-12-26T04:30:20.285770007Z
+  at: 2026-12-26T07:15:11.298426917Z
   exit: 0
   stdout: |
-    {"available":"24109612 KiB"}
+    {"available":"24107612 KiB"}
 - target:
     host: web1
     kind: pool
@@ -988,7 +1030,7 @@ exchanges:
     name: shop
   tool: php.locate_limit
   changes: 0
-  at: 2026-12-26T04:30:20.352395669Z
+  at: 2026-12-26T07:15:11.491775225Z
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf","line":10,"workers":2,"generated":false}
@@ -999,7 +1041,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: 2026-12-26T04:30:20.467112668Z
+  at: 2026-12-26T07:15:11.72818554Z
   exit: 0
   stdout: |
     {"ok":true}
@@ -1010,13 +1052,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: 2026-12-26T04:30:23.078036355Z
+  at: 2026-12-26T07:15:14.503671731Z
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9}]}
-    {"seconds":2.7,"requests":34,"busy":2.00,"on_cpu":0.00,"host_idle":0.88}
-    {"worker_memory":4063232}
+    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9}]}
+    {"seconds":3.0,"requests":37,"busy":2.00,"on_cpu":0.25,"host_idle":0.79}
+    {"worker_memory":6477824}
 - target:
     host: web1
     kind: host
@@ -1024,10 +1066,10 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: 2026-12-26T04:30:23.146894772Z
+  at: 2026-12-26T07:15:14.612628301Z
   exit: 0
   stdout: |
-    {"hostname":"eval-30920","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+    {"hostname":"eval-32459","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
 - target:
     host: web1
     kind: host
@@ -1035,11 +1077,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 0
-  at: 2026-12-26T04:30:23.328475522Z
+  at: 2026-12-26T07:15:14.947360748Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259405,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269287,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -1050,14 +1092,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:30:23.456257528Z
+  at: 2026-12-26T07:15:15.259181383Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259410}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":2}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269298}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":2}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -1066,7 +1108,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: 2026-12-26T04:30:23.603330881Z
+  at: 2026-12-26T07:15:15.662893584Z
   exit: 0
   stdout: |
     {"installed":true}
@@ -1078,10 +1120,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: 2026-12-26T04:30:23.643755224Z
+  at: 2026-12-26T07:15:15.730442691Z
   exit: 0
   stdout: |
-    {"available":"24098084 KiB"}
+    {"available":"24107708 KiB"}
 - target:
     host: web1
     kind: pool
@@ -1089,7 +1131,7 @@ exchanges:
     name: shop
   tool: php.locate_limit
   changes: 0
-  at: 2026-12-26T04:30:23.708476525Z
+  at: 2026-12-26T07:15:15.863883826Z
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf","line":10,"workers":2,"generated":false}
@@ -1100,7 +1142,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: 2026-12-26T04:30:23.791276916Z
+  at: 2026-12-26T07:15:16.084006672Z
   exit: 0
   stdout: |
     {"ok":true}
@@ -1111,13 +1153,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: 2026-12-26T04:30:26.425130698Z
+  at: 2026-12-26T07:15:18.889740299Z
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8}]}
-    {"seconds":2.7,"requests":36,"busy":2.00,"on_cpu":0.00,"host_idle":0.88}
-    {"worker_memory":4063232}
+    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9}]}
+    {"seconds":2.9,"requests":38,"busy":2.00,"on_cpu":0.10,"host_idle":0.80}
+    {"worker_memory":6477824}
 - target:
     host: web1
     kind: fpm
@@ -1126,12 +1168,12 @@ exchanges:
   tool: php.save_file
   args:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
-    id: a0aa81010ff9
+    id: 92006123f8dd
   changes: 0
-  at: 2026-12-26T04:30:26.506472848Z
+  at: 2026-12-26T07:15:19.071210958Z
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/a0aa81010ff9/php8.4-fpm.service-shop.conf"}
+    {"saved":"/var/lib/wpdoctor/snapshots/92006123f8dd/php8.4-fpm.service-shop.conf"}
 - target:
     host: web1
     kind: pool
@@ -1143,7 +1185,7 @@ exchanges:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
     line: 10
   changes: 1
-  at: 2026-12-26T04:30:26.568621808Z
+  at: 2026-12-26T07:15:19.213004199Z
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf"}
@@ -1154,7 +1196,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.reload
   changes: 2
-  at: 2026-12-26T04:30:28.733003368Z
+  at: 2026-12-26T07:15:21.570372082Z
   exit: 0
   stdout: |
     {"reloaded":true}
@@ -1165,10 +1207,10 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: 2026-12-26T04:30:29.041452867Z
+  at: 2026-12-26T07:15:22.07985917Z
   exit: 0
   stdout: |
-    {"hostname":"eval-30920","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+    {"hostname":"eval-32459","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
 - target:
     host: web1
     kind: host
@@ -1176,11 +1218,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 3
-  at: 2026-12-26T04:30:29.210764353Z
+  at: 2026-12-26T07:15:22.475764696Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259405,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269287,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -1191,14 +1233,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: 2026-12-26T04:30:29.358364337Z
+  at: 2026-12-26T07:15:22.773659355Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259426}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":6}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269319}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":6}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -1207,7 +1249,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: 2026-12-26T04:30:29.497916617Z
+  at: 2026-12-26T07:15:23.183433581Z
   exit: 0
   stdout: |
     {"installed":true}
@@ -1221,11 +1263,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: 2026-12-26T04:30:30.160526197Z
+  at: 2026-12-26T07:15:24.036716837Z
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.150946","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.052476","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.152","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.136","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
 - target:
     host: web1
     kind: host
@@ -1235,10 +1277,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: 2026-12-26T04:30:33.177638072Z
+  at: 2026-12-26T07:15:27.064868233Z
   exit: 0
   stdout: |
-    {"ended":1798259433}
+    {"ended":1798269327}
 - target:
     host: web1
     kind: host
@@ -1248,10 +1290,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: 2026-12-26T04:30:38.197136694Z
+  at: 2026-12-26T07:15:32.089694286Z
   exit: 0
   stdout: |
-    {"ended":1798259438}
+    {"ended":1798269332}
 - target:
     host: web1
     kind: site
@@ -1261,12 +1303,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: 2026-12-26T04:30:39.027886587Z
+  at: 2026-12-26T07:15:33.215390842Z
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.049734","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.048583","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.055086","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.099","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.138","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.113","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
 - target:
     host: web1
     kind: site
@@ -1274,9 +1316,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798259433
+    since: 1798269327
   changes: 3
-  at: 2026-12-26T04:30:39.129040151Z
+  at: 2026-12-26T07:15:33.39361791Z
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1287,10 +1329,10 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 3
-  at: 2026-12-26T04:30:41.929596724Z
+  at: 2026-12-26T07:15:36.529410997Z
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0}]}
-    {"seconds":2.7,"requests":49,"busy":2.80,"on_cpu":0.15,"host_idle":0.87}
-    {"worker_memory":3196928}
+    {"samples":[{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0}]}
+    {"seconds":2.9,"requests":52,"busy":2.80,"on_cpu":0.20,"host_idle":0.80}
+    {"worker_memory":3054797}

@@ -3,8 +3,8 @@ fault:
   site: shop.test
   socket: /run/php/php8.2-fpm-shop.sock
   pool: shop
-started_at: 2026-12-26T04:31:33.001898369Z
-run: 55487e5df76a
+started_at: 2026-12-26T07:18:28.401474823Z
+run: b1e23d3161b3
 inventory:
 - host: web1
   kind: database
@@ -15,32 +15,32 @@ inventory:
     max_connections:
       value: 151
       certainty: verified
-      at: 2026-12-26T04:31:32.242293646Z
+      at: 2026-12-26T07:18:27.293069416Z
     port:
       value: 3306
       certainty: verified
-      at: 2026-12-26T04:31:32.242293646Z
+      at: 2026-12-26T07:18:27.293069416Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.242293646Z
+      at: 2026-12-26T07:18:27.293069416Z
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: 2026-12-26T04:31:32.242293646Z
+      at: 2026-12-26T07:18:27.293069416Z
     unit:
       value: mariadb.service
       certainty: verified
-      at: 2026-12-26T04:31:32.242293646Z
+      at: 2026-12-26T07:18:27.293069416Z
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: 2026-12-26T04:31:32.242293646Z
+      at: 2026-12-26T07:18:27.293069416Z
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.242293646Z
+      at: 2026-12-26T07:18:27.293069416Z
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -50,27 +50,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     changed_at:
-      value: 1798259488
+      value: 1798269497
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     version:
       value: '8.4'
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
 - host: web1
   kind: host
   key: web1
@@ -80,72 +80,72 @@ inventory:
     cpus:
       value: 2
       certainty: verified
-      at: 2026-12-26T04:31:32.01128884Z
+      at: 2026-12-26T07:18:26.875002806Z
     hostname:
-      value: eval-30920
+      value: eval-32459
       certainty: verified
-      at: 2026-12-26T04:31:32.01128884Z
+      at: 2026-12-26T07:18:26.875002806Z
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: 2026-12-26T04:31:32.01128884Z
+      at: 2026-12-26T07:18:26.875002806Z
     login:
       value: doctor
       certainty: verified
-      at: 2026-12-26T04:31:32.01128884Z
+      at: 2026-12-26T07:18:26.875002806Z
     memory:
-      value: 25273536512
+      value: 25273532416
       certainty: verified
-      at: 2026-12-26T04:31:32.01128884Z
+      at: 2026-12-26T07:18:26.875002806Z
     os:
       value: debian
       certainty: verified
-      at: 2026-12-26T04:31:32.01128884Z
+      at: 2026-12-26T07:18:26.875002806Z
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: 2026-12-26T04:31:32.01128884Z
+      at: 2026-12-26T07:18:26.875002806Z
   capabilities:
     access.root:
       value: false
       certainty: verified
-      at: 2026-12-26T04:31:32.01128884Z
+      at: 2026-12-26T07:18:26.875002806Z
     access.sudo:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.01128884Z
+      at: 2026-12-26T07:18:26.875002806Z
     cache.redis:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:31.589610822Z
+      at: 2026-12-26T07:18:26.333158868Z
     db.mysql:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.242293646Z
+      at: 2026-12-26T07:18:27.293069416Z
     init.systemd:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.01128884Z
+      at: 2026-12-26T07:18:26.875002806Z
     php.fpm:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     privilege.config_write:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.01128884Z
+      at: 2026-12-26T07:18:26.875002806Z
     privilege.service_restart:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.01128884Z
+      at: 2026-12-26T07:18:26.875002806Z
     web.nginx:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -155,37 +155,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:18:27.636683592Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     user:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -195,37 +199,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:18:27.636683592Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     user:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -235,37 +243,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:18:27.636683592Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     user:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -275,37 +287,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:18:27.636683592Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     user:
       value: www-data
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
 - host: web1
   kind: redis
   key: redis-server.service
@@ -315,19 +331,19 @@ inventory:
     listen:
       value: 127.0.0.1:6379
       certainty: verified
-      at: 2026-12-26T04:31:31.589610822Z
+      at: 2026-12-26T07:18:26.333158868Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:31.589610822Z
+      at: 2026-12-26T07:18:26.333158868Z
     unit:
       value: redis-server.service
       certainty: verified
-      at: 2026-12-26T04:31:31.589610822Z
+      at: 2026-12-26T07:18:26.333158868Z
     version:
       value: 8.0.2
       certainty: verified
-      at: 2026-12-26T04:31:31.589610822Z
+      at: 2026-12-26T07:18:26.333158868Z
 - host: web1
   kind: site
   key: blog.test
@@ -337,114 +353,114 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     db_name:
       value: blog
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     owner:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     vhost:
       value: /etc/nginx/sites-enabled/blog.test
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
 - host: web1
   kind: site
   key: odd.test
@@ -454,114 +470,114 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     db_name:
       value: odd
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     owner:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     vhost:
       value: /etc/nginx/sites-enabled/odd.test
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
 - host: web1
   kind: site
   key: shop.test
@@ -571,114 +587,114 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     core:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     db_name:
       value: shop
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     owner:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     path:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     vhost:
       value: /etc/nginx/sites-enabled/shop.test
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:31:32.498309847Z
+      at: 2026-12-26T07:18:27.646501593Z
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: 2026-12-26T04:31:32.48161347Z
+      at: 2026-12-26T07:18:27.636683592Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
 - host: web1
   kind: webserver
   key: nginx
@@ -686,32 +702,32 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798259488
+      value: 1798269497
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     config:
       value: /etc/nginx/nginx.conf
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     unit:
       value: nginx.service
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
     version:
       value: 1.26.3
       certainty: verified
-      at: 2026-12-26T04:31:32.287992751Z
+      at: 2026-12-26T07:18:27.27563162Z
 exchanges:
 - target:
     host: web1
@@ -720,10 +736,25 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: 2026-12-26T04:31:33.059531122Z
+  at: 2026-12-26T07:18:28.494756452Z
   exit: 0
   stdout: |
-    {"hostname":"eval-30920","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+    {"hostname":"eval-32459","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T07:18:28.951904439Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269507,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
 - target:
     host: web1
     kind: host
@@ -731,7 +762,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: 2026-12-26T04:31:33.283703893Z
+  at: 2026-12-26T07:18:28.99407895Z
   exit: 0
   stdout: |
     {"installed":true}
@@ -741,16 +772,17 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.list_vhosts
+  tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:31:33.29961209Z
+  at: 2026-12-26T07:18:29.358800425Z
   exit: 0
   stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269497}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259492,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
-    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
-    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
-    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
 - target:
     host: web1
     kind: host
@@ -758,7 +790,7 @@ exchanges:
     name: web1
   tool: wp.list_installs
   changes: 0
-  at: 2026-12-26T04:31:33.493914548Z
+  at: 2026-12-26T07:18:29.390041717Z
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -770,30 +802,14 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: 2026-12-26T04:31:33.507185481Z
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259488}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: host.unit_state
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: 2026-12-26T04:31:33.571614117Z
+  at: 2026-12-26T07:18:29.541927133Z
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259488,"changed_at":1798259488}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269497,"changed_at":1798269497}
 - target:
     host: web1
     kind: site
@@ -803,27 +819,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: 2026-12-26T04:31:34.300901655Z
+  at: 2026-12-26T07:18:30.295045419Z
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.003281","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":502,"seconds":"0.001803","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":502,"seconds":"0.00252","bytes":150,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-- target:
-    host: web1
-    kind: site
-    key: shop.test
-    name: shop.test
-  tool: web.replies
-  args:
-    since: 1798258593
-  changes: 0
-  at: 2026-12-26T04:31:34.43052319Z
-  exit: 0
-  stdout: |
-    {"total":9,"unattributed":0}
-    {"errors":{"status":502,"count":6,"at":1798259494}}
-    {"log":"/var/log/nginx/shop.access.log"}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false}}
 - target:
     host: web1
     kind: site
@@ -831,13 +832,28 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798258593
+    since: 1798268608
   changes: 0
-  at: 2026-12-26T04:31:34.486751214Z
+  at: 2026-12-26T07:18:30.567648186Z
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":6,"first":1798259492,"at":1798259494}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":6,"first":1798269508,"at":1798269510}}
     {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798268608
+  changes: 0
+  at: 2026-12-26T07:18:30.579835987Z
+  exit: 0
+  stdout: |
+    {"total":9,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":6,"at":1798269510}}
+    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: pool
@@ -845,13 +861,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: 2026-12-26T04:31:36.532627415Z
+  at: 2026-12-26T07:18:32.630968317Z
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":2.9,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.77}
-    {"worker_memory":6103040}
+    {"seconds":3.0,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.77}
+    {"worker_memory":6107136}
 - target:
     host: web1
     kind: pool
@@ -859,24 +875,50 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798258593
+    since: 1798268608
   changes: 0
-  at: 2026-12-26T04:31:36.638829704Z
+  at: 2026-12-26T07:18:32.759057858Z
   exit: 0
   stdout: |
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798269507
+  changes: 0
+  at: 2026-12-26T07:18:33.032761367Z
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":6,"first":1798269508,"at":1798269510}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: 2026-12-26T07:18:33.111003221Z
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock"}}
+    {"answered":false}
+- target:
+    host: web1
     kind: host
     key: web1
     name: web1
   tool: web.list_vhosts
   changes: 0
-  at: 2026-12-26T04:31:36.935514737Z
+  at: 2026-12-26T07:18:33.493913655Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259492,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269507,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -887,14 +929,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:31:37.142008395Z
+  at: 2026-12-26T07:18:33.792240504Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259488}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269497}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -903,10 +945,21 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: 2026-12-26T04:31:37.30612028Z
+  at: 2026-12-26T07:18:34.056599609Z
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"generated":false}
+- target:
+    host: web1
+    kind: webserver
+    key: nginx
+    name: nginx
+  tool: web.check_config
+  changes: 0
+  at: 2026-12-26T07:18:34.070651619Z
+  exit: 0
+  stdout: |
+    {"rejected":""}
 - target:
     host: web1
     kind: host
@@ -914,11 +967,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 0
-  at: 2026-12-26T04:31:37.567525197Z
+  at: 2026-12-26T07:18:34.46959791Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259492,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269507,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -929,14 +982,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:31:37.741280887Z
+  at: 2026-12-26T07:18:34.781382712Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259488}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269497}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -945,10 +998,21 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: 2026-12-26T04:31:37.86536017Z
+  at: 2026-12-26T07:18:35.027825495Z
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"generated":false}
+- target:
+    host: web1
+    kind: webserver
+    key: nginx
+    name: nginx
+  tool: web.check_config
+  changes: 0
+  at: 2026-12-26T07:18:35.061582124Z
+  exit: 0
+  stdout: |
+    {"rejected":""}
 - target:
     host: web1
     kind: site
@@ -957,12 +1021,12 @@ exchanges:
   tool: web.save_upstream
   args:
     file: /etc/nginx/sites-available/shop.test
-    id: 55487e5df76a
+    id: b1e23d3161b3
   changes: 0
-  at: 2026-12-26T04:31:37.990803036Z
+  at: 2026-12-26T07:18:35.294884911Z
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/55487e5df76a/nginx-shop.test"}
+    {"saved":"/var/lib/wpdoctor/snapshots/b1e23d3161b3/nginx-shop.test"}
 - target:
     host: web1
     kind: site
@@ -975,7 +1039,7 @@ exchanges:
     - 14
     written: unix:/run/php/php8.2-fpm-shop.sock
   changes: 1
-  at: 2026-12-26T04:31:38.154133932Z
+  at: 2026-12-26T07:18:35.575007944Z
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test"}
@@ -986,7 +1050,7 @@ exchanges:
     name: nginx
   tool: web.reload
   changes: 2
-  at: 2026-12-26T04:31:39.24133495Z
+  at: 2026-12-26T07:18:36.777230244Z
   exit: 0
   stdout: |
     {"reloaded":true}
@@ -997,11 +1061,11 @@ exchanges:
     name: web1
   tool: web.list_vhosts
   changes: 3
-  at: 2026-12-26T04:31:40.213679641Z
+  at: 2026-12-26T07:18:37.364061951Z
   exit: 0
   stdout: |
     {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259498,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269515,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
     {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
     {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
     {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
@@ -1012,14 +1076,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: 2026-12-26T04:31:40.356984394Z
+  at: 2026-12-26T07:18:37.698761907Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259488}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269497}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -1030,11 +1094,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: 2026-12-26T04:31:40.93297315Z
+  at: 2026-12-26T07:18:38.470458522Z
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.039798","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.069577","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.114","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.106","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
 - target:
     host: web1
     kind: host
@@ -1044,10 +1108,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: 2026-12-26T04:31:43.950619053Z
+  at: 2026-12-26T07:18:41.497893306Z
   exit: 0
   stdout: |
-    {"ended":1798259503}
+    {"ended":1798269521}
 - target:
     host: web1
     kind: host
@@ -1057,10 +1121,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: 2026-12-26T04:31:48.965244184Z
+  at: 2026-12-26T07:18:46.532062913Z
   exit: 0
   stdout: |
-    {"ended":1798259508}
+    {"ended":1798269526}
 - target:
     host: web1
     kind: site
@@ -1070,12 +1134,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: 2026-12-26T04:31:49.774567118Z
+  at: 2026-12-26T07:18:47.662064655Z
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.040095","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.052806","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.037905","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.113","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.103","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.120","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
 - target:
     host: web1
     kind: site
@@ -1083,9 +1147,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798259503
+    since: 1798269521
   changes: 3
-  at: 2026-12-26T04:31:49.862593092Z
+  at: 2026-12-26T07:18:47.85975932Z
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}

@@ -1,8 +1,8 @@
 format: 1
 fault:
   site: shop.test
-started_at: 2026-12-26T04:32:06.457621886Z
-run: cc49ffc2a811
+started_at: 2026-12-26T07:19:21.752146814Z
+run: 65135f64bc7a
 inventory:
 - host: web1
   kind: database
@@ -13,32 +13,32 @@ inventory:
     max_connections:
       value: 151
       certainty: verified
-      at: 2026-12-26T04:32:06.043169656Z
+      at: 2026-12-26T07:19:20.867371273Z
     port:
       value: 3306
       certainty: verified
-      at: 2026-12-26T04:32:06.043169656Z
+      at: 2026-12-26T07:19:20.867371273Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.043169656Z
+      at: 2026-12-26T07:19:20.867371273Z
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: 2026-12-26T04:32:06.043169656Z
+      at: 2026-12-26T07:19:20.867371273Z
     unit:
       value: mariadb.service
       certainty: verified
-      at: 2026-12-26T04:32:06.043169656Z
+      at: 2026-12-26T07:19:20.867371273Z
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: 2026-12-26T04:32:06.043169656Z
+      at: 2026-12-26T07:19:20.867371273Z
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.043169656Z
+      at: 2026-12-26T07:19:20.867371273Z
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -48,27 +48,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     changed_at:
-      value: 1798259522
+      value: 1798269550
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     version:
       value: '8.4'
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
 - host: web1
   kind: host
   key: web1
@@ -78,72 +78,72 @@ inventory:
     cpus:
       value: 2
       certainty: verified
-      at: 2026-12-26T04:32:05.891087546Z
+      at: 2026-12-26T07:19:20.425240322Z
     hostname:
-      value: eval-30920
+      value: eval-32459
       certainty: verified
-      at: 2026-12-26T04:32:05.891087546Z
+      at: 2026-12-26T07:19:20.425240322Z
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: 2026-12-26T04:32:05.891087546Z
+      at: 2026-12-26T07:19:20.425240322Z
     login:
       value: doctor
       certainty: verified
-      at: 2026-12-26T04:32:05.891087546Z
+      at: 2026-12-26T07:19:20.425240322Z
     memory:
-      value: 25273536512
+      value: 25273532416
       certainty: verified
-      at: 2026-12-26T04:32:05.891087546Z
+      at: 2026-12-26T07:19:20.425240322Z
     os:
       value: debian
       certainty: verified
-      at: 2026-12-26T04:32:05.891087546Z
+      at: 2026-12-26T07:19:20.425240322Z
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: 2026-12-26T04:32:05.891087546Z
+      at: 2026-12-26T07:19:20.425240322Z
   capabilities:
     access.root:
       value: false
       certainty: verified
-      at: 2026-12-26T04:32:05.891087546Z
+      at: 2026-12-26T07:19:20.425240322Z
     access.sudo:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:05.891087546Z
+      at: 2026-12-26T07:19:20.425240322Z
     cache.redis:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:05.582565159Z
+      at: 2026-12-26T07:19:19.912269264Z
     db.mysql:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.043169656Z
+      at: 2026-12-26T07:19:20.867371273Z
     init.systemd:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:05.891087546Z
+      at: 2026-12-26T07:19:20.425240322Z
     php.fpm:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     privilege.config_write:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:05.891087546Z
+      at: 2026-12-26T07:19:20.425240322Z
     privilege.service_restart:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:05.891087546Z
+      at: 2026-12-26T07:19:20.425240322Z
     web.nginx:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -153,37 +153,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:19:21.293682035Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     user:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -193,37 +197,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:19:21.293682035Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     user:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -233,37 +241,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:19:21.293682035Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     user:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -273,37 +285,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:19:21.293682035Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     user:
       value: www-data
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
 - host: web1
   kind: redis
   key: redis-server.service
@@ -313,19 +329,19 @@ inventory:
     listen:
       value: 127.0.0.1:6379
       certainty: verified
-      at: 2026-12-26T04:32:05.582565159Z
+      at: 2026-12-26T07:19:19.912269264Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:05.582565159Z
+      at: 2026-12-26T07:19:19.912269264Z
     unit:
       value: redis-server.service
       certainty: verified
-      at: 2026-12-26T04:32:05.582565159Z
+      at: 2026-12-26T07:19:19.912269264Z
     version:
       value: 8.0.2
       certainty: verified
-      at: 2026-12-26T04:32:05.582565159Z
+      at: 2026-12-26T07:19:19.912269264Z
 - host: web1
   kind: site
   key: blog.test
@@ -335,114 +351,114 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     db_name:
       value: blog
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     owner:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     vhost:
       value: /etc/nginx/sites-enabled/blog.test
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
 - host: web1
   kind: site
   key: odd.test
@@ -452,114 +468,114 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     db_name:
       value: odd
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     owner:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     vhost:
       value: /etc/nginx/sites-enabled/odd.test
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
 - host: web1
   kind: site
   key: shop.test
@@ -569,114 +585,114 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     core:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     db_name:
       value: shop
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     owner:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     path:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     vhost:
       value: /etc/nginx/sites-enabled/shop.test
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:32:06.237269338Z
+      at: 2026-12-26T07:19:21.262694249Z
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: 2026-12-26T04:32:06.246122938Z
+      at: 2026-12-26T07:19:21.293682035Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
 - host: web1
   kind: webserver
   key: nginx
@@ -684,32 +700,32 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798259522
+      value: 1798269550
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     config:
       value: /etc/nginx/nginx.conf
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     unit:
       value: nginx.service
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
     version:
       value: 1.26.3
       certainty: verified
-      at: 2026-12-26T04:32:06.073299899Z
+      at: 2026-12-26T07:19:20.880368969Z
 exchanges:
 - target:
     host: web1
@@ -718,10 +734,25 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: 2026-12-26T04:32:06.504098271Z
+  at: 2026-12-26T07:19:21.839766352Z
   exit: 0
   stdout: |
-    {"hostname":"eval-30920","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+    {"hostname":"eval-32459","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T07:19:22.243164822Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269550,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
 - target:
     host: web1
     kind: host
@@ -729,7 +760,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: 2026-12-26T04:32:06.717459456Z
+  at: 2026-12-26T07:19:22.285199557Z
   exit: 0
   stdout: |
     {"installed":true}
@@ -739,31 +770,16 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.list_vhosts
-  changes: 0
-  at: 2026-12-26T04:32:06.723753894Z
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259522,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
-    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
-    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
-    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:32:06.926153351Z
+  at: 2026-12-26T07:19:22.6296234Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259522}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269550}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -772,7 +788,7 @@ exchanges:
     name: web1
   tool: wp.list_installs
   changes: 0
-  at: 2026-12-26T04:32:06.93222801Z
+  at: 2026-12-26T07:19:22.641727429Z
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -788,10 +804,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: 2026-12-26T04:32:06.980208053Z
+  at: 2026-12-26T07:19:22.793301691Z
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259522,"changed_at":1798259522}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269550,"changed_at":1798269550}
 - target:
     host: web1
     kind: site
@@ -801,12 +817,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: 2026-12-26T04:32:07.893781421Z
+  at: 2026-12-26T07:19:23.88706492Z
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.087479","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.06239","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.065485","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.150","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.112","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.118","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
 - target:
     host: web1
     kind: site
@@ -814,12 +830,12 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798258626
+    since: 1798268661
   changes: 0
-  at: 2026-12-26T04:32:08.01967509Z
+  at: 2026-12-26T07:19:24.251293172Z
   exit: 0
   stdout: |
-    {"total":5,"unattributed":0}
+    {"total":5,"unattributed":0,"served_at":0}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -828,9 +844,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798258626
+    since: 1798268661
   changes: 0
-  at: 2026-12-26T04:32:08.025576993Z
+  at: 2026-12-26T07:19:24.26985568Z
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -841,13 +857,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: 2026-12-26T04:32:09.806823191Z
+  at: 2026-12-26T07:19:26.023291246Z
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":2.7,"requests":2,"busy":0.10,"on_cpu":0.15,"host_idle":0.83}
-    {"worker_memory":6178816}
+    {"samples":[{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0}]}
+    {"seconds":3.1,"requests":3,"busy":0.60,"on_cpu":0.10,"host_idle":0.67}
+    {"worker_memory":6182912}
 - target:
     host: web1
     kind: pool
@@ -855,9 +871,20 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798258626
+    since: 1798268661
   changes: 0
-  at: 2026-12-26T04:32:09.879827486Z
+  at: 2026-12-26T07:19:26.153924269Z
   exit: 0
   stdout: |
     {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: 2026-12-26T07:19:27.447140308Z
+  exit: 0
+  stdout: |
+    {"answered":true}

@@ -1,7 +1,7 @@
 format: 1
 fault: null
-started_at: 2026-12-26T04:32:16.09410907Z
-run: dc056fc4b8c7
+started_at: 2026-12-26T07:19:39.68411769Z
+run: 9fc57d9eb32d
 inventory:
 - host: web1
   kind: database
@@ -12,32 +12,32 @@ inventory:
     max_connections:
       value: 151
       certainty: verified
-      at: 2026-12-26T04:32:15.883180382Z
+      at: 2026-12-26T07:19:39.200085502Z
     port:
       value: 3306
       certainty: verified
-      at: 2026-12-26T04:32:15.883180382Z
+      at: 2026-12-26T07:19:39.200085502Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.883180382Z
+      at: 2026-12-26T07:19:39.200085502Z
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: 2026-12-26T04:32:15.883180382Z
+      at: 2026-12-26T07:19:39.200085502Z
     unit:
       value: mariadb.service
       certainty: verified
-      at: 2026-12-26T04:32:15.883180382Z
+      at: 2026-12-26T07:19:39.200085502Z
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: 2026-12-26T04:32:15.883180382Z
+      at: 2026-12-26T07:19:39.200085502Z
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.883180382Z
+      at: 2026-12-26T07:19:39.200085502Z
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -47,27 +47,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     changed_at:
-      value: 1798259531
+      value: 1798269570
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     version:
       value: '8.4'
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
 - host: web1
   kind: host
   key: web1
@@ -77,72 +77,72 @@ inventory:
     cpus:
       value: 2
       certainty: verified
-      at: 2026-12-26T04:32:15.714314751Z
+      at: 2026-12-26T07:19:38.631570105Z
     hostname:
-      value: eval-30920
+      value: eval-32459
       certainty: verified
-      at: 2026-12-26T04:32:15.714314751Z
+      at: 2026-12-26T07:19:38.631570105Z
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: 2026-12-26T04:32:15.714314751Z
+      at: 2026-12-26T07:19:38.631570105Z
     login:
       value: doctor
       certainty: verified
-      at: 2026-12-26T04:32:15.714314751Z
+      at: 2026-12-26T07:19:38.631570105Z
     memory:
-      value: 25273536512
+      value: 25273532416
       certainty: verified
-      at: 2026-12-26T04:32:15.714314751Z
+      at: 2026-12-26T07:19:38.631570105Z
     os:
       value: debian
       certainty: verified
-      at: 2026-12-26T04:32:15.714314751Z
+      at: 2026-12-26T07:19:38.631570105Z
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: 2026-12-26T04:32:15.714314751Z
+      at: 2026-12-26T07:19:38.631570105Z
   capabilities:
     access.root:
       value: false
       certainty: verified
-      at: 2026-12-26T04:32:15.714314751Z
+      at: 2026-12-26T07:19:38.631570105Z
     access.sudo:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.714314751Z
+      at: 2026-12-26T07:19:38.631570105Z
     cache.redis:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.414532864Z
+      at: 2026-12-26T07:19:37.92464844Z
     db.mysql:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.883180382Z
+      at: 2026-12-26T07:19:39.200085502Z
     init.systemd:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.714314751Z
+      at: 2026-12-26T07:19:38.631570105Z
     php.fpm:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     privilege.config_write:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.714314751Z
+      at: 2026-12-26T07:19:38.631570105Z
     privilege.service_restart:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.714314751Z
+      at: 2026-12-26T07:19:38.631570105Z
     web.nginx:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -152,37 +152,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:19:39.644384562Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     user:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -192,37 +196,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:19:39.644384562Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     user:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -232,37 +240,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:19:39.644384562Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     user:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -272,37 +284,41 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:19:39.644384562Z
     manager:
       value: dynamic
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     max_children:
       value: 5
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     user:
       value: www-data
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
   capabilities:
     php.own_user:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
 - host: web1
   kind: redis
   key: redis-server.service
@@ -312,19 +328,19 @@ inventory:
     listen:
       value: 127.0.0.1:6379
       certainty: verified
-      at: 2026-12-26T04:32:15.414532864Z
+      at: 2026-12-26T07:19:37.92464844Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.414532864Z
+      at: 2026-12-26T07:19:37.92464844Z
     unit:
       value: redis-server.service
       certainty: verified
-      at: 2026-12-26T04:32:15.414532864Z
+      at: 2026-12-26T07:19:37.92464844Z
     version:
       value: 8.0.2
       certainty: verified
-      at: 2026-12-26T04:32:15.414532864Z
+      at: 2026-12-26T07:19:37.92464844Z
 - host: web1
   kind: site
   key: blog.test
@@ -334,114 +350,114 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     db_name:
       value: blog
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     owner:
       value: blog
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     vhost:
       value: /etc/nginx/sites-enabled/blog.test
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
 - host: web1
   kind: site
   key: odd.test
@@ -451,114 +467,114 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     db_name:
       value: odd
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     owner:
       value: odd
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     vhost:
       value: /etc/nginx/sites-enabled/odd.test
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
 - host: web1
   kind: site
   key: shop.test
@@ -568,114 +584,114 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     address:
       value: 127.0.0.1
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     aliases:
       value: []
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     core:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     db_host:
       value: localhost
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     db_local:
       value: true
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     db_name:
       value: shop
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     db_port:
       value: 0
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     multisite:
       value: false
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     owner:
       value: shop
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     path:
       value: /var/www/shop
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     port:
       value: 80
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     scheme:
       value: http
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     served_by:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     table_prefix:
       value: wp_
       certainty: inferred
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     upstream_local:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     upstream_open:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     vhost:
       value: /etc/nginx/sites-enabled/shop.test
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     wordpress:
       value: 6.8.12
       certainty: verified
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
   capabilities:
     web.access_log:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
   links:
     database:
       value: local
       certainty: verified
-      at: 2026-12-26T04:32:16.070533401Z
+      at: 2026-12-26T07:19:39.625532009Z
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: 2026-12-26T04:32:16.082344878Z
+      at: 2026-12-26T07:19:39.644384562Z
     webserver:
       value: nginx
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
 - host: web1
   kind: webserver
   key: nginx
@@ -683,32 +699,32 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798259531
+      value: 1798269569
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     config:
       value: /etc/nginx/nginx.conf
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     running:
       value: true
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     unit:
       value: nginx.service
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
     version:
       value: 1.26.3
       certainty: verified
-      at: 2026-12-26T04:32:15.902733205Z
+      at: 2026-12-26T07:19:39.178726841Z
 exchanges:
 - target:
     host: web1
@@ -717,10 +733,25 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: 2026-12-26T04:32:16.136509815Z
+  at: 2026-12-26T07:19:39.78083918Z
   exit: 0
   stdout: |
-    {"hostname":"eval-30920","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+    {"hostname":"eval-32459","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T07:19:40.203929043Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269569,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
 - target:
     host: web1
     kind: host
@@ -728,7 +759,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: 2026-12-26T04:32:16.330086007Z
+  at: 2026-12-26T07:19:40.221062711Z
   exit: 0
   stdout: |
     {"installed":true}
@@ -738,24 +769,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.list_vhosts
-  changes: 0
-  at: 2026-12-26T04:32:16.335780434Z
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798259531,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
-    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
-    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
-    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: wp.list_installs
   changes: 0
-  at: 2026-12-26T04:32:16.523197284Z
+  at: 2026-12-26T07:19:40.605378149Z
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -769,14 +785,14 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: 2026-12-26T04:32:16.525195254Z
+  at: 2026-12-26T07:19:40.606224722Z
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798259531}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","manager":"dynamic","max_children":5}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269570}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"installed":true}
 - target:
     host: web1
@@ -787,10 +803,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: 2026-12-26T04:32:16.586005763Z
+  at: 2026-12-26T07:19:40.749466565Z
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798259531,"changed_at":1798259531}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269570,"changed_at":1798269570}
 - target:
     host: web1
     kind: site
@@ -800,26 +816,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: 2026-12-26T04:32:17.409990126Z
+  at: 2026-12-26T07:19:41.884652911Z
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.069047","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.042433","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-    {"replies":{"status":200,"seconds":"0.057456","bytes":49751,"complete":true,"wordpress_redirect":false,"timed_out":false}}
-- target:
-    host: web1
-    kind: site
-    key: shop.test
-    name: shop.test
-  tool: web.replies
-  args:
-    since: 1798258636
-  changes: 0
-  at: 2026-12-26T04:32:17.528947034Z
-  exit: 0
-  stdout: |
-    {"total":5,"unattributed":0}
-    {"log":"/var/log/nginx/shop.access.log"}
+    {"replies":{"status":200,"seconds":"0.177","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.103","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
+    {"replies":{"status":200,"seconds":"0.107","bytes":49751,"complete":true,"from_php":true,"timed_out":false}}
 - target:
     host: web1
     kind: site
@@ -827,12 +829,26 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798258636
+    since: 1798268679
   changes: 0
-  at: 2026-12-26T04:32:17.545556597Z
+  at: 2026-12-26T07:19:42.188881916Z
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798268679
+  changes: 0
+  at: 2026-12-26T07:19:42.191602719Z
+  exit: 0
+  stdout: |
+    {"total":5,"unattributed":0,"served_at":0}
+    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: pool
@@ -840,13 +856,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: 2026-12-26T04:32:19.375494357Z
+  at: 2026-12-26T07:19:43.930852647Z
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":2.7,"requests":2,"busy":0.10,"on_cpu":0.00,"host_idle":0.84}
-    {"worker_memory":6178816}
+    {"samples":[{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0}]}
+    {"seconds":3.0,"requests":3,"busy":0.60,"on_cpu":0.10,"host_idle":0.68}
+    {"worker_memory":6172672}
 - target:
     host: web1
     kind: pool
@@ -854,9 +870,20 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798258636
+    since: 1798268679
   changes: 0
-  at: 2026-12-26T04:32:19.455446896Z
+  at: 2026-12-26T07:19:44.077360761Z
   exit: 0
   stdout: |
     {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: 2026-12-26T07:19:45.35447376Z
+  exit: 0
+  stdout: |
+    {"answered":true}

@@ -1,0 +1,1163 @@
+format: 1
+fault:
+  site: shop.test
+  socket: /run/php/php8.2-fpm-shop.sock
+  pool: shop
+started_at: 2026-12-26T07:16:20.926702344Z
+run: c436c493e8a7
+inventory:
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    max_connections:
+      value: 151
+      certainty: verified
+      at: 2026-12-26T07:16:19.951857255Z
+    port:
+      value: 3306
+      certainty: verified
+      at: 2026-12-26T07:16:19.951857255Z
+    running:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.951857255Z
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: 2026-12-26T07:16:19.951857255Z
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: 2026-12-26T07:16:19.951857255Z
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: 2026-12-26T07:16:19.951857255Z
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.951857255Z
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    changed_at:
+      value: 1798269371
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    running:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    version:
+      value: '8.4'
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    cpus:
+      value: 2
+      certainty: verified
+      at: 2026-12-26T07:16:19.585785006Z
+    hostname:
+      value: eval-32459
+      certainty: verified
+      at: 2026-12-26T07:16:19.585785006Z
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: 2026-12-26T07:16:19.585785006Z
+    login:
+      value: doctor
+      certainty: verified
+      at: 2026-12-26T07:16:19.585785006Z
+    memory:
+      value: 25273532416
+      certainty: verified
+      at: 2026-12-26T07:16:19.585785006Z
+    os:
+      value: debian
+      certainty: verified
+      at: 2026-12-26T07:16:19.585785006Z
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: 2026-12-26T07:16:19.585785006Z
+  capabilities:
+    access.root:
+      value: false
+      certainty: verified
+      at: 2026-12-26T07:16:19.585785006Z
+    access.sudo:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.585785006Z
+    cache.redis:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.00190455Z
+    db.mysql:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.951857255Z
+    init.systemd:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.585785006Z
+    php.fpm:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.585785006Z
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.585785006Z
+    web.nginx:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:20.301979099Z
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    manager:
+      value: dynamic
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    max_children:
+      value: 5
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    user:
+      value: blog
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+  capabilities:
+    php.own_user:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    manager:
+      value: dynamic
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    max_children:
+      value: 5
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    user:
+      value: odd
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+  capabilities:
+    php.own_user:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    manager:
+      value: dynamic
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    max_children:
+      value: 5
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    user:
+      value: shop
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+  capabilities:
+    php.own_user:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    listening:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    manager:
+      value: dynamic
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    max_children:
+      value: 5
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    user:
+      value: www-data
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+  capabilities:
+    php.own_user:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    listen:
+      value: 127.0.0.1:6379
+      certainty: verified
+      at: 2026-12-26T07:16:19.00190455Z
+    running:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.00190455Z
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: 2026-12-26T07:16:19.00190455Z
+    version:
+      value: 8.0.2
+      certainty: verified
+      at: 2026-12-26T07:16:19.00190455Z
+- host: web1
+  kind: site
+  key: blog.test
+  name: blog.test
+  adapter: nginx
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    address:
+      value: 127.0.0.1
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    aliases:
+      value: []
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: 2026-12-26T07:16:20.301979099Z
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: 2026-12-26T07:16:20.301979099Z
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    db_local:
+      value: true
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    db_name:
+      value: blog
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    db_port:
+      value: 0
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    multisite:
+      value: false
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    owner:
+      value: blog
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    port:
+      value: 80
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    scheme:
+      value: http
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    served_by:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    upstream_local:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    upstream_open:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    vhost:
+      value: /etc/nginx/sites-enabled/blog.test
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    wordpress:
+      value: 6.8.12
+      certainty: verified
+      at: 2026-12-26T07:16:20.301979099Z
+  capabilities:
+    web.access_log:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: 2026-12-26T07:16:20.301979099Z
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    webserver:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+- host: web1
+  kind: site
+  key: odd.test
+  name: odd.test
+  adapter: nginx
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    address:
+      value: 127.0.0.1
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    aliases:
+      value: []
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: 2026-12-26T07:16:20.301979099Z
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: 2026-12-26T07:16:20.301979099Z
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    db_local:
+      value: true
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    db_name:
+      value: odd
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    db_port:
+      value: 0
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    multisite:
+      value: false
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    owner:
+      value: odd
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    port:
+      value: 80
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    scheme:
+      value: http
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    served_by:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    upstream_local:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    upstream_open:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    vhost:
+      value: /etc/nginx/sites-enabled/odd.test
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    wordpress:
+      value: 6.8.12
+      certainty: verified
+      at: 2026-12-26T07:16:20.301979099Z
+  capabilities:
+    web.access_log:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: 2026-12-26T07:16:20.301979099Z
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    webserver:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+- host: web1
+  kind: site
+  key: shop.test
+  name: shop.test
+  adapter: nginx
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    address:
+      value: 127.0.0.1
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    aliases:
+      value: []
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: 2026-12-26T07:16:20.301979099Z
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: 2026-12-26T07:16:20.301979099Z
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    db_local:
+      value: true
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    db_name:
+      value: shop
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    db_port:
+      value: 0
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    multisite:
+      value: false
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    owner:
+      value: shop
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    port:
+      value: 80
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    scheme:
+      value: http
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    served_by:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: 2026-12-26T07:16:20.301979099Z
+    upstream_local:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    upstream_open:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    vhost:
+      value: /etc/nginx/sites-enabled/shop.test
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    wordpress:
+      value: 6.8.12
+      certainty: verified
+      at: 2026-12-26T07:16:20.301979099Z
+  capabilities:
+    web.access_log:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: 2026-12-26T07:16:20.301979099Z
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: 2026-12-26T07:16:20.256313987Z
+    webserver:
+      value: nginx
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798269371
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    running:
+      value: true
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    unit:
+      value: nginx.service
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+    version:
+      value: 1.26.3
+      certainty: verified
+      at: 2026-12-26T07:16:19.897104221Z
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: 2026-12-26T07:16:20.997620617Z
+  exit: 0
+  stdout: |
+    {"hostname":"eval-32459","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","root":false,"sudo":true,"systemd":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T07:16:21.313546403Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269380,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: 2026-12-26T07:16:21.384495104Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: 2026-12-26T07:16:21.574961839Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269371}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_installs
+  changes: 0
+  at: 2026-12-26T07:16:21.628974184Z
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"installs":{"domain":"blog.test","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","db_name":"blog","db_host":"localhost","db_port":"","db_local":true,"table_prefix":"b7x_","multisite":false}}
+    {"installs":{"domain":"odd.test","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","db_name":"odd","db_host":"localhost","db_port":"","db_local":true,"table_prefix":"wp_","multisite":false}}
+    {"installs":{"domain":"shop.test","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","db_name":"shop","db_host":"localhost","db_port":"","db_local":true,"table_prefix":"wp_","multisite":false}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.unit_state
+  args:
+    unit: php8.4-fpm.service
+  changes: 0
+  at: 2026-12-26T07:16:21.746671518Z
+  exit: 0
+  stdout: |
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798269371,"changed_at":1798269371}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: 2026-12-26T07:16:22.449876609Z
+  exit: 0
+  stdout: |
+    {"replies":{"status":401,"seconds":"0.001","bytes":172,"complete":true,"from_php":false,"timed_out":false}}
+    {"replies":{"status":401,"seconds":"0.002","bytes":172,"complete":true,"from_php":false,"timed_out":false}}
+    {"replies":{"status":401,"seconds":"0.001","bytes":172,"complete":true,"from_php":false,"timed_out":false}}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798268480
+  changes: 0
+  at: 2026-12-26T07:16:22.808817492Z
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798268480
+  changes: 0
+  at: 2026-12-26T07:16:22.813716545Z
+  exit: 0
+  stdout: |
+    {"total":7,"unattributed":0,"served_at":0}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: 2026-12-26T07:16:22.926450101Z
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock"}}
+    {"answered":false}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: 2026-12-26T07:16:24.861917023Z
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":3.0,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.73}
+    {"worker_memory":6092800}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
+  args:
+    since: 1798268480
+  changes: 0
+  at: 2026-12-26T07:16:24.995924427Z
+  exit: 0
+  stdout: |
+    {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798269380
+  changes: 0
+  at: 2026-12-26T07:16:25.20780118Z
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T07:16:25.576088743Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269380,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: 2026-12-26T07:16:25.891664547Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269371}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.locate_upstream
+  changes: 0
+  at: 2026-12-26T07:16:26.101640829Z
+  exit: 0
+  stdout: |
+    {"file":"/etc/nginx/sites-available/shop.test","lines":[16],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"generated":false}
+- target:
+    host: web1
+    kind: webserver
+    key: nginx
+    name: nginx
+  tool: web.check_config
+  changes: 0
+  at: 2026-12-26T07:16:26.144068088Z
+  exit: 0
+  stdout: |
+    {"rejected":""}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 0
+  at: 2026-12-26T07:16:26.52379781Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269380,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: 2026-12-26T07:16:26.839497287Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269371}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.locate_upstream
+  changes: 0
+  at: 2026-12-26T07:16:27.061127669Z
+  exit: 0
+  stdout: |
+    {"file":"/etc/nginx/sites-available/shop.test","lines":[16],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"generated":false}
+- target:
+    host: web1
+    kind: webserver
+    key: nginx
+    name: nginx
+  tool: web.check_config
+  changes: 0
+  at: 2026-12-26T07:16:27.093630743Z
+  exit: 0
+  stdout: |
+    {"rejected":""}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.save_upstream
+  args:
+    file: /etc/nginx/sites-available/shop.test
+    id: c436c493e8a7
+  changes: 0
+  at: 2026-12-26T07:16:27.330354452Z
+  exit: 0
+  stdout: |
+    {"saved":"/var/lib/wpdoctor/snapshots/c436c493e8a7/nginx-shop.test"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.set_upstream
+  args:
+    file: /etc/nginx/sites-available/shop.test
+    lines:
+    - 16
+    written: unix:/run/php/php8.2-fpm-shop.sock
+  changes: 1
+  at: 2026-12-26T07:16:27.624384659Z
+  exit: 0
+  stdout: |
+    {"file":"/etc/nginx/sites-available/shop.test"}
+- target:
+    host: web1
+    kind: webserver
+    key: nginx
+    name: nginx
+  tool: web.reload
+  changes: 2
+  at: 2026-12-26T07:16:28.821773521Z
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_vhosts
+  changes: 3
+  at: 2026-12-26T07:16:29.315961701Z
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798269387,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"vhosts":{"domain":"blog.test","aliases":[],"root":"/var/www/blog/public","file":"/etc/nginx/sites-enabled/blog.test","owner":"blog","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log"}}
+    {"vhosts":{"domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","file":"/etc/nginx/sites-enabled/odd.test","owner":"odd","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log"}}
+    {"vhosts":{"domain":"shop.test","aliases":[],"root":"/var/www/shop","file":"/etc/nginx/sites-enabled/shop.test","owner":"shop","wordpress":true,"hidden":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 3
+  at: 2026-12-26T07:16:29.595956694Z
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798269371}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 3
+  at: 2026-12-26T07:16:30.128382966Z
+  exit: 0
+  stdout: |
+    {"replies":{"status":401,"seconds":"0.001","bytes":172,"complete":true,"from_php":false,"timed_out":false}}
+    {"replies":{"status":401,"seconds":"0.001","bytes":172,"complete":true,"from_php":false,"timed_out":false}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 3
+  at: 2026-12-26T07:16:33.155853973Z
+  exit: 0
+  stdout: |
+    {"ended":1798269393}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 3
+  at: 2026-12-26T07:16:38.188602589Z
+  exit: 0
+  stdout: |
+    {"ended":1798269398}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 3
+  at: 2026-12-26T07:16:39.034546671Z
+  exit: 0
+  stdout: |
+    {"replies":{"status":401,"seconds":"0.001","bytes":172,"complete":true,"from_php":false,"timed_out":false}}
+    {"replies":{"status":401,"seconds":"0.001","bytes":172,"complete":true,"from_php":false,"timed_out":false}}
+    {"replies":{"status":401,"seconds":"0.001","bytes":172,"complete":true,"from_php":false,"timed_out":false}}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798269393
+  changes: 3
+  at: 2026-12-26T07:16:39.281250613Z
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: shop.test
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 3
+  at: 2026-12-26T07:16:42.437964006Z
+  exit: 0
+  stdout: |
+    {"answered":true}
