@@ -38,59 +38,95 @@ CREATE TABLE bundle_files (
     PRIMARY KEY (bundle, path)
 ) STRICT;
 
-CREATE TABLE plans (
-    id          INTEGER PRIMARY KEY AUTOINCREMENT,
-    status      TEXT NOT NULL,
-    spec        TEXT NOT NULL,
-    finished_at TEXT
+CREATE TABLE users (
+    name          TEXT PRIMARY KEY,
+    user          TEXT NOT NULL,
+    password_hash TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE tokens (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    digest     TEXT NOT NULL UNIQUE,
+    spec       TEXT NOT NULL,
+    revoked_at TEXT
 ) STRICT;
 
 CREATE TABLE incidents (
-    id         INTEGER PRIMARY KEY AUTOINCREMENT,
-    plan       INTEGER NOT NULL UNIQUE REFERENCES plans,
-    title      TEXT NOT NULL,
-    status     TEXT NOT NULL,
-    opened_at  TEXT NOT NULL,
-    updated_at TEXT NOT NULL
+    id              INTEGER PRIMARY KEY AUTOINCREMENT,
+    title           TEXT NOT NULL,
+    status          TEXT NOT NULL,
+    opened_at       TEXT NOT NULL,
+    updated_at      TEXT NOT NULL,
+    acknowledged_by TEXT,
+    closed_by       TEXT
 ) STRICT;
+
+CREATE TABLE plans (
+    id              INTEGER PRIMARY KEY AUTOINCREMENT,
+    incident        INTEGER REFERENCES incidents,
+    status          TEXT NOT NULL,
+    paused          INTEGER NOT NULL DEFAULT 0,
+    spec            TEXT NOT NULL,
+    -- A digest of the key and of who gave it.
+    idempotency_key TEXT UNIQUE,
+    finished_at     TEXT
+) STRICT;
+CREATE INDEX plans_by_status ON plans (status);
+CREATE INDEX plans_by_incident ON plans (incident);
 
 CREATE TABLE tasks (
-    id       INTEGER PRIMARY KEY AUTOINCREMENT,
-    plan     INTEGER NOT NULL REFERENCES plans,
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    plan       INTEGER NOT NULL REFERENCES plans ON DELETE CASCADE,
     -- Its work and its target, so that equal tasks are one.
-    identity TEXT NOT NULL,
-    role     TEXT NOT NULL,
-    goal     INTEGER NOT NULL,
-    status   TEXT NOT NULL,
-    spec     TEXT NOT NULL,
-    summary  TEXT NOT NULL DEFAULT '',
-    result   TEXT NOT NULL DEFAULT '{}',
+    identity   TEXT NOT NULL,
+    host       TEXT NOT NULL,
+    lane       TEXT NOT NULL,
+    role       TEXT NOT NULL,
+    -- These three are its `Standing`.
+    status     TEXT NOT NULL,
+    mid_change INTEGER NOT NULL DEFAULT 0,
+    goal       TEXT,
+    setbacks   INTEGER NOT NULL DEFAULT 0,
+    spec       TEXT NOT NULL,
+    summary    TEXT NOT NULL DEFAULT '',
+    result     TEXT NOT NULL DEFAULT '{}',
     UNIQUE (plan, identity)
 ) STRICT;
-CREATE INDEX tasks_by_status ON tasks (plan, status);
+CREATE INDEX tasks_by_standing ON tasks (plan, status, mid_change, goal);
+CREATE INDEX tasks_by_status ON tasks (status);
+CREATE INDEX tasks_mid_change ON tasks (host) WHERE mid_change;
 
-CREATE TABLE task_dependencies (
-    task      INTEGER NOT NULL REFERENCES tasks,
-    waits_for INTEGER NOT NULL REFERENCES tasks,
-    PRIMARY KEY (task, waits_for)
+CREATE TABLE journals (
+    task    INTEGER PRIMARY KEY REFERENCES tasks ON DELETE CASCADE,
+    journal TEXT NOT NULL
 ) STRICT;
 
+CREATE TABLE task_dependencies (
+    task      INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE,
+    waits_for INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE,
+    PRIMARY KEY (task, waits_for)
+) STRICT;
+CREATE INDEX task_dependents ON task_dependencies (waits_for);
+
 CREATE TABLE attempts (
-    task        INTEGER NOT NULL REFERENCES tasks,
+    task        INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE,
     number      INTEGER NOT NULL,
     worker      TEXT NOT NULL,
+    status      TEXT NOT NULL DEFAULT 'running',
+    error       TEXT,
+    calls       INTEGER NOT NULL DEFAULT 0,
+    trace_id    TEXT,
     started_at  TEXT NOT NULL,
     lease_until TEXT NOT NULL,
     finished_at TEXT,
-    interrupted INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (task, number)
 ) STRICT;
 CREATE UNIQUE INDEX one_open_attempt ON attempts (task) WHERE finished_at IS NULL;
 
 CREATE TABLE approvals (
     id           INTEGER PRIMARY KEY AUTOINCREMENT,
-    plan         INTEGER NOT NULL REFERENCES plans,
-    task         INTEGER NOT NULL REFERENCES tasks,
+    plan         INTEGER NOT NULL REFERENCES plans ON DELETE CASCADE,
+    task         INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE,
     status       TEXT NOT NULL,
     proposal     TEXT NOT NULL,
     requested_at TEXT NOT NULL,
@@ -99,45 +135,63 @@ CREATE TABLE approvals (
     comment      TEXT
 ) STRICT;
 CREATE INDEX approvals_by_plan ON approvals (plan);
+CREATE INDEX approvals_by_task ON approvals (task);
 CREATE UNIQUE INDEX one_live_approval ON approvals (task) WHERE status IN ('pending', 'approved');
 
 CREATE TABLE activity (
     id   INTEGER PRIMARY KEY AUTOINCREMENT,
     at   TEXT NOT NULL,
-    plan INTEGER NOT NULL REFERENCES plans,
-    task INTEGER REFERENCES tasks,
+    plan INTEGER NOT NULL REFERENCES plans ON DELETE CASCADE,
+    task INTEGER REFERENCES tasks ON DELETE CASCADE,
     note TEXT NOT NULL
 ) STRICT;
 CREATE INDEX activity_by_plan ON activity (plan, id);
+CREATE INDEX activity_by_task ON activity (task);
 
 -- Each is a file in the folder `artifacts`, named by its digest.
 CREATE TABLE artifacts (
-    digest TEXT PRIMARY KEY,
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    digest TEXT NOT NULL UNIQUE,
     bytes  INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE evidence (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,
-    plan     INTEGER NOT NULL REFERENCES plans,
-    task     INTEGER NOT NULL REFERENCES tasks,
+    plan     INTEGER NOT NULL REFERENCES plans ON DELETE CASCADE,
+    task     INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE,
     host     TEXT NOT NULL,
     changes  INTEGER NOT NULL,
     at       INTEGER NOT NULL,
     exchange TEXT NOT NULL,
     -- Holds the standard output in place of `exchange`, where that is large.
-    artifact TEXT REFERENCES artifacts
+    artifact INTEGER REFERENCES artifacts
 ) STRICT;
 CREATE INDEX evidence_by_plan ON evidence (plan, id);
 CREATE INDEX evidence_by_task ON evidence (task);
+CREATE INDEX evidence_by_artifact ON evidence (artifact) WHERE artifact IS NOT NULL;
 CREATE INDEX changes_by_host ON evidence (host) WHERE changes;
 
 CREATE TABLE audit (
-    id    INTEGER PRIMARY KEY,
-    plan  INTEGER,
-    entry TEXT NOT NULL,
+    id       INTEGER PRIMARY KEY,
+    incident INTEGER,
+    plan     INTEGER,
+    task     INTEGER,
+    host     TEXT,
+    entry    TEXT NOT NULL,
     -- Covers this entry and, through the link before it, every earlier one.
-    link  TEXT NOT NULL
+    link     TEXT NOT NULL
 ) STRICT;
-CREATE INDEX audit_by_plan ON audit (plan, id);
+CREATE INDEX audit_by_incident ON audit (incident);
+CREATE INDEX audit_by_plan ON audit (plan);
+CREATE INDEX audit_by_task ON audit (task);
+
+-- The last entry that retention removed, from which the chain goes on.
+CREATE TABLE audit_start (
+    id   INTEGER NOT NULL,
+    link TEXT NOT NULL
+) STRICT;
+INSERT INTO audit_start VALUES (0, '');
+
 CREATE TRIGGER audit_is_not_edited BEFORE UPDATE ON audit BEGIN SELECT RAISE(ABORT, 'the audit trail only grows'); END;
-CREATE TRIGGER audit_is_not_cut BEFORE DELETE ON audit BEGIN SELECT RAISE(ABORT, 'the audit trail only grows'); END;
+CREATE TRIGGER audit_is_not_cut BEFORE DELETE ON audit WHEN old.id > (SELECT id FROM audit_start)
+BEGIN SELECT RAISE(ABORT, 'the audit trail only grows'); END;

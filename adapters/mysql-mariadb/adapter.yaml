@@ -26,6 +26,7 @@ commands:
       client: { type: text, from: "{{ 'mariadb' if database.unit is matching('^mariadb') else 'mysql' }}" }
   db.add_stock_index:
     script: [add-index.sh, "{{ schema }}", "{{ prefix }}", "{{ table }}", "{{ index }}"]
+    if_interrupted: undo
     as: root
     timeout: 30m
     by_hand:
@@ -33,6 +34,7 @@ commands:
     args: *client
   db.drop_stock_index:
     script: [drop-index.sh, "{{ schema }}", "{{ prefix }}", "{{ table }}", "{{ index }}", "{{ id }}"]
+    if_interrupted: rerun
     as: root
     timeout: 2m
     by_hand:

@@ -50,17 +50,20 @@ commands:
       pool_name: { type: pool_name, from: "{{ pool.name }}" }
       socket: { type: text, from: "{{ 'unix:' if pool.listen is matching('^/') else '' }}{{ pool.listen }}" }
     script: [set-upstream.sh, "{{ domain }}", "{{ unit }}", "{{ pool_name }}"]
+    if_interrupted: undo
     as: root
     by_hand:
       - [sed, -i, "{{ lines | join('s|' ~ written ~ '|' ~ socket ~ '|;') }}s|{{ written }}|{{ socket }}|", "{{ file }}"]
   web.restore_upstream:
     args: *domain
     script: [restore-upstream.sh, "{{ domain }}", "{{ id }}"]
+    if_interrupted: rerun
     as: root
     by_hand:
       - [cp, -p, *copy, "{{ file }}"]
   web.reload:
     script: [reload.sh]
+    if_interrupted: rerun
     as: root
     timeout: 1m
     by_hand:

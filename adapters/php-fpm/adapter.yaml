@@ -49,30 +49,35 @@ commands:
   php.restore_file:
     args: *file
     script: [restore-file.sh, "{{ unit }}", "{{ file_name }}", "{{ id }}"]
+    if_interrupted: rerun
     as: root
     by_hand:
       - [cp, -p, *copy, "{{ file }}"]
   php.comment_out:
     args: *file
     script: [comment-out.sh, "{{ unit }}", "{{ file_name }}", "{{ line }}"]
+    if_interrupted: undo
     as: root
     by_hand:
       - [sed, -i, --follow-symlinks, "{{ line }}s/^/;/", "{{ file }}"]
   php.disable_file:
     args: *file
     script: [disable-file.sh, "{{ unit }}", "{{ file_name }}"]
+    if_interrupted: undo
     as: root
     by_hand:
       - [mv, "{{ file }}", "{{ file }}.disabled"]
   php.enable_file:
     args: *file
     script: [enable-file.sh, "{{ unit }}", "{{ file_name }}"]
+    if_interrupted: rerun
     as: root
     by_hand:
       - [mv, "{{ file }}.disabled", "{{ file }}"]
   php.set_workers:
     args: *pool
     script: [set-workers.sh, "{{ unit }}", "{{ pool_name }}", "{{ workers }}"]
+    if_interrupted: rerun
     as: root
     by_hand:
       - [sed, -i, --follow-symlinks, "{{ line }}s/=.*/= {{ workers }}/", "{{ file }}"]
@@ -82,6 +87,7 @@ commands:
       unit: { type: unit, from: "{{ fpm.unit }}" }
       binary: { type: path, from: "{{ fpm.binary }}" }
     script: [start.sh, "{{ unit }}"]
+    if_interrupted: rerun
     as: root
     timeout: 2m
     by_hand:
@@ -91,6 +97,7 @@ commands:
   php.reload:
     args: *service
     script: [reload.sh, "{{ unit }}"]
+    if_interrupted: rerun
     as: root
     timeout: 2m
     by_hand:

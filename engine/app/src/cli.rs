@@ -1,9 +1,13 @@
 //! The command line's grammar. Scripts depend on these spellings, so they are only ever added to.
 
+use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
-use clap::{ArgGroup, Args, Parser, Subcommand};
-use wpdoctor_core::{ApprovalId, Destination, EvidenceId, IncidentId, Mode, PlanId};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use wpdoctor_core::{
+    ApprovalId, Destination, EvidenceId, IncidentId, Mode, PlanId, Priority, TaskId, TaskStatus, TokenId, UserRole,
+};
 
 /// Finds out why a WordPress site is unwell, and repairs it with approval
 #[derive(Parser)]
@@ -30,6 +34,16 @@ pub struct Options {
     /// Print one JSON document
     #[arg(long, global = true)]
     pub json: bool,
+    /// How the log on standard error is written
+    #[arg(long, global = true, value_name = "FORMAT", env = "WPDOCTOR_LOG_FORMAT", default_value = "text")]
+    #[arg(ignore_case = true)]
+    pub log_format: LogFormat,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
 }
 
 #[derive(Subcommand)]
@@ -47,12 +61,15 @@ pub enum Command {
     Operation(ListCommand),
     /// Run an operation
     Run(RunArgs),
-    /// Look at incidents
+    /// Look at, annotate, recheck and close incidents
     #[command(subcommand)]
     Incident(IncidentCommand),
-    /// Look at, resume and cancel plans
+    /// Look at, pause, resume and cancel plans
     #[command(subcommand)]
     Workplan(WorkplanCommand),
+    /// Look at, retry and cancel tasks
+    #[command(subcommand)]
+    Task(TaskCommand),
     /// Decide on the changes that wait for a person
     #[command(subcommand)]
     Approval(ApprovalCommand),
@@ -62,15 +79,29 @@ pub enum Command {
     /// Show or set how far WPDoctor may go by itself
     Mode {
         /// readonly, copilot or autopilot
-        #[arg(value_parser = mode)]
+        #[arg(value_parser = word::<Mode>)]
         mode: Option<Mode>,
     },
     /// Choose the operations that AUTOPILOT may run unattended
     #[command(subcommand)]
     Allowlist(AllowlistCommand),
-    /// Read and check the audit trail
+    /// Read, check and export the audit trail
     #[command(subcommand)]
     Audit(AuditCommand),
+    /// Run all work, resuming what was interrupted, and serve the API
+    Serve(ServeArgs),
+    /// Check that `serve` is running and well
+    Status,
+    /// Manage who can sign in to the API
+    #[command(subcommand)]
+    User(UserCommand),
+    /// Manage the tokens that programs use for the API
+    #[command(subcommand)]
+    Token(TokenCommand),
+    /// Save WPDoctor's own data to a new file, even while it is at work
+    Backup { file: PathBuf },
+    /// Fill a new data folder from a backup
+    Restore { file: PathBuf },
     /// Check a bundle of playbooks
     Lint { dir: Option<PathBuf> },
     /// Replay recorded incidents, and check the answers
@@ -130,6 +161,9 @@ pub struct RunArgs {
     /// Set a parameter, such as window=2h
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     pub set: Vec<(String, String)>,
+    /// low, normal or high [default: high for an incident on one site or host, else normal]
+    #[arg(long, value_parser = word::<Priority>)]
+    pub priority: Option<Priority>,
 }
 
 #[derive(Subcommand)]
@@ -138,6 +172,19 @@ pub enum IncidentCommand {
     List,
     /// Show an incident's story and diagnosis
     Show { id: IncidentId },
+    /// Say that you are dealing with it
+    Acknowledge { id: IncidentId },
+    /// Add a note to its story
+    Note { id: IncidentId, text: String },
+    /// Run its investigation again
+    Recheck { id: IncidentId },
+    /// Declare it resolved, and drop any change that waits for approval
+    Close {
+        id: IncidentId,
+        /// A reason, for the audit trail
+        #[arg(long, value_name = "TEXT")]
+        comment: Option<String>,
+    },
 }
 
 #[derive(Subcommand)]
@@ -148,8 +195,31 @@ pub enum WorkplanCommand {
     Show { id: PlanId },
     /// Wait until a plan has ended or needs a person, and resume it if it was interrupted
     Wait { id: PlanId },
-    /// End a plan that waits, is blocked or was interrupted
+    /// Start no more of a plan's tasks, and let those under way end
+    Pause { id: PlanId },
+    /// Let a paused plan go on, and wait for it
+    Resume { id: PlanId },
+    /// End a plan. A change that has begun is still finished or undone
     Cancel { id: PlanId },
+}
+
+#[derive(Subcommand)]
+pub enum TaskCommand {
+    /// List the tasks
+    List {
+        /// Only this plan's tasks
+        #[arg(long, value_name = "ID")]
+        workplan: Option<PlanId>,
+        /// Only those in this status, such as blocked
+        #[arg(long, value_parser = word::<TaskStatus>)]
+        status: Option<TaskStatus>,
+    },
+    /// Show a task's attempts and its story
+    Show { id: TaskId },
+    /// Try a failed or blocked task again, and wait for its plan
+    Retry { id: TaskId },
+    /// Cancel one task, and let the rest of its plan go on
+    Cancel { id: TaskId },
 }
 
 #[derive(Subcommand)]
@@ -196,6 +266,49 @@ pub enum AuditCommand {
     },
     /// Check that no entry has been altered or taken out
     Verify,
+    /// Write every entry with its link to a new file, as JSON lines
+    Export { file: PathBuf },
+}
+
+#[derive(Args)]
+pub struct ServeArgs {
+    /// Where to listen
+    #[arg(long, value_name = "ADDRESS:PORT", env = "WPDOCTOR_LISTEN", default_value = "127.0.0.1:8080")]
+    #[arg(value_parser = address)]
+    pub listen: SocketAddr,
+    /// For development: take every request for an admin's. Works only on loopback
+    #[arg(long)]
+    pub no_sign_in: bool,
+}
+
+#[derive(Subcommand)]
+pub enum UserCommand {
+    /// List the users
+    List,
+    /// Add a user, or replace one's password and role. The password is asked for, or read from standard input
+    Add {
+        name: String,
+        /// viewer, operator or admin
+        #[arg(long, value_parser = word::<UserRole>)]
+        role: UserRole,
+    },
+    /// Remove a user, and end their sessions
+    Remove { name: String },
+}
+
+#[derive(Subcommand)]
+pub enum TokenCommand {
+    /// List the tokens and sessions
+    List,
+    /// Make a token, and print it
+    Create {
+        name: String,
+        /// viewer, operator or admin
+        #[arg(long, value_parser = word::<UserRole>)]
+        role: UserRole,
+    },
+    /// Revoke a token or a session
+    Revoke { id: TokenId },
 }
 
 #[derive(Args)]
@@ -209,6 +322,12 @@ pub struct EvalArgs {
     /// Save each live run that passes as its case's recording, in the folder given by --bundle
     #[arg(long, requires = "live")]
     pub record: bool,
+    /// Replay each case that makes a change many times, killing WPDoctor or its connection at every step
+    #[arg(long, conflicts_with = "live")]
+    pub crash: bool,
+    /// Chooses the second faults, which strike during recovery
+    #[arg(long, default_value_t = 1, requires = "crash")]
+    pub seed: u64,
     /// The lab's program
     #[arg(long, value_name = "FILE", default_value = "evals/lab/lab")]
     pub lab: PathBuf,
@@ -220,8 +339,15 @@ pub enum BundleCommand {
     Export { dir: PathBuf },
 }
 
-fn mode(text: &str) -> Result<Mode, &'static str> {
-    text.trim().parse().map_err(|_| "the modes are readonly, copilot and autopilot")
+/// One of a type's values, in any letter case.
+fn word<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    T::deserialize(text.trim().to_lowercase().into_deserializer())
+        .map_err(|error: serde::de::value::Error| error.to_string().split_once(", ").unwrap_or_default().1.to_owned())
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let found = text.trim().to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    found.ok_or("write it as ADDRESS:PORT, such as 127.0.0.1:8080")
 }
 
 fn setting(text: &str) -> Result<(String, String), &'static str> {

@@ -41,7 +41,11 @@ impl Failure {
             }
             Self::Service(error) => {
                 page.paragraph("", &format!("error: {error}"));
-                let status = if matches!(error, Error::Invalid(_)) { Status::Invalid } else { Status::Failed };
+                let status = if matches!(error, Error::Invalid(_) | Error::NotFound(_)) {
+                    Status::Invalid
+                } else {
+                    Status::Failed
+                };
                 (status, json!({ "message": error.to_string() }))
             }
         };

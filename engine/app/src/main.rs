@@ -1,31 +1,33 @@
-//! The `wpdoctor` binary: the command line, and the wiring of the engine to SQLite and SSH.
+//! The `wpdoctor` binary: the command line, and the wiring of the engine to SQLite, SSH and the web.
 
 mod cli;
 mod commands;
 mod eval;
 mod failure;
 mod files;
+mod folder;
 mod show;
+mod signals;
+mod telemetry;
 mod wiring;
 
 use std::process::ExitCode;
 
 use clap::Parser;
-use tracing_subscriber::filter::{EnvFilter, LevelFilter, filter_fn};
-use tracing_subscriber::prelude::*;
+
+use crate::cli::{Cli, Command};
+use crate::failure::Failure;
+use crate::telemetry::Telemetry;
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let cli::Cli { options, command } = cli::Cli::parse();
-    start_logging();
-    let reply = commands::run(&options, command).await.unwrap_or_else(failure::Failure::into_reply);
-    reply.print(options.json)
-}
-
-fn start_logging() {
-    let wanted = EnvFilter::builder().with_env_var("WPDOCTOR_LOG").with_default_directive(LevelFilter::WARN.into());
-    // The SSH library logs whole packets, before redaction, so no setting lets it speak.
-    let own = filter_fn(|metadata| metadata.target().starts_with("wpdoctor"));
-    let log = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
-    tracing_subscriber::registry().with(wanted.from_env_lossy()).with(own).with(log).init();
+    let Cli { options, command } = Cli::parse();
+    // reqwest panics without a provider.
+    #[expect(deprecated, reason = "the SSH client uses ring, and a second library of ciphers would double the build")]
+    rustls::crypto::ring::default_provider().install_default().ok();
+    let telemetry = Telemetry::start(options.log_format, matches!(command, Command::Serve(_)));
+    let reply = commands::run(&options, command).await.unwrap_or_else(Failure::into_reply);
+    let status = reply.print(options.json);
+    telemetry.finish();
+    status
 }

@@ -1,13 +1,14 @@
 //! A change as it is put to a person, and their answer.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::{Display, EnumString};
 
-use crate::{ApprovalId, PlanId, Risk, Target, TaskId};
+use crate::{ApprovalId, IncidentId, PlanId, Risk, Target, TaskId};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Proposal {
     pub operation: String,
     pub target: Target,
@@ -24,7 +25,7 @@ pub struct Proposal {
     pub digest: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct ProposedCall {
     pub tool: String,
     pub summary: String,
@@ -34,34 +35,41 @@ pub struct ProposedCall {
 }
 
 /// How far a change got.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ChangeOutcome {
     /// It was worked out, and nothing was run.
     Proposed,
     /// It is not needed, or can't be made here.
     NotMade,
+    /// It is no longer needed, and its validation passes.
+    AlreadyMade,
     /// Its first changing call may have been sent.
     Begun,
     Validated,
     Undone,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Approval {
     pub id: ApprovalId,
     pub status: ApprovalStatus,
+    pub incident: Option<IncidentId>,
     pub workplan: PlanId,
     pub task: TaskId,
     #[serde(flatten)]
     pub proposal: Proposal,
+    /// Who started its plan.
+    pub requested_by: String,
+    #[schemars(with = "crate::Moment")]
     pub requested_at: Timestamp,
     pub decided_by: Option<String>,
+    #[schemars(with = "Option<crate::Moment>")]
     pub decided_at: Option<Timestamp>,
     pub comment: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum ApprovalStatus {
@@ -70,4 +78,6 @@ pub enum ApprovalStatus {
     Denied,
     /// What it covered is no longer what would be done.
     Void,
+    /// Its change was tried, and a person has since asked for another try.
+    Spent,
 }

@@ -2,33 +2,37 @@
 
 use std::time::Duration;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{Risk, Target, digest};
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Call {
     #[serde(flatten)]
     pub question: Question,
     pub risk: Risk,
     pub command: Command,
+    /// Names the receipt that this sending of it leaves on the host, or that is asked for.
+    #[serde(skip)]
+    pub receipt: Option<String>,
 }
 
 /// What a call asks, whatever command answers it. Recordings are keyed by this, so that they outlive
 /// edits to scripts.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Question {
     pub target: Target,
     pub tool: String,
     #[serde(default, skip_serializing_if = "serde_json::Map::is_empty")]
     pub args: serde_json::Map<String, Value>,
-    /// How many changing calls its task had made before it.
+    /// How many changing calls come before it in its change.
     #[serde(default)]
     pub changes: u32,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Command {
     /// The program and its arguments, launcher first. No word is ever read by a shell unquoted.
     pub words: Vec<String>,

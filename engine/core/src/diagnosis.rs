@@ -28,7 +28,7 @@ pub enum Rest {
     Skipped(String),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Finding {
     pub id: String,
     pub severity: Severity,
@@ -42,7 +42,7 @@ pub struct Finding {
     pub between: Option<(i64, i64)>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Subject {
     pub kind: String,
     pub name: String,
@@ -74,14 +74,14 @@ impl Severity {
 }
 
 /// Something that could not be looked at.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Gap {
     pub what: String,
     pub reason: String,
     pub target: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Diagnosis {
     pub outcome: Outcome,
     pub primary: Option<Explanation>,
@@ -103,7 +103,7 @@ pub enum Outcome {
 }
 
 /// A cause that the evidence supports.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Explanation {
     pub cause: String,
     pub subject: String,
@@ -117,7 +117,7 @@ pub struct Explanation {
     pub evidence: Vec<EvidenceId>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct RuledOut {
     pub cause: String,
     pub reason: String,
@@ -125,7 +125,7 @@ pub struct RuledOut {
 }
 
 /// The change that the primary cause calls for.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Remedy {
     pub operation: String,
     pub target: Target,

@@ -1,8 +1,10 @@
 //! The ids that people read and type, such as `INC-104`.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 macro_rules! ids {
@@ -22,6 +24,17 @@ macro_rules! ids {
 
             fn from_str(text: &str) -> Result<Self, String> {
                 parse($prefix, text).map(Self)
+            }
+        }
+
+        impl JsonSchema for $name {
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                let (pattern, example) = (concat!("^", $prefix, "-[1-9][0-9]{0,17}$"), concat!($prefix, "-1"));
+                json_schema!({ "type": "string", "pattern": pattern, "examples": [example] })
             }
         }
 
@@ -47,6 +60,8 @@ ids! {
     IncidentId "INC",
     ApprovalId "AP",
     EvidenceId "EV",
+    ArtifactId "ART",
+    TokenId "TOKEN",
 }
 
 /// Takes any letter case, and the number alone.

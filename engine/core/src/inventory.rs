@@ -5,6 +5,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -13,7 +14,7 @@ pub const HOST: &str = "host";
 pub const SITE: &str = "site";
 
 /// Names a host, a site or a service. Its `name` is for people, and is no part of its identity.
-#[derive(Debug, Clone, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Target {
     pub host: String,
     pub kind: String,
@@ -53,7 +54,7 @@ impl fmt::Display for Target {
 }
 
 /// A target and what is known about it. A fact, capability or link that is not here is unknown.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Resource {
     #[serde(flatten)]
     pub target: Target,
@@ -67,6 +68,7 @@ pub struct Resource {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub links: BTreeMap<String, Known<String>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<crate::Moment>")]
     pub gone_at: Option<Timestamp>,
 }
 
@@ -81,15 +83,16 @@ impl Resource {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Known<T> {
     pub value: T,
     pub certainty: Certainty,
     /// When it was last seen to hold.
+    #[schemars(with = "crate::Moment")]
     pub at: Timestamp,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Certainty {

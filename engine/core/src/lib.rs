@@ -1,6 +1,7 @@
 //! WPDoctor's vocabulary: records, state machines, policy and redaction, and the traits through which
 //! the runtime reaches a store, a host and a clock. Nothing here does I/O.
 
+mod account;
 mod approval;
 mod call;
 mod clock;
@@ -8,6 +9,7 @@ mod diagnosis;
 mod host;
 mod ids;
 mod inventory;
+mod journal;
 mod plan;
 mod policy;
 mod record;
@@ -17,6 +19,7 @@ mod task;
 mod text;
 mod transport;
 
+pub use account::*;
 pub use approval::*;
 pub use call::*;
 pub use clock::*;
@@ -24,6 +27,7 @@ pub use diagnosis::*;
 pub use host::*;
 pub use ids::*;
 pub use inventory::*;
+pub use journal::*;
 pub use plan::*;
 pub use policy::*;
 pub use record::*;

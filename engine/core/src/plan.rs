@@ -1,26 +1,32 @@
 //! Plans and incidents. Their statuses are never set: they follow from their tasks.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::{Display, EnumString};
 
 use crate::{ChangeOutcome, IncidentId, Outcome, PlanId, Task, TaskStatus, Work};
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Plan {
     pub id: PlanId,
     #[serde(flatten)]
     pub spec: PlanSpec,
     pub status: PlanStatus,
+    /// A paused plan starts no task. Its status says so once those under way have ended.
+    pub paused: bool,
     pub incident: Option<IncidentId>,
+    #[schemars(with = "Option<crate::Moment>")]
     pub finished_at: Option<Timestamp>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct PlanSpec {
     pub operation: String,
     pub title: String,
+    pub select: Select,
+    pub priority: Priority,
     /// What `--set` gave.
     pub inputs: Map<String, Value>,
     /// What playbooks see as `run.id`.
@@ -28,15 +34,68 @@ pub struct PlanSpec {
     /// The digest of the bundle that it started on, and will finish on.
     pub bundle: String,
     pub created_by: String,
+    #[schemars(with = "crate::Moment")]
     pub created_at: Timestamp,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString)]
+/// What a plan was asked to work on.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Select {
+    /// A domain, an alias or a URL. The host is needed only where two have that site.
+    Site {
+        domain: String,
+        host: Option<String>,
+    },
+    Host(String),
+    All,
+}
+
+impl Select {
+    /// With neither a site nor a host, it is every host.
+    pub fn of(site: Option<String>, host: Option<String>) -> Self {
+        match (site, host) {
+            (Some(domain), host) => Self::Site { domain, host },
+            (None, Some(host)) => Self::Host(host),
+            (None, None) => Self::All,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumString, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Priority {
+    Low,
+    Normal,
+    High,
+}
+
+/// All that a plan's and an incident's statuses need to know of a task.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Standing {
+    pub status: TaskStatus,
+    pub mid_change: bool,
+    /// For a task that has the last word on a target, the status that it gives an incident.
+    pub goal: Option<IncidentStatus>,
+}
+
+impl Task {
+    pub fn standing(&self) -> Standing {
+        // A remedy is the last word on its diagnosis: a plan whose only repair failed has failed.
+        let has_remedy = self.result.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.remedy.is_some());
+        let goal = (self.spec.goal && !has_remedy).then(|| IncidentStatus::of_goal(self));
+        Standing { status: self.status, mid_change: self.is_mid_change(), goal }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum PlanStatus {
     Running,
     Waiting,
+    Paused,
     Completed,
     Partial,
     Failed,
@@ -44,16 +103,15 @@ pub enum PlanStatus {
 }
 
 impl PlanStatus {
-    pub fn of(tasks: &[Task]) -> Self {
-        if tasks.iter().any(|task| task.status.is_leased() || task.status == TaskStatus::Ready) {
+    pub fn of(tasks: &[Standing], paused: bool) -> Self {
+        let may_start = |task: &Standing| task.status == TaskStatus::Ready && (task.mid_change || !paused);
+        if tasks.iter().any(|task| task.status.is_leased() || may_start(task)) {
             return Self::Running;
         }
         if tasks.iter().any(|task| !task.status.has_ended()) {
-            return Self::Waiting;
+            return if paused { Self::Paused } else { Self::Waiting };
         }
-        // A remedy is the last word on its diagnosis: a plan whose only repair failed has failed.
-        let goals = tasks.iter().filter(|task| task.spec.goal && remedy_of(task, tasks).is_none());
-        let ends: Vec<_> = goals.map(|task| task.status).collect();
+        let ends: Vec<_> = tasks.iter().filter(|task| task.goal.is_some()).map(|task| task.status).collect();
         match [TaskStatus::Done, TaskStatus::Failed, TaskStatus::Cancelled].map(|end| ends.contains(&end)) {
             [_, false, false] => Self::Completed,
             [true, ..] => Self::Partial,
@@ -63,21 +121,27 @@ impl PlanStatus {
     }
 
     pub fn has_ended(self) -> bool {
-        !matches!(self, Self::Running | Self::Waiting)
+        !matches!(self, Self::Running | Self::Waiting | Self::Paused)
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Incident {
     pub id: IncidentId,
     pub title: String,
     pub status: IncidentStatus,
+    /// Its latest plan. Each recheck adds one.
     pub workplan: PlanId,
+    #[schemars(with = "crate::Moment")]
     pub opened_at: Timestamp,
+    #[schemars(with = "crate::Moment")]
     pub updated_at: Timestamp,
+    pub acknowledged_by: Option<String>,
+    /// Who declared it resolved, whatever its plan found.
+    pub closed_by: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema, Display, EnumString)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Display, EnumString)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum IncidentStatus {
@@ -95,13 +159,11 @@ pub enum IncidentStatus {
 
 impl IncidentStatus {
     /// The status of whichever target most needs attention.
-    pub fn of(tasks: &[Task]) -> Self {
+    pub fn of(tasks: &[Standing]) -> Self {
         use IncidentStatus::*;
-        let goals = tasks.iter().filter(|task| task.spec.goal && remedy_of(task, tasks).is_none());
-        let each: Vec<_> = goals.map(Self::of_goal).collect();
         let order =
             [Executing, Validating, Investigating, Planned, WaitingApproval, Failed, Diagnosed, Open, Cancelled];
-        order.into_iter().find(|status| each.contains(status)).unwrap_or(Resolved)
+        order.into_iter().find(|status| tasks.iter().any(|task| task.goal == Some(*status))).unwrap_or(Resolved)
     }
 
     fn of_goal(task: &Task) -> Self {
@@ -109,7 +171,7 @@ impl IncidentStatus {
         match (task.status, task.result.change) {
             (TaskStatus::Failed | TaskStatus::Blocked, _) => Self::Failed,
             (TaskStatus::Cancelled, Some(ChangeOutcome::Begun)) => Self::Failed,
-            (TaskStatus::Done, Some(ChangeOutcome::Validated)) => Self::Resolved,
+            (TaskStatus::Done, Some(ChangeOutcome::Validated | ChangeOutcome::AlreadyMade)) => Self::Resolved,
             (TaskStatus::Done | TaskStatus::Cancelled, _) if changing => Self::Diagnosed,
             (TaskStatus::Cancelled, _) => Self::Cancelled,
             (TaskStatus::Done, _) => match task.result.diagnosis.as_ref().map(|diagnosis| diagnosis.outcome) {
@@ -124,10 +186,4 @@ impl IncidentStatus {
             _ => Self::Investigating,
         }
     }
-}
-
-/// The change that a diagnosis added to its plan.
-fn remedy_of<'a>(diagnosed: &Task, tasks: &'a [Task]) -> Option<&'a Task> {
-    let remedy = diagnosed.result.diagnosis.as_ref()?.remedy.as_ref()?;
-    tasks.iter().find(|task| task.spec.work == remedy.work() && task.spec.target == remedy.target)
 }

@@ -65,7 +65,7 @@ impl Policy {
 }
 
 /// The change that a call claims to belong to.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Grant {
     pub operation: String,
     pub risk: Risk,
@@ -75,7 +75,7 @@ pub struct Grant {
 }
 
 /// The tenant's own say. It is read again for every call.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Tenant {
     pub id: String,
     pub mode: Mode,

@@ -6,15 +6,18 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use jiff::Timestamp;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::{
-    Act, Activity, Approval, ApprovalId, AuditCheck, AuditEntry, Evidence, EvidenceId, Exchange, Host, Incident,
-    IncidentId, Lease, Mode, Note, Plan, PlanId, PlanSpec, Resource, Task, TaskResult, TaskSpec, TaskStatus, Tenant,
+    Act, Activity, Approval, ApprovalId, Artifact, ArtifactId, AuditCheck, AuditEntry, AuditLink, Evidence, EvidenceId,
+    Exchange, Host, Incident, IncidentId, Journal, Lease, Mode, Note, Patience, Plan, PlanId, PlanSpec, Resource, Task,
+    TaskId, TaskResult, TaskSpec, TaskStatus, Tenant, Token, TokenId, TokenSpec, User,
 };
 
-pub trait Store: TenantStore + WorkStore + RecordStore {}
+pub trait Store: TenantStore + AccountStore + WorkStore + RecordStore {}
 
-impl<T: TenantStore + WorkStore + RecordStore> Store for T {}
+impl<T: TenantStore + AccountStore + WorkStore + RecordStore> Store for T {}
 
 pub type Stored<T> = Result<T, StoreError>;
 
@@ -38,36 +41,55 @@ pub trait TenantStore: Send + Sync {
 
     async fn save_bundle(&self, digest: &str, files: Files) -> Stored<()>;
     async fn bundle(&self, digest: &str) -> Stored<Files>;
+
+    /// Fails with `Full` unless there is room for new work, beyond what is held back for changes under way.
+    async fn ensure_room(&self) -> Stored<()>;
+    /// Removes what is older than its retention, and that no open work needs. Gives the number of plans.
+    async fn prune(&self, keep: Retention) -> Stored<usize>;
+}
+
+/// Users and tokens.
+#[async_trait]
+pub trait AccountStore: Send + Sync {
+    async fn users(&self) -> Stored<Vec<User>>;
+    /// A user, with the hash of their password.
+    async fn user(&self, name: &str) -> Stored<(User, String)>;
+    /// Adds or replaces a user, and ends their sessions.
+    async fn save_user(&self, user: User, password_hash: String, by: &str) -> Stored<()>;
+    /// Ends their sessions too.
+    async fn remove_user(&self, name: &str, by: &str) -> Stored<()>;
+
+    async fn tokens(&self, filter: Filter) -> Stored<Vec<Token>>;
+    async fn token(&self, digest: &str) -> Stored<Option<Token>>;
+    async fn create_token(&self, spec: TokenSpec, digest: String) -> Stored<Token>;
+    async fn revoke_token(&self, id: TokenId, by: &str) -> Stored<Token>;
 }
 
 /// Plans, tasks and approvals. A write keeps the plan's and its incident's statuses true.
 #[async_trait]
 pub trait WorkStore: Send + Sync {
     async fn create_plan(&self, plan: NewPlan) -> Stored<PlanId>;
-    /// Takes the plan's oldest ready task for one of these roles.
-    async fn claim(
-        &self,
-        plan: PlanId,
-        worker: &str,
-        roles: &[String],
-        lease: Duration,
-    ) -> Stored<Option<(Task, Lease)>>;
+    /// Takes a ready task: a change that has begun, or else the oldest.
+    async fn claim(&self, claim: Claim) -> Stored<Option<(Task, Lease)>>;
     async fn renew(&self, lease: Lease, duration: Duration) -> Stored<()>;
     async fn advance(&self, lease: Lease, progress: Progress) -> Stored<()>;
-    /// Ends the attempts that other workers left open. The caller must know that those are dead.
-    async fn recover(&self, plan: PlanId, worker: &str, max_attempts: usize) -> Stored<()>;
+    /// Ends every open attempt. The caller must know that no worker is alive.
+    async fn recover(&self, patience: Patience) -> Stored<()>;
     /// Answers a pending approval, which makes its task ready or cancels it.
     async fn decide(&self, id: ApprovalId, approve: bool, by: &str, comment: Option<String>) -> Stored<()>;
-    /// Cancels every task that has not ended and that no worker holds.
-    async fn cancel(&self, plan: PlanId, by: &str) -> Stored<()>;
+    /// Gives the plan that it concerns.
+    async fn steer(&self, order: Order, by: &str) -> Stored<PlanId>;
 
     async fn plan(&self, id: PlanId) -> Stored<Plan>;
-    async fn plans(&self) -> Stored<Vec<Plan>>;
-    async fn tasks(&self, plan: PlanId) -> Stored<Vec<Task>>;
+    async fn plans(&self, filter: Filter) -> Stored<Vec<Plan>>;
+    async fn task(&self, id: TaskId) -> Stored<Task>;
+    async fn tasks(&self, filter: Filter) -> Stored<Vec<Task>>;
+    async fn journal(&self, task: TaskId) -> Stored<Journal>;
     async fn incident(&self, id: IncidentId) -> Stored<Incident>;
-    async fn incidents(&self) -> Stored<Vec<Incident>>;
+    async fn incidents(&self, filter: Filter) -> Stored<Vec<Incident>>;
     async fn approval(&self, id: ApprovalId) -> Stored<Approval>;
-    async fn approvals(&self, plan: Option<PlanId>) -> Stored<Vec<Approval>>;
+    async fn approvals(&self, filter: Filter) -> Stored<Vec<Approval>>;
+    async fn counts(&self) -> Stored<Counts>;
 }
 
 /// Activity, evidence and the audit trail.
@@ -78,21 +100,95 @@ pub trait RecordStore: Send + Sync {
     /// Keeps what a host answered, and audits the call.
     async fn record_call(&self, lease: Lease, exchange: Exchange, act: Act, changes: bool) -> Stored<EvidenceId>;
 
-    async fn activity(&self, plan: PlanId, after: i64) -> Stored<Vec<Activity>>;
+    /// Ids grow in the order of commit, so a reader that follows them misses nothing.
+    async fn activity(&self, filter: Filter) -> Stored<Vec<Activity>>;
     async fn evidence(&self, id: EvidenceId) -> Stored<Evidence>;
-    async fn evidence_of(&self, plan: PlanId) -> Stored<Vec<Evidence>>;
+    async fn evidence_list(&self, filter: Filter) -> Stored<Vec<Evidence>>;
+    async fn artifact(&self, id: ArtifactId) -> Stored<String>;
+    async fn artifacts(&self, filter: Filter) -> Stored<Vec<Artifact>>;
     /// When a change on the host, before that moment, last passed its validation.
     async fn last_repair(&self, host: &str, before: Timestamp) -> Stored<Option<Timestamp>>;
-    async fn audit_trail(&self, plan: Option<PlanId>) -> Stored<Vec<AuditEntry>>;
+    async fn audit_trail(&self, filter: Filter) -> Stored<Vec<AuditEntry>>;
+    async fn audit_links(&self, filter: Filter) -> Stored<Vec<AuditLink>>;
     async fn verify_audit(&self) -> Stored<AuditCheck>;
+}
+
+/// Chooses part of a list. Set only the fields that its records have.
+#[derive(Debug, Clone, Default)]
+pub struct Filter {
+    pub incident: Option<IncidentId>,
+    pub plan: Option<PlanId>,
+    pub task: Option<TaskId>,
+    pub host: Option<String>,
+    pub status: Option<String>,
+    /// Only the tasks that this one depends on.
+    pub awaited_by: Option<TaskId>,
+    /// Only changes that have begun and not ended.
+    pub mid_change: bool,
+    /// Only what comes after this id, in the chosen order.
+    pub cursor: Option<i64>,
+    pub newest_first: bool,
+    pub limit: Option<usize>,
+}
+
+impl Filter {
+    pub fn plan(id: PlanId) -> Self {
+        Self { plan: Some(id), ..Self::default() }
+    }
+
+    pub fn status(status: impl ToString) -> Self {
+        Self { status: Some(status.to_string()), ..Self::default() }
+    }
+
+    pub fn mid_change() -> Self {
+        Self { mid_change: true, ..Self::default() }
+    }
+}
+
+/// How many records there are in each status.
+#[derive(Debug, Clone, Serialize, JsonSchema)]
+pub struct Counts {
+    pub incidents: BTreeMap<String, u64>,
+    pub workplans: BTreeMap<String, u64>,
+    pub tasks: BTreeMap<String, u64>,
+    pub approvals: BTreeMap<String, u64>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Retention {
+    /// For plans with all their records, earlier facts, idempotency keys and dead tokens.
+    pub records: Duration,
+    pub audit: Duration,
 }
 
 #[derive(Debug, Clone)]
 pub struct NewPlan {
     pub spec: PlanSpec,
-    pub opens_incident: bool,
+    pub incident: ForIncident,
     /// Each task, with the positions in this list of the earlier ones that it waits for.
     pub tasks: Vec<(TaskSpec, Vec<usize>)>,
+    /// If its creator has used this key before, for the same request, the plan made then is given instead.
+    pub idempotency_key: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum ForIncident {
+    None,
+    New,
+    Recheck(IncidentId),
+}
+
+#[derive(Debug, Clone)]
+pub struct Claim {
+    pub plan: PlanId,
+    pub worker: String,
+    pub roles: Vec<String>,
+    pub lease: Duration,
+    /// Lanes that have no room, and tasks that are waiting out a back-off.
+    pub full_lanes: Vec<String>,
+    pub resting: Vec<TaskId>,
+    /// A paused plan is treated so whatever this says.
+    pub only_mid_change: bool,
 }
 
 /// What a worker reports. Anything left out stays as it is.
@@ -102,12 +198,30 @@ pub struct Progress {
     pub status: Option<TaskStatus>,
     pub summary: Option<String>,
     pub result: Option<TaskResult>,
+    pub journal: Option<Journal>,
+    /// The error that this attempt failed with.
+    pub setback: Option<String>,
+    pub trace_id: Option<String>,
     /// Tasks to add to the plan. If this one goes back to `Backlog`, it waits for them.
     pub follow_ups: Vec<TaskSpec>,
     /// Voids the task's approval, for this reason.
     pub void: Option<String>,
     pub notes: Vec<Note>,
     pub acts: Vec<Act>,
+}
+
+/// What a person can tell work to do. None of it stops a change that has begun.
+#[derive(Debug, Clone)]
+pub enum Order {
+    Pause(PlanId),
+    Resume(PlanId),
+    Cancel(PlanId),
+    CancelTask(TaskId),
+    /// The failed tasks that it depends on, or that depend on it, are tried again too.
+    RetryTask(TaskId),
+    Acknowledge(IncidentId),
+    Note(IncidentId, String),
+    Close(IncidentId, Option<String>),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -117,6 +231,11 @@ pub enum StoreError {
     /// The request does not fit the state that things are in.
     #[error("{0}")]
     Conflict(String),
+    /// The attempt was cancelled, or taken for dead.
+    #[error("an attempt at {0} has lost its lease")]
+    LeaseLost(TaskId),
+    #[error("{0}")]
+    Full(String),
     #[error("{0}")]
     Failed(String),
 }

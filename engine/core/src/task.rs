@@ -1,15 +1,17 @@
 //! A task is the unit that a worker claims. [`TaskStatus::can_become`] holds all of its transitions.
 
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::{Display, EnumIter, EnumString};
 
-use crate::{ChangeOutcome, Check, Diagnosis, Gap, PlanId, Proposal, Risk, Target, TaskId};
+use crate::{ChangeOutcome, Check, Diagnosis, Gap, PlanId, Position, Proposal, Risk, Target, TaskId};
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Task {
     pub id: TaskId,
+    #[serde(rename = "workplan")]
     pub plan: PlanId,
     #[serde(flatten)]
     pub spec: TaskSpec,
@@ -17,14 +19,18 @@ pub struct Task {
     /// The tasks that must end, however they end, before this one is ready.
     pub after: Vec<TaskId>,
     pub attempts: Vec<Attempt>,
+    /// How many attempts in a row have failed or been interrupted.
+    pub setbacks: usize,
     /// Where it stands, in a sentence.
+    #[serde(rename = "current_summary")]
     pub summary: String,
+    pub next_action: Option<String>,
     #[serde(skip)]
     pub result: TaskResult,
 }
 
 /// What a task is to do. In one plan, specs with equal work and target are one task.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct TaskSpec {
     pub work: Work,
     pub target: Target,
@@ -39,9 +45,15 @@ impl TaskSpec {
     pub fn is_same_work(&self, other: &Self) -> bool {
         self.work == other.work && self.target == other.target
     }
+
+    /// What it queues with. A host's changes have a lane of their own, so that those which wait for a lock
+    /// keep no read waiting.
+    pub fn lane(&self) -> String {
+        format!("{} {}", self.target.host, if self.risk.changes() { "changes" } else { "reads" })
+    }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Work {
     Discover { adapter: String },
@@ -58,16 +70,42 @@ impl Work {
 }
 
 /// One worker's hold on a task, from its claim until it lets go.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Attempt {
     pub number: u32,
     pub worker: String,
+    pub status: AttemptStatus,
+    pub error: Option<String>,
+    /// How many calls it made to its host.
+    pub calls: usize,
+    pub trace_id: Option<String>,
+    #[schemars(with = "crate::Moment")]
     pub started_at: Timestamp,
     /// A live worker keeps moving this on.
+    #[schemars(with = "crate::Moment")]
     pub lease_until: Timestamp,
+    #[schemars(with = "Option<crate::Moment>")]
     pub finished_at: Option<Timestamp>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Display, EnumString, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum AttemptStatus {
+    Running,
+    Finished,
+    Failed,
     /// Its worker died, and recovery ended it.
-    pub interrupted: bool,
+    Interrupted,
+    Cancelled,
+}
+
+/// How many attempts in a row may fail or be interrupted before a task is given up.
+#[derive(Debug, Clone, Copy)]
+pub struct Patience {
+    pub reads: usize,
+    /// Once it has been proposed, a change is worth waiting out a reboot for.
+    pub changes: usize,
 }
 
 /// Proof of a claim. A store refuses writes from any but a task's open attempt.
@@ -82,14 +120,16 @@ pub struct Lease {
 pub struct TaskResult {
     pub checks: Vec<Check>,
     pub gaps: Vec<Gap>,
-    /// How many calls it made to its host.
-    pub calls: usize,
+    /// How long its last attempt worked, by the steady clock.
+    pub seconds: f64,
     pub diagnosis: Option<Diagnosis>,
     pub proposal: Option<Proposal>,
     pub change: Option<ChangeOutcome>,
+    /// For a change that has begun and can be carried on.
+    pub position: Option<Position>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, EnumIter)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, EnumIter, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum TaskStatus {
@@ -100,7 +140,7 @@ pub enum TaskStatus {
     /// A change that is being validated.
     Review,
     Done,
-    /// A change whose effect on the host is not known. Only a person can end it.
+    /// A change whose effect on the host is not known. Only a person can move it.
     Blocked,
     WaitingApproval,
     Failed,
@@ -112,12 +152,14 @@ impl TaskStatus {
         use TaskStatus::*;
         match self {
             Backlog => matches!(next, Ready | Cancelled),
-            Ready => matches!(next, Claimed | Cancelled),
-            Claimed => matches!(next, Running | Ready | Failed),
-            Running => matches!(next, Backlog | Ready | Review | WaitingApproval | Blocked | Done | Failed),
-            Review => matches!(next, Done | Failed | Blocked),
-            WaitingApproval => matches!(next, Ready | Cancelled),
-            Blocked => matches!(next, Cancelled),
+            Ready => matches!(next, Claimed | Blocked | Cancelled),
+            Claimed => matches!(next, Running | Ready | Blocked | Failed | Cancelled),
+            Running => !matches!(next, Claimed | Running),
+            Review => matches!(next, Ready | Blocked | Done | Failed | Cancelled),
+            WaitingApproval => matches!(next, Ready | Blocked | Cancelled),
+            // Only when a person asks for another try.
+            Blocked | Failed if next == Backlog => true,
+            Blocked => next == Cancelled,
             Done | Failed | Cancelled => false,
         }
     }
@@ -130,23 +172,56 @@ impl TaskStatus {
     pub fn is_leased(self) -> bool {
         matches!(self, Self::Claimed | Self::Running | Self::Review)
     }
-
-    pub fn waits_for_person(self) -> bool {
-        matches!(self, Self::WaitingApproval | Self::Blocked)
-    }
 }
 
 impl Task {
-    /// Where a task goes when its worker has died. A read starts again; a change that had begun is
-    /// never repeated, since nobody knows how far it got.
-    pub fn recovered(&self, max_attempts: usize) -> (TaskStatus, &'static str) {
-        let interruptions = self.attempts.iter().filter(|attempt| attempt.interrupted).count() + 1;
-        if self.result.change == Some(ChangeOutcome::Begun) {
-            (TaskStatus::Blocked, "WPDoctor stopped in the middle of this change. Check the host by hand.")
-        } else if interruptions >= max_attempts {
-            (TaskStatus::Failed, "WPDoctor stopped during every attempt at this task.")
-        } else {
-            (TaskStatus::Ready, "WPDoctor stopped during this task, which starts again.")
+    /// Whether it is a change that has begun and not ended. Nothing but its own course may stop it.
+    pub fn is_mid_change(&self) -> bool {
+        self.result.change == Some(ChangeOutcome::Begun) && !self.status.has_ended()
+    }
+
+    /// Whether a person may cancel it.
+    pub fn can_be_cancelled(&self) -> bool {
+        self.status == TaskStatus::Blocked || !(self.status.has_ended() || self.is_mid_change())
+    }
+
+    pub fn max_attempts(&self, patience: Patience) -> usize {
+        if self.result.proposal.is_some() { patience.changes } else { patience.reads }
+    }
+
+    /// Whether there may be another attempt, should this one come to nothing.
+    pub fn may_retry(&self, patience: Patience) -> bool {
+        self.setbacks + 1 < self.max_attempts(patience)
+    }
+
+    /// Where a task goes when its worker has died.
+    pub fn recovered(&self, patience: Patience) -> (TaskStatus, &'static str) {
+        match (self.may_retry(patience), self.is_mid_change()) {
+            (true, true) => (TaskStatus::Ready, "WPDoctor stopped during this change, and will see how far it got."),
+            (true, false) => (TaskStatus::Ready, "WPDoctor stopped during this task, which starts again."),
+            (false, true) => (TaskStatus::Blocked, "WPDoctor stopped during every attempt at this change."),
+            (false, false) => (TaskStatus::Failed, "WPDoctor stopped during every attempt at this task."),
         }
+    }
+
+    /// What its status says comes next, in a sentence.
+    pub fn next_step(&self) -> Option<&'static str> {
+        use TaskStatus::*;
+        Some(match (self.status, self.is_mid_change(), &self.spec.work) {
+            (Done | Cancelled, ..) => return None,
+            (Failed, ..) => "A person can retry it.",
+            (Blocked, ..) => "A person checks the host, then retries or cancels it.",
+            (WaitingApproval, ..) => "A person approves or denies the change.",
+            (Backlog, ..) => "Wait for the tasks that it depends on.",
+            (Ready, true, _) => "Carry on with the change from where it stopped.",
+            (Ready, ..) if self.setbacks > 0 => "Try again.",
+            (Ready, ..) => "Start when a worker is free.",
+            (Review, ..) => "Keep the change if it passes, and undo it if not.",
+            (_, true, _) => "Finish the change, then validate it.",
+            (_, _, Work::Change { .. }) => "Put the change to policy.",
+            (_, _, Work::Diagnose) => "Ask for more checks, or conclude.",
+            (_, _, Work::Skill { .. }) => "Report its findings.",
+            (_, _, Work::Discover { .. }) => "Update what is known of the host.",
+        })
     }
 }

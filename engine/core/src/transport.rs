@@ -1,6 +1,7 @@
 //! The way to a host. It takes a [`Permit`], so nothing reaches a host around policy.
 
 use async_trait::async_trait;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Access, Permit, Redactor, Untrusted};
@@ -10,8 +11,21 @@ pub trait Transport: Send + Sync {
     /// Verifies the host's key and logs in, and runs nothing.
     async fn log_in(&self, access: &Access) -> Result<(), TransportError>;
 
-    /// Runs the permitted command once.
+    /// Runs the permitted command once. One that names a receipt outlives the connection, and leaves that
+    /// receipt on the host.
     async fn run(&self, access: &Access, permit: Permit) -> Result<Output, TransportError>;
+
+    /// Waits for the command of the call's receipt to end, and says what came of it. Runs nothing.
+    async fn recall(&self, access: &Access, permit: Permit) -> Result<Receipt, TransportError>;
+}
+
+#[derive(Debug)]
+pub enum Receipt {
+    /// And now it never will, even if it is still on its way.
+    NeverStarted,
+    /// It started, and died with no result: its host went down, or it was killed.
+    Interrupted,
+    Ended(Output),
 }
 
 #[derive(Debug)]
@@ -23,7 +37,7 @@ pub struct Output {
     pub cut: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Exit {
     Status(u32),
@@ -32,7 +46,7 @@ pub enum Exit {
 }
 
 /// Sorted by what the caller may do next. Each holds a whole sentence for a person.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", tag = "kind", content = "message")]
 pub enum TransportError {
     /// The host could not be reached. Nothing ran, so it is safe to try again.
@@ -62,6 +76,11 @@ impl TransportError {
         | Self::HostKeyChanged(message)) = &mut self;
         *message = redactor.redact(message);
         self
+    }
+
+    /// Whether a later attempt may do better with nobody's help.
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Self::Unreachable(_) | Self::OutcomeUnknown(_))
     }
 
     /// Whether every other command for this host would fail the same way.

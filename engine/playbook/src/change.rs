@@ -1,40 +1,28 @@
 //! Works a change out to the exact calls that a person is asked to approve.
 
-use wpdoctor_core::{Proposal, Target, digest};
+use serde_json::{Map, Value};
+use wpdoctor_core::{Calls, Proposal, Target, digest};
 
 use crate::command::{Prepared, Use};
 use crate::scope::{Missing, Scope};
 use crate::syntax::{Change, Operation, Skill, Step};
 
-pub enum Readiness<'b> {
-    Ready(Box<WorkedOut<'b>>),
+pub enum Readiness {
+    Ready(Box<Proposal>, Calls),
     Unneeded,
     /// Why it can't be made.
     Unfit(String),
 }
 
-pub struct WorkedOut<'b> {
-    pub proposal: Proposal,
-    pub snapshot: Vec<Prepared<'b>>,
-    pub apply: Vec<Prepared<'b>>,
-    pub undo: Vec<Prepared<'b>>,
-}
-
-impl WorkedOut<'_> {
-    pub fn digests(&self) -> Vec<String> {
-        self.snapshot.iter().chain(&self.apply).chain(&self.undo).map(|prepared| prepared.call.digest()).collect()
-    }
-}
-
 impl<'b> Scope<'b> {
     /// The scope must hold the operation's parameters and its ended `steps`.
-    pub fn work_out(&self, operation: &Operation, change: &Change) -> Readiness<'b> {
+    pub fn work_out(&self, operation: &Operation, change: &Change) -> Readiness {
         self.try_work_out(operation, change).unwrap_or_else(|missing| {
             Readiness::Unfit(format!("It can't be worked out: {}.", missing.reason().trim_end_matches('.')))
         })
     }
 
-    fn try_work_out(&self, operation: &Operation, change: &Change) -> Result<Readiness<'b>, Missing> {
+    fn try_work_out(&self, operation: &Operation, change: &Change) -> Result<Readiness, Missing> {
         if !change.when.as_ref().map_or(Ok(true), |when| self.test(when))? {
             return Ok(Readiness::Unneeded);
         }
@@ -64,7 +52,8 @@ impl<'b> Scope<'b> {
             irreversible: change.irreversible.clone(),
             digest: digest(serde_json::json!([operation.name, digests]).to_string()),
         };
-        Ok(Readiness::Ready(Box::new(WorkedOut { proposal, snapshot, apply, undo })))
+        let [snapshot, apply, undo] = lists.map(|calls| calls.iter().map(Prepared::planned).collect());
+        Ok(Readiness::Ready(proposal.into(), Calls { snapshot, apply, validate: self.validations(change)?, undo }))
     }
 
     /// Only its own `when` leaves a call out. A change with any other hole in it is not made.
@@ -90,15 +79,18 @@ impl<'b> Scope<'b> {
         targets
     }
 
-    /// The skill that a step of `validate` names, with a scope for each target that it is to look at.
-    pub fn validations(&self, step: &Step) -> Result<(&'b Skill, Vec<Scope<'b>>), Missing> {
-        let skill = &self.bundle.skills[&step.uses];
-        let with = self.arguments(step)?;
+    /// Each skill of `validate` whose `when` holds, with its arguments.
+    pub fn validations(&self, change: &Change) -> Result<Vec<(String, Map<String, Value>)>, Missing> {
+        let each = change.validate.iter().map(|step| Ok((step.uses.clone(), self.arguments(step)?)));
+        each.filter(|validation| !matches!(validation, Err(Missing::Skipped(_)))).collect()
+    }
+
+    /// A scope for each target that a validating skill is to look at.
+    pub fn spread(&self, skill: &Skill, with: &Map<String, Value>) -> Result<Vec<Scope<'b>>, Missing> {
         let targets = self.inventory.spread(self.target(), &skill.target);
         if targets.is_empty() {
             return Err(self.no_service(&skill.target));
         }
-        let scopes = targets.iter().map(|target| self.on(target).for_skill(skill, with.clone()));
-        Ok((skill, scopes.collect::<Result<_, _>>()?))
+        targets.iter().map(|target| self.on(target).for_skill(skill, with.clone())).collect()
     }
 }

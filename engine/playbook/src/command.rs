@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde_json::{Map, Value};
-use wpdoctor_core::{Answer, Call, Command, EvidenceId, Exit, Gap, ProposedCall, Question, shell_line};
+use wpdoctor_core::{Answer, Call, Command, EvidenceId, Exit, Gap, PlannedCall, ProposedCall, Question, shell_line};
 
 use crate::expr::from_json;
 use crate::scope::{Missing, Reading, Scope, StepResult};
@@ -125,6 +125,7 @@ impl<'b> Scope<'b> {
         let call = Call {
             question: Question { target: self.target().clone(), tool: name.into(), args: params, changes: 0 },
             risk: tool.risk,
+            receipt: None,
             command: Command {
                 words,
                 stdin,
@@ -196,8 +197,9 @@ fn lines(value: Value) -> String {
 }
 
 impl Prepared<'_> {
-    pub fn summary(&self) -> &str {
-        &self.tool.summary
+    pub(crate) fn planned(&self) -> PlannedCall {
+        let (ok_exit, if_interrupted) = (self.command.ok_exit.clone(), self.command.if_interrupted);
+        PlannedCall { call: self.call.clone(), summary: self.tool.summary.clone(), ok_exit, if_interrupted }
     }
 
     pub(crate) fn proposed(&self) -> ProposedCall {
@@ -205,22 +207,8 @@ impl Prepared<'_> {
         ProposedCall { tool, summary: self.tool.summary.clone(), args, by_hand: self.by_hand.clone() }
     }
 
-    /// The exit status, if it is one that the command gives as an answer.
-    pub fn status(&self, answer: &Answer) -> Result<u32, String> {
-        let last_words = answer.stderr.lines().map(str::trim).rfind(|line| !line.is_empty());
-        match (&answer.exit, last_words) {
-            (Exit::Status(status), _) if self.command.ok_exit.contains(status) => Ok(*status),
-            (Exit::Status(TIMED_OUT), _) => {
-                Err(format!("it timed out after {}", show_duration(self.call.command.timeout.as_secs_f64())))
-            }
-            (Exit::Signal(signal), _) => Err(format!("it was ended by signal {signal}")),
-            (Exit::Status(_), Some(line)) => Err(line.chars().take(300).collect()),
-            (Exit::Status(status), None) => Err(format!("it exited with status {status}")),
-        }
-    }
-
     pub fn read(&self, answer: &Answer, evidence: EvidenceId) -> StepResult {
-        let status = self.status(answer).map_err(Missing::Unknown)?;
+        let status = exit_status(&self.call, &self.command.ok_exit, answer).map_err(Missing::Unknown)?;
         let value = output::parse(&self.command.parse, &answer.stdout, answer.cut, &self.tool.returns).and_then(
             |mut fields| {
                 fields.entry("exit").or_insert(status.into());
@@ -232,5 +220,19 @@ impl Prepared<'_> {
             Missing::Unknown(format!("the output of {tool} can't be read ({reason}; see {evidence})"))
         })?;
         Ok(Reading { value: from_json(&value), evidence: vec![evidence], cut: answer.cut, holes: Vec::new() })
+    }
+}
+
+/// The exit status, if it is one that the command gives as an answer.
+pub fn exit_status(call: &Call, ok_exit: &[u32], answer: &Answer) -> Result<u32, String> {
+    let last_words = answer.stderr.lines().map(str::trim).rfind(|line| !line.is_empty());
+    match (&answer.exit, last_words) {
+        (Exit::Status(status), _) if ok_exit.contains(status) => Ok(*status),
+        (Exit::Status(TIMED_OUT), _) => {
+            Err(format!("it timed out after {}", show_duration(call.command.timeout.as_secs_f64())))
+        }
+        (Exit::Signal(signal), _) => Err(format!("it was ended by signal {signal}")),
+        (Exit::Status(_), Some(line)) => Err(line.chars().take(300).collect()),
+        (Exit::Status(status), None) => Err(format!("it exited with status {status}")),
     }
 }

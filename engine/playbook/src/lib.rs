@@ -24,8 +24,8 @@ mod types;
 mod units;
 
 pub use bundle::{BUNDLE_FOLDERS, Bundle};
-pub use change::{Readiness, WorkedOut};
-pub use command::{Prepared, Use};
+pub use change::Readiness;
+pub use command::{Prepared, Use, exit_status};
 pub use diagnosis::Investigation;
 pub use inventory::Inventory;
 pub use planner::{PlanError, Selection};

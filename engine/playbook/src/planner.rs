@@ -116,6 +116,10 @@ impl Bundle {
                 asked.join(", ")
             )));
         }
+        if tasks.len() > self.limits.tasks_per_plan {
+            let (count, limit) = (tasks.len(), self.limits.tasks_per_plan);
+            return Err(PlanError::Refused(format!("this would start {count} tasks, and `tasks_per_plan` is {limit}")));
+        }
         Ok(tasks)
     }
 

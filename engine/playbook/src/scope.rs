@@ -69,9 +69,9 @@ impl<'b> Scope<'b> {
         Self::new(self.bundle, self.inventory.clone(), self.run.clone(), target)
     }
 
-    /// The same names, later: with fresh facts, and blind to what happened before `since`.
-    pub fn later(&self, inventory: Arc<Inventory>, since: i64) -> Self {
-        Self { inventory, run: Arc::new(Run { since, ..Run::clone(&self.run) }), ..self.clone() }
+    /// The same, but blind to what happened before `since`.
+    pub fn since(self, since: i64) -> Self {
+        Self { run: Arc::new(Run { since, ..Run::clone(&self.run) }), ..self }
     }
 
     pub fn target(&self) -> &Target {

@@ -5,17 +5,22 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use tokio::sync::{Mutex, OnceCell};
+use tracing::field::Empty;
+use tracing::{Instrument, Span, info_span};
 use wpdoctor_core::{
-    Act, Action, Answer, Call, EvidenceId, Exchange, Exit, Grant, Output, Progress, Reply, TransportError, Work,
+    Act, Action, Answer, Call, EvidenceId, Exchange, Exit, Grant, Output, Permit, Progress, Question, Receipt, Reply,
+    Risk, TransportError,
 };
 
 use crate::Result;
 use crate::job::Job;
+use crate::telemetry::{METRICS, label};
 
-/// The reads that a plan has made, by their digests, so that equal ones run once.
-pub(crate) type SharedReads = Mutex<HashMap<String, Arc<OnceCell<Called>>>>;
+/// The answers that a plan's reads have had, by their digests, so that equal ones run once.
+pub(crate) type SharedReads = Mutex<HashMap<String, Arc<OnceCell<Answered>>>>;
 
-pub(crate) type Called = Result<(Arc<Answer>, EvidenceId), NoAnswer>;
+pub(crate) type Answered = (Arc<Answer>, EvidenceId);
+pub(crate) type Called = Result<Answered, NoAnswer>;
 
 #[derive(Debug, Clone, thiserror::Error)]
 pub(crate) enum NoAnswer {
@@ -25,78 +30,134 @@ pub(crate) enum NoAnswer {
     Transport(TransportError),
 }
 
+pub(crate) enum Recalled {
+    NeverStarted,
+    Interrupted,
+    Ended(Answered),
+}
+
 impl Job<'_> {
-    /// A change judges the host as it is now, so it shares no read, and does not give up on a lost host.
+    /// A change judges the host as it is now, so it shares no read.
     pub async fn read(&self, call: &Call, fresh: bool) -> Result<Called> {
-        if matches!(self.task.spec.work, Work::Change { .. }) {
-            return self.call(call, None).await;
-        }
-        if let Some(error) = self.host.lost.get() {
-            return Ok(Err(NoAnswer::Transport(error.clone())));
-        }
-        if fresh {
-            return self.call(call, None).await;
+        let ask = async || match self.cut_off.get() {
+            Some(error) => Ok(Err(NoAnswer::Transport(error.clone()))),
+            None => self.call(call, None, Progress::default()).await,
+        };
+        if fresh || self.task.spec.risk.changes() {
+            return ask().await;
         }
         let shared = self.run.reads.lock().await.entry(call.digest()).or_default().clone();
-        shared.get_or_try_init(|| self.call(call, None)).await.cloned()
+        // Only an answer is shared, so that a retry asks again.
+        let answered = shared.get_or_try_init(|| async { ask().await.map_err(Err)?.map_err(Ok) }).await;
+        answered.map_or_else(|failure| failure.map(Err), |answered| Ok(Ok(answered.clone())))
     }
 
-    pub async fn call(&self, call: &Call, grant: Option<&Grant>) -> Result<Called> {
-        let (engine, bundle, changes) = (self.run.engine, self.run.bundle, call.risk.changes());
-        let mut call = call.clone();
+    /// `intent` commits before a changing call is sent, together with the audit entry that announces it.
+    pub async fn call(&self, call: &Call, grant: Option<&Grant>, mut intent: Progress) -> Result<Called> {
+        let changes = call.risk.changes();
+        let work = async {
+            let permit = match self.permit(call.clone(), grant).await? {
+                Ok(permit) => permit,
+                Err(denial) => return Ok(Err(denial)),
+            };
+            let (question, act) = (permit.call().question.clone(), self.call_act(Action::CallMade, &permit, grant));
+            if changes {
+                // In the other order a crash could hide a change from the audit trail, and from recovery.
+                let result = format!("with {}", serde_json::json!(question.args));
+                intent.acts.push(Act { action: Action::CallIntended, result, ..act.clone() });
+                self.advance(intent).await?;
+            }
+            let started = self.engine.clock.steady();
+            let output = self.engine.transport.run(&self.host.access, permit).await;
+            let labels = [label("tool", &question.tool), label("answered", output.is_ok())];
+            METRICS.call.record((self.engine.clock.steady() - started).as_secs_f64(), &labels);
+            self.keep(question, output, act, changes).await
+        };
+        work.instrument(span(call)).await
+    }
+
+    /// Asks the host what came of a changing call. Asking changes nothing, so it is put to policy as a read.
+    pub async fn recall(&self, call: &Call, grant: &Grant) -> Result<Result<Recalled, NoAnswer>> {
+        let work = async {
+            let permit = match self.permit(Call { risk: Risk::R0, ..call.clone() }, None).await? {
+                Ok(permit) => permit,
+                Err(denial) => return Ok(Err(denial)),
+            };
+            let (question, act) =
+                (permit.call().question.clone(), self.call_act(Action::ReceiptRead, &permit, Some(grant)));
+            let (recalled, result) = match self.engine.transport.recall(&self.host.access, permit).await {
+                Ok(Receipt::NeverStarted) => (Recalled::NeverStarted, "it never started"),
+                Ok(Receipt::Interrupted) => (Recalled::Interrupted, "it was interrupted"),
+                Ok(Receipt::Ended(output)) => {
+                    return Ok(self.keep(question, Ok(output), act, true).await?.map(Recalled::Ended));
+                }
+                Err(error) => return Ok(self.keep(question, Err(error), act, false).await?.map(Recalled::Ended)),
+            };
+            self.audit(Act { result: result.into(), ..act }).await.map(|()| Ok(recalled))
+        };
+        work.instrument(span(call)).await
+    }
+
+    async fn permit(&self, mut call: Call, grant: Option<&Grant>) -> Result<Result<Permit, NoAnswer>> {
         call.question.changes = self.changes.load(Relaxed);
-        let question = call.question.clone();
-        let act = |action, decision: &str, result: String| Act {
+        let denial = self.question_act(Action::CallDenied, &call.question, grant);
+        let permit = self.bundle.policy.permit(&self.store().tenant().await?, call, grant);
+        Span::current().record("decision", permit.as_ref().map_or_else(String::as_str, Permit::reason));
+        if let Err(reason) = &permit {
+            self.audit(Act { decision: Some(reason.clone()), result: "not sent".into(), ..denial }).await?;
+        }
+        Ok(permit.map_err(NoAnswer::Denied))
+    }
+
+    /// Redacts what came back, and stores it as evidence.
+    async fn keep(
+        &self,
+        question: Question,
+        output: Result<Output, TransportError>,
+        act: Act,
+        changes: bool,
+    ) -> Result<Called> {
+        let redactor = &self.bundle.redactor;
+        let answered = output.map_err(|error| error.redacted(redactor)).map(|Output { exit, stdout, stderr, cut }| {
+            Answer { exit, stdout: redactor.open(&stdout), stderr: redactor.open(&stderr), cut }
+        });
+        let result = match &answered {
+            Ok(Answer { exit: Exit::Status(status), .. }) => format!("exit {status}"),
+            Ok(Answer { exit: Exit::Signal(name), .. }) => format!("signal {name}"),
+            Err(error) => {
+                Span::current().record("otel.status_code", "ERROR");
+                METRICS.errors.add(1, &[label("source", "transport")]);
+                if error.may_pass() || error.stops_host() {
+                    self.cut_off.get_or_init(|| error.clone());
+                }
+                error.to_string()
+            }
+        };
+        let reply = answered.clone().map_or_else(|error| Reply::Failure { error }, Reply::Answer);
+        let exchange = Exchange { question, at: self.engine.clock.now(), reply };
+        let evidence = self.store().record_call(self.lease, exchange, Act { result, ..act }, changes).await?;
+        Ok(answered.map(|answer| (Arc::new(answer), evidence)).map_err(NoAnswer::Transport))
+    }
+
+    fn call_act(&self, action: Action, permit: &Permit, grant: Option<&Grant>) -> Act {
+        Act { decision: Some(permit.reason().into()), ..self.question_act(action, &permit.call().question, grant) }
+    }
+
+    fn question_act(&self, action: Action, question: &Question, grant: Option<&Grant>) -> Act {
+        Act {
             operation: self.task.spec.work.operation().map(str::to_owned),
             tool: Some(question.tool.clone()),
-            decision: Some(decision.into()),
             approval: grant.and_then(|grant| grant.approval),
-            ..Act::new(action, self.actor(), result).on(&question.target)
-        };
-
-        let permit = match bundle.policy.permit(&self.store().tenant().await?, call, grant) {
-            Ok(permit) => permit,
-            Err(reason) => {
-                self.audit(act(Action::CallDenied, &reason, "not sent".into())).await?;
-                return Ok(Err(NoAnswer::Denied(reason)));
-            }
-        };
-        let decision = permit.reason().to_owned();
-        if changes {
-            // The intent commits first. In the other order a crash could hide a change from the audit trail.
-            self.audit(act(Action::CallIntended, &decision, format!("with {}", serde_json::json!(question.args))))
-                .await?;
-            self.changes.fetch_add(1, Relaxed);
+            ..Act::new(action, self.actor(), "").on(&question.target)
         }
-        self.calls.fetch_add(1, Relaxed);
-        let answered =
-            engine.transport.run(&self.host.access, permit).await.map(|Output { exit, stdout, stderr, cut }| Answer {
-                exit,
-                stdout: bundle.redactor.open(&stdout),
-                stderr: bundle.redactor.open(&stderr),
-                cut,
-            });
-        let answered = answered.map_err(|error| error.redacted(&bundle.redactor));
-
-        let (reply, result) = match &answered {
-            Ok(answer @ Answer { exit: Exit::Status(status), .. }) => {
-                (Reply::Answer(answer.clone()), format!("exit {status}"))
-            }
-            Ok(answer @ Answer { exit: Exit::Signal(name), .. }) => {
-                (Reply::Answer(answer.clone()), format!("signal {name}"))
-            }
-            Err(error) => (Reply::Failure { error: error.clone() }, error.to_string()),
-        };
-        let exchange = Exchange { question: question.clone(), at: engine.clock.now(), reply };
-        let evidence =
-            self.store().record_call(self.lease, exchange, act(Action::CallMade, &decision, result), changes).await?;
-        if let Some(error) = answered.as_ref().err().filter(|error| error.stops_host()) {
-            self.host.lost.get_or_init(|| error.clone());
-        }
-        Ok(answered.map(|answer| (Arc::new(answer), evidence)).map_err(NoAnswer::Transport))
     }
 
     async fn audit(&self, act: Act) -> Result<()> {
         self.advance(Progress { acts: vec![act], ..Progress::default() }).await
     }
+}
+
+/// It names no argument and no output, since either may hold a secret that no rule knows.
+fn span(Call { question, risk, .. }: &Call) -> Span {
+    info_span!("tool", tool = question.tool, host = question.target.host, %risk, decision = Empty, otel.status_code = Empty)
 }

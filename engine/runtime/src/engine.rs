@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use tokio::sync::watch;
 use wpdoctor_core::{Clock, Plan, Store, Transport};
 use wpdoctor_playbook::Bundle;
 
@@ -16,7 +17,10 @@ pub struct Engine {
     /// Names this engine in the leases that it takes.
     pub(crate) worker: String,
     pub(crate) in_order: bool,
-    pub(crate) locks: Locks,
+    /// Held by changes, and while a discovery is folded into a host's inventory.
+    pub(crate) change_locks: Locks,
+    pub(crate) inventory_locks: Locks,
+    pub(crate) asked: watch::Sender<()>,
 }
 
 impl Engine {
@@ -28,7 +32,8 @@ impl Engine {
         bundle: Arc<Bundle>,
     ) -> Self {
         let worker = format!("{}-{}", std::process::id(), random_name());
-        Self { store, transport, clock, bundle, worker, in_order: false, locks: Locks::default() }
+        let (change_locks, inventory_locks, asked) = Default::default();
+        Self { store, transport, clock, bundle, worker, in_order: false, change_locks, inventory_locks, asked }
     }
 
     /// Runs one task at a time, so that a replay tells its story in the same order on every run.
@@ -41,8 +46,17 @@ impl Engine {
         &*self.store
     }
 
-    pub fn bundle(&self) -> &Bundle {
+    pub fn clock(&self) -> &dyn Clock {
+        &*self.clock
+    }
+
+    pub fn bundle(&self) -> &Arc<Bundle> {
         &self.bundle
+    }
+
+    /// Has the scheduler and its jobs look at the store now, since a person has asked for something.
+    pub fn wake(&self) {
+        self.asked.send_replace(());
     }
 
     /// A plan finishes on the bundle that it started on, whatever has been edited since.

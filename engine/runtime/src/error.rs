@@ -8,12 +8,20 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// Each holds a whole message for a person.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The request is wrong in itself, or names something that does not exist.
+    /// The request is wrong in itself.
     #[error("{0}")]
     Invalid(String),
+    #[error("{0}")]
+    NotFound(String),
     /// The request is sound, but may not or can't be met as things are.
     #[error("{0}")]
     Refused(String),
+    /// The data folder has no room.
+    #[error("{0}")]
+    Full(String),
+    /// A task was cancelled under its worker.
+    #[error("{0}")]
+    LeaseLost(String),
     #[error("{0}")]
     Failed(String),
 }
@@ -21,7 +29,9 @@ pub enum Error {
 impl From<StoreError> for Error {
     fn from(error: StoreError) -> Self {
         match error {
-            StoreError::NotFound(_) => Self::Invalid(error.to_string()),
+            StoreError::NotFound(_) => Self::NotFound(error.to_string()),
+            StoreError::LeaseLost(_) => Self::LeaseLost(error.to_string()),
+            StoreError::Full(message) => Self::Full(message),
             StoreError::Conflict(message) => Self::Refused(message),
             StoreError::Failed(message) => Self::Failed(message),
         }

@@ -1,45 +1,32 @@
 //! Adds hosts, and finds the host or site that a person means.
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
-use wpdoctor_core::{Access, Host, Resource, SITE, Target, suggest};
+use wpdoctor_core::{Access, Host, Resource, SITE, Select, Target, suggest};
 use wpdoctor_playbook::Inventory;
 
+use crate::accounts::plain_name;
 use crate::{Engine, Error, Result};
 
 const NO_HOSTS: &str = "add a host with `wpdoctor host add NAME USER@ADDRESS`";
 
-#[derive(Debug, Clone)]
-pub enum Select {
-    /// A domain, an alias or a URL. The host is needed only where two have that site.
-    Site {
-        domain: String,
-        host: Option<String>,
-    },
-    Host(String),
-    All,
-}
-
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Site {
+    /// `DOMAIN@HOST`.
+    pub id: String,
     pub domain: String,
     pub host: String,
     pub path: Option<String>,
     pub aliases: Vec<String>,
     #[serde(skip)]
-    target: Target,
+    pub target: Target,
 }
 
 impl Engine {
     /// The name as it is stored, if a new host may have it.
     pub async fn name_for_new_host(&self, name: &str, replace: bool) -> Result<String> {
-        let name = name.trim().to_lowercase();
-        let is_allowed = |c: char| c.is_ascii_alphanumeric() || "._-".contains(c);
-        if name.len() > 253 || !name.starts_with(|c: char| c.is_ascii_alphanumeric()) || !name.chars().all(is_allowed) {
-            return Err(Error::Invalid(format!(
-                "`{name}` can't be a host's name; use letters, digits, `.`, `_` and `-`"
-            )));
-        }
+        let name = plain_name("host", name)?;
         match self.store.hosts().await?.into_iter().find(|host| host.name == name && !replace) {
             Some(Host { access, .. }) => Err(Error::Refused(format!(
                 "{name} is already added, as {access}; `--replace` changes how it is reached"
@@ -62,7 +49,7 @@ impl Engine {
         hosts.iter().find(|host| host.name.eq_ignore_ascii_case(name.trim())).cloned().ok_or_else(|| {
             let hint = suggest(name, hosts.iter().map(|host| host.name.as_str()));
             let otherwise = if hosts.is_empty() { NO_HOSTS } else { "`wpdoctor host list` shows them all" };
-            Error::Invalid(format!("there is no host `{name}`; {}", hint.as_deref().unwrap_or(otherwise)))
+            Error::NotFound(format!("there is no host `{name}`; {}", hint.as_deref().unwrap_or(otherwise)))
         })
     }
 
@@ -81,7 +68,7 @@ impl Engine {
 
     pub(crate) async fn select(&self, select: &Select) -> Result<Vec<Target>> {
         match select {
-            Select::Site { domain, host } => Ok(vec![self.site(domain, host.as_deref()).await?]),
+            Select::Site { domain, host } => Ok(vec![self.site(domain, host.as_deref()).await?.target]),
             Select::Host(name) => Ok(vec![Target::host(&self.host(name).await?.name)]),
             Select::All => match self.store.hosts().await? {
                 hosts if hosts.is_empty() => Err(Error::Refused(format!("there are no hosts yet; {NO_HOSTS}"))),
@@ -90,7 +77,8 @@ impl Engine {
         }
     }
 
-    async fn site(&self, typed: &str, host: Option<&str>) -> Result<Target> {
+    /// By its domain, an alias or a URL.
+    pub async fn site(&self, typed: &str, host: Option<&str>) -> Result<Site> {
         let mut sites = self.sites().await?;
         if let Some(host) = host {
             let host = self.host(host).await?;
@@ -104,11 +92,11 @@ impl Engine {
             );
         }
         match found[..] {
-            [site] => Ok(site.target.clone()),
+            [site] => Ok(site.clone()),
             [] => {
                 let hint = suggest(&domain, sites.iter().map(|site| site.domain.as_str()));
                 let otherwise = if sites.is_empty() { NO_HOSTS } else { "`wpdoctor site list` shows them all" };
-                Err(Error::Invalid(format!("there is no site `{typed}`; {}", hint.as_deref().unwrap_or(otherwise))))
+                Err(Error::NotFound(format!("there is no site `{typed}`; {}", hint.as_deref().unwrap_or(otherwise))))
             }
             _ => {
                 let place =
@@ -132,6 +120,13 @@ impl From<&Resource> for Site {
         let text = |value: &Value| value.as_str().map(str::to_owned);
         let aliases = site.fact("aliases").and_then(Value::as_array).into_iter().flatten().filter_map(text).collect();
         let Target { name, host, .. } = site.target.clone();
-        Self { domain: name, host, path: site.fact("path").and_then(text), aliases, target: site.target.clone() }
+        Self {
+            id: format!("{name}@{host}"),
+            domain: name,
+            host,
+            path: site.fact("path").and_then(text),
+            aliases,
+            target: site.target.clone(),
+        }
     }
 }

@@ -1,54 +1,60 @@
 //! One attempt at one task, and what it shares with the rest of its plan.
 
 use std::collections::HashMap;
-use std::sync::atomic::{AtomicU32, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::{Arc, OnceLock};
 
 use tokio::sync::Mutex;
+use tracing::{Span, info_span};
 use wpdoctor_core::{Access, Event, Lease, Note, Plan, Progress, Store, Task, TransportError};
 use wpdoctor_playbook::{Bundle, Inventory, Run, Scope};
 
 use crate::calls::SharedReads;
 use crate::{Engine, Result};
 
-/// A plan while it is being driven. Nothing here needs to outlive the process.
-pub(crate) struct PlanRun<'a> {
-    pub engine: &'a Engine,
-    pub bundle: &'a Bundle,
+/// A plan for as long as it has tasks at work. Nothing here needs to outlive the process.
+pub(crate) struct PlanRun {
+    pub bundle: Arc<Bundle>,
     pub plan: Plan,
+    pub span: Span,
     pub reads: SharedReads,
     hosts: Mutex<HashMap<String, Arc<HostRun>>>,
 }
 
 pub(crate) struct HostRun {
     pub access: Access,
-    /// Held while a discovery is folded in, so that two can't undo each other.
     pub inventory: Mutex<Arc<Inventory>>,
-    /// Why the host can't be used. Each further read would only wait to learn the same.
+    /// Why the host has been given up. Each further read would only wait to learn the same.
     pub lost: OnceLock<TransportError>,
     run: Arc<Run>,
 }
 
 pub(crate) struct Job<'a> {
-    pub run: &'a PlanRun<'a>,
+    pub engine: &'a Engine,
+    pub bundle: &'a Bundle,
+    pub run: &'a PlanRun,
     pub host: Arc<HostRun>,
     pub task: Task,
     pub lease: Lease,
-    /// How many calls it has made, and how many of those were changes.
-    pub calls: AtomicUsize,
+    /// Why this attempt can't reach its host. It then makes no more calls.
+    pub cut_off: OnceLock<TransportError>,
+    /// Once this is set, the job is never dropped before its end.
+    pub mid_change: AtomicBool,
+    /// How many changing calls its change has made.
     pub changes: AtomicU32,
 }
 
-impl<'a> PlanRun<'a> {
-    pub fn new(engine: &'a Engine, bundle: &'a Bundle, plan: Plan) -> Self {
-        Self { engine, bundle, plan, reads: SharedReads::default(), hosts: Mutex::default() }
+impl PlanRun {
+    pub fn new(bundle: Arc<Bundle>, plan: Plan) -> Self {
+        let span = info_span!(parent: None, "workplan", workplan = %plan.id, operation = plan.spec.operation);
+        Self { bundle, plan, span, reads: SharedReads::default(), hosts: Mutex::default() }
     }
 
-    async fn host(&self, name: &str) -> Result<Arc<HostRun>> {
+    async fn host(&self, engine: &Engine, name: &str) -> Result<Arc<HostRun>> {
         if let Some(host) = self.hosts.lock().await.get(name) {
             return Ok(host.clone());
         }
-        let (engine, spec) = (self.engine, &self.plan.spec);
+        let spec = &self.plan.spec;
         let (now, (window, is_chosen)) = (spec.created_at.as_second(), self.bundle.window(&spec.inputs));
         // What was logged before a repair is not held against the host after it.
         let repaired = engine.store.last_repair(name, spec.created_at).await?.filter(|_| !is_chosen);
@@ -64,13 +70,17 @@ impl<'a> PlanRun<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub async fn new(run: &'a PlanRun<'a>, task: Task, lease: Lease) -> Result<Self> {
-        let host = run.host(&task.spec.target.host).await?;
-        Ok(Self { run, host, task, lease, calls: AtomicUsize::new(0), changes: AtomicU32::new(0) })
+    pub async fn new(engine: &'a Engine, run: &'a PlanRun, task: Task, lease: Lease) -> Result<Self> {
+        let host = run.host(engine, &task.spec.target.host).await?;
+        // A change that was put to a person finds out for itself.
+        let lost = host.lost.get().filter(|_| task.result.proposal.is_none());
+        let cut_off = lost.cloned().map_or_else(OnceLock::new, OnceLock::from);
+        let (mid_change, changes) = (task.is_mid_change().into(), 0.into());
+        Ok(Self { engine, bundle: &run.bundle, run, host, task, lease, cut_off, mid_change, changes })
     }
 
     pub fn store(&self) -> &dyn Store {
-        self.run.engine.store()
+        self.engine.store()
     }
 
     pub async fn inventory(&self) -> Arc<Inventory> {
@@ -79,12 +89,12 @@ impl<'a> Job<'a> {
 
     /// The task's target, with the facts that are known now.
     pub async fn scope(&self) -> Scope<'a> {
-        Scope::new(self.run.bundle, self.inventory().await, self.host.run.clone(), &self.task.spec.target)
+        Scope::new(self.bundle, self.inventory().await, self.host.run.clone(), &self.task.spec.target)
     }
 
     /// The title of the role that claimed the task.
     pub fn actor(&self) -> &str {
-        &self.run.bundle.roles[&self.task.spec.role]
+        &self.bundle.roles[&self.task.spec.role]
     }
 
     pub fn note(&self, event: Event, message: impl Into<String>) -> Note {

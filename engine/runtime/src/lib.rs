@@ -1,22 +1,31 @@
 //! Runs plans: the scheduler, the interpreter, and the services that every front end calls. It reaches
 //! a database, a host and the time only through the traits of `wpdoctor_core`.
 
+mod accounts;
+mod attempt;
 mod calls;
+mod catalogue;
 mod engine;
 mod error;
 mod hosts;
 mod job;
 mod locks;
+mod overview;
 mod replay;
 mod report;
 mod requests;
 mod scheduler;
 mod steps;
+mod telemetry;
 mod work;
 
+pub use accounts::NewToken;
+pub use catalogue::{OperationEntry, catalogue};
 pub use engine::Engine;
 pub use error::{Error, Result};
-pub use hosts::{Select, Site};
+pub use hosts::Site;
+pub use overview::Overview;
 pub use replay::{Recording, Replay};
 pub use report::{ChangeReport, Report, TargetDiagnosis};
 pub use requests::Request;
+pub use scheduler::Duty;

@@ -8,7 +8,7 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use wpdoctor_core::{
-    Access, Answer, Clock, Exchange, Output, Permit, PlanId, Question, Reply, Resource, Transport, TransportError,
+    Access, Clock, Exchange, Filter, Output, Permit, PlanId, Question, Receipt, Resource, Transport, TransportError,
 };
 
 use crate::{Engine, Result};
@@ -26,7 +26,10 @@ impl Engine {
     /// The inventory is given, since the run has changed the stored one.
     pub async fn recording(&self, id: PlanId, inventory: Vec<Resource>) -> Result<Recording> {
         let spec = self.store.plan(id).await?.spec;
-        let exchanges = self.store.evidence_of(id).await?.into_iter().map(|evidence| evidence.exchange).collect();
+        let mut exchanges = Vec::new();
+        for listed in self.store.evidence_list(Filter::plan(id)).await? {
+            exchanges.push(self.store.evidence(listed.id).await?.exchange);
+        }
         Ok(Recording { started_at: spec.created_at, run: spec.run, inventory, exchanges })
     }
 }
@@ -75,12 +78,11 @@ impl Transport for Replay {
             )));
         };
         tape.now = tape.now.max(at);
-        match reply {
-            Reply::Answer(Answer { exit, stdout, stderr, cut }) => {
-                Ok(Output { exit, stdout: stdout.into_bytes().into(), stderr: stderr.into_bytes().into(), cut })
-            }
-            Reply::Failure { error } => Err(error),
-        }
+        reply.into()
+    }
+
+    async fn recall(&self, access: &Access, permit: Permit) -> Result<Receipt, TransportError> {
+        self.run(access, permit).await.map(Receipt::Ended)
     }
 }
 
@@ -88,6 +90,10 @@ impl Transport for Replay {
 impl Clock for Replay {
     fn now(&self) -> Timestamp {
         self.tape().now
+    }
+
+    fn steady(&self) -> Duration {
+        self.now().as_duration().unsigned_abs()
     }
 
     async fn sleep(&self, _: Duration) {}

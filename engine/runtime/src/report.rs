@@ -1,15 +1,16 @@
 //! Everything about a plan, in the one shape that every front end shows.
 
 use indexmap::IndexSet;
+use schemars::JsonSchema;
 use serde::Serialize;
 use wpdoctor_core::{
-    Approval, ChangeOutcome, Diagnosis, Finding, Gap, Incident, Plan, PlanId, Proposal, Remedy, Target, Task, TaskId,
-    TaskStatus, Work,
+    Approval, ChangeOutcome, Diagnosis, Filter, Finding, Gap, Incident, Plan, PlanId, Proposal, Remedy, Target, Task,
+    TaskId, TaskStatus, Work,
 };
 
 use crate::{Engine, Result};
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct Report {
     pub workplan: Plan,
     pub incident: Option<Incident>,
@@ -24,25 +25,27 @@ pub struct Report {
     pub tasks: Vec<Task>,
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct TargetDiagnosis {
     pub target: Target,
     #[serde(flatten)]
     pub diagnosis: Diagnosis,
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, JsonSchema)]
 pub struct ChangeReport {
     pub task: TaskId,
     pub status: TaskStatus,
     pub outcome: ChangeOutcome,
     pub summary: String,
     pub proposal: Option<Proposal>,
+    /// For a change that has begun and not ended, what state that leaves its target in.
+    pub state: Option<String>,
 }
 
 impl Engine {
     pub async fn report(&self, id: PlanId) -> Result<Report> {
-        let (workplan, tasks) = (self.store.plan(id).await?, self.store.tasks(id).await?);
+        let (workplan, tasks) = (self.store.plan(id).await?, self.store.tasks(Filter::plan(id)).await?);
         let incident = match workplan.incident {
             Some(id) => Some(self.store.incident(id).await?),
             None => None,
@@ -62,7 +65,7 @@ impl Engine {
             diagnosis: merge(diagnoses.iter().map(|each| each.diagnosis.clone()).collect()),
             diagnoses,
             findings,
-            approvals: self.store.approvals(Some(id)).await?,
+            approvals: self.store.approvals(Filter::plan(id)).await?,
             changes: tasks.iter().filter_map(ChangeReport::of).collect(),
             not_checked: gaps.into_iter().collect(),
             tasks,
@@ -87,7 +90,10 @@ impl Report {
 impl ChangeReport {
     fn of(task: &Task) -> Option<Self> {
         let (outcome, proposal) = (task.result.change?, task.result.proposal.clone());
-        Some(Self { task: task.id, status: task.status, outcome, summary: task.summary.clone(), proposal })
+        let under_way =
+            proposal.as_ref().zip(task.result.position.as_ref()).filter(|_| outcome == ChangeOutcome::Begun);
+        let state = under_way.map(|(proposal, position)| position.describe(proposal));
+        Some(Self { task: task.id, status: task.status, outcome, summary: task.summary.clone(), proposal, state })
     }
 }
 

@@ -1,15 +1,17 @@
-//! What people ask of plans: to start one, and to answer its approvals.
+//! What people ask of plans: to start one, to steer it, and to answer its approvals.
 
 use serde_json::{Map, Value};
 use wpdoctor_core::{
-    Act, Action, ApprovalId, ApprovalStatus, Decision, Mode, NewPlan, PlanId, PlanSpec, Policy, Risk, Tenant, Verdict,
-    count, suggest,
+    Act, Action, ApprovalId, ApprovalStatus, Decision, ForIncident, IncidentId, Mode, NewPlan, Order, PlanId, PlanSpec,
+    Policy, Priority, Risk, Select, Tenant, Verdict, count, suggest,
 };
 use wpdoctor_playbook::Selection;
 use wpdoctor_playbook::syntax::Operation;
 
 use crate::engine::random_name;
-use crate::{Engine, Error, Result, Select};
+use crate::{Engine, Error, Result};
+
+const MAX_COMMENT: usize = 4000;
 
 #[derive(Debug, Clone)]
 pub struct Request {
@@ -17,17 +19,51 @@ pub struct Request {
     pub select: Select,
     pub inputs: Map<String, Value>,
     pub by: String,
+    /// By default, high for an incident on a chosen site or host, and otherwise normal.
+    pub priority: Option<Priority>,
+    pub idempotency_key: Option<String>,
     /// A replay gives the `run.id` of its recording.
     pub run: Option<String>,
 }
 
+impl Request {
+    pub fn new(operation: &str, select: Select, by: &str) -> Self {
+        let (inputs, priority, idempotency_key, run) = Default::default();
+        Self { operation: operation.into(), select, inputs, by: by.into(), priority, idempotency_key, run }
+    }
+}
+
 impl Engine {
-    /// Stores the plan. Nothing runs until it is driven.
+    /// Stores the plan, for whichever process runs this store's work.
     pub async fn start(&self, request: Request) -> Result<PlanId> {
+        self.start_for(None, request).await
+    }
+
+    /// Runs an incident's investigation again, as a new plan of the same incident.
+    pub async fn recheck(&self, id: IncidentId, by: &str) -> Result<PlanId> {
+        let PlanSpec { operation, select, inputs, .. } =
+            self.store.plan(self.store.incident(id).await?.workplan).await?.spec;
+        self.start_for(Some(id), Request { inputs, ..Request::new(&operation, select, by) }).await
+    }
+
+    pub async fn steer(&self, order: Order, by: &str) -> Result<PlanId> {
+        let order = match order {
+            Order::Note(id, text) => {
+                Order::Note(id, self.comment(Some(text))?.ok_or_else(|| Error::Invalid("the note is empty".into()))?)
+            }
+            Order::Close(id, comment) => Order::Close(id, self.comment(comment)?),
+            order => order,
+        };
+        Ok(self.store.steer(order, by).await.inspect(|_| self.wake())?)
+    }
+
+    async fn start_for(&self, recheck: Option<IncidentId>, request: Request) -> Result<PlanId> {
         match self.plan(&request).await {
             Ok(plan) => {
+                self.store.ensure_room().await?;
                 self.store.save_bundle(&self.bundle.digest, self.bundle.files.clone()).await?;
-                Ok(self.store.create_plan(plan).await?)
+                let plan = NewPlan { incident: recheck.map_or(plan.incident, ForIncident::Recheck), ..plan };
+                Ok(self.store.create_plan(plan).await.inspect(|_| self.wake())?)
             }
             Err(Error::Refused(reason)) => {
                 let act = Act::new(Action::RunRefused, &request.by, &reason);
@@ -45,19 +81,26 @@ impl Engine {
             let bundle = self.bundle_of(&self.store.plan(approval.workplan).await?).await?;
             self.refuse_if_denied(&bundle.policy, &approval.proposal.operation, approval.proposal.risk).await?;
         }
-        self.store.decide(id, true, by, comment).await?;
-        Ok(approval.workplan)
+        self.store.ensure_room().await?;
+        self.decide(id, true, by, comment).await
     }
 
     pub async fn deny(&self, id: ApprovalId, by: &str, comment: Option<String>) -> Result<PlanId> {
-        self.store.decide(id, false, by, comment).await?;
+        self.decide(id, false, by, comment).await
+    }
+
+    async fn decide(&self, id: ApprovalId, approve: bool, by: &str, comment: Option<String>) -> Result<PlanId> {
+        self.store.decide(id, approve, by, self.comment(comment)?).await?;
+        self.wake();
         Ok(self.store.approval(id).await?.workplan)
     }
 
-    /// The caller must be the only one who runs this store's work.
-    pub async fn cancel(&self, id: PlanId, by: &str) -> Result<()> {
-        self.store.recover(id, &self.worker, self.bundle.limits.attempts).await?;
-        Ok(self.store.cancel(id, by).await?)
+    /// People paste what a host printed, so their words are redacted like its output.
+    fn comment(&self, text: Option<String>) -> Result<Option<String>> {
+        if text.as_ref().is_some_and(|text| text.chars().count() > MAX_COMMENT) {
+            return Err(Error::Invalid(format!("a note or comment has at most {MAX_COMMENT} characters")));
+        }
+        Ok(text.map(|text| self.bundle.redactor.redact(text.trim())).filter(|text| !text.is_empty()))
     }
 
     /// Adds an operation to those that AUTOPILOT may run unattended, or takes it off.
@@ -92,16 +135,20 @@ impl Engine {
             selections.push(Selection { inventory: self.inventory(&target.host).await?, target });
         }
         let tasks = self.bundle.plan(operation, &inputs, &selections)?;
+        let is_urgent = operation.opens_incident && request.select != Select::All;
         let spec = PlanSpec {
             operation: operation.name.clone(),
             title: format!("{} on {place}", operation.name),
+            select: request.select.clone(),
+            priority: request.priority.unwrap_or(if is_urgent { Priority::High } else { Priority::Normal }),
             inputs,
             run: request.run.clone().unwrap_or_else(random_name),
             bundle: self.bundle.digest.clone(),
             created_by: request.by.clone(),
             created_at: self.clock.now(),
         };
-        Ok(NewPlan { spec, opens_incident: operation.opens_incident, tasks })
+        let incident = if operation.opens_incident { ForIncident::New } else { ForIncident::None };
+        Ok(NewPlan { spec, incident, tasks, idempotency_key: request.idempotency_key.clone() })
     }
 
     async fn refuse_if_denied(&self, policy: &Policy, operation: &str, risk: Risk) -> Result<()> {

@@ -63,10 +63,10 @@ impl<'a> Job<'a> {
         for _ in 1..repeat.times {
             scope.set_step(name, outcome.0.clone());
             let is_done = repeat.until.as_ref().is_some_and(|until| scope.test(until) == Ok(true));
-            if is_done || matches!(outcome.0, Err(Missing::Skipped(_))) || self.host.lost.get().is_some() {
+            if is_done || matches!(outcome.0, Err(Missing::Skipped(_))) || self.cut_off.get().is_some() {
                 break;
             }
-            self.run.engine.clock.sleep(repeat.every.0).await;
+            self.engine.clock.sleep(repeat.every.0).await;
             outcome = self.step_once(&scope, step, true).await?;
         }
         Ok(outcome)
@@ -85,7 +85,7 @@ impl<'a> Job<'a> {
                 return Ok((Ok(inner.as_reading()), shown));
             }
             Err(missing) => {
-                let (bundle, skill) = (self.run.bundle, self.run.bundle.skills.get(&step.uses));
+                let (bundle, skill) = (self.bundle, self.bundle.skills.get(&step.uses));
                 shown
                     .checks
                     .extend(skill.into_iter().flat_map(|skill| bundle.unchecked(skill, scope.target(), &missing)));

@@ -10,7 +10,21 @@ use crate::framing::{self, Capture};
 use crate::link::Link;
 use crate::settings::{GRACE, MAX_STDIN};
 
-pub async fn run(link: &Link, command: &Command) -> Result<Output, TransportError> {
+/// An [`Output`] whose bytes can still be read.
+pub struct Captured {
+    pub exit: Exit,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+    pub cut: bool,
+}
+
+impl From<Captured> for Output {
+    fn from(Captured { exit, stdout, stderr, cut }: Captured) -> Self {
+        Self { exit, stdout: stdout.into(), stderr: stderr.into(), cut }
+    }
+}
+
+pub async fn run(link: &Link, command: &Command) -> Result<Captured, TransportError> {
     let access = &link.access;
     let stdin = command.stdin.as_deref().unwrap_or_default();
     let unfit = |problem| {
@@ -101,20 +115,15 @@ impl Seen {
     }
 
     /// `no_exit` says what the host did, should it have reported no exit.
-    fn output(self, access: &Access, no_exit: &str) -> Result<Output, TransportError> {
-        let unknown = |what| {
-            OutcomeUnknown(format!(
-                "{access} {what}. The command may have run, or still be running; look at the host before you \
-                 repeat it."
-            ))
-        };
+    fn output(self, access: &Access, no_exit: &str) -> Result<Captured, TransportError> {
+        let unknown = |what| OutcomeUnknown(format!("{access} {what}."));
         match self.exit {
-            Some(exit) if self.stdout.started => Ok(Output {
+            Some(exit) if self.stdout.started => Ok(Captured {
                 exit,
                 // The exit can overtake output, so without the end of the stream some may be missing.
                 cut: self.stdout.cut || !self.output_ended,
-                stdout: self.stdout.into_bytes().into(),
-                stderr: self.stderr.into_bytes().into(),
+                stdout: self.stdout.into_bytes(),
+                stderr: self.stderr.into_bytes(),
             }),
             // What the shell printed instead is left out, since nothing has redacted it.
             Some(_) if self.output_ended && !self.started() => Err(NotSent(format!(

@@ -10,13 +10,15 @@ mod identity;
 mod known_hosts;
 mod link;
 mod probe;
+mod receipt;
 mod settings;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use async_trait::async_trait;
-use wpdoctor_core::{Access, Output, Permit, Transport, TransportError};
+use tracing::{Instrument, info_span};
+use wpdoctor_core::{Access, Call, Output, Permit, Receipt, Transport, TransportError};
 
 pub use host_key::HostKey;
 use link::Link;
@@ -42,8 +44,22 @@ impl Transport for Ssh {
     }
 
     async fn run(&self, access: &Access, permit: Permit) -> Result<Output, TransportError> {
-        command::run(&self.link(access), &permit.call().command).await
+        let (link, Call { command, receipt, .. }) = (self.link(access), permit.call());
+        match receipt {
+            Some(name) => receipt::run(&link, name, command).instrument(span(access)).await,
+            None => command::run(&link, command).instrument(span(access)).await.map(Output::from),
+        }
     }
+
+    async fn recall(&self, access: &Access, permit: Permit) -> Result<Receipt, TransportError> {
+        let Call { command, receipt, .. } = permit.call();
+        let name = receipt.as_ref().ok_or_else(|| TransportError::NotSent("The call names no receipt.".into()))?;
+        receipt::recall(&self.link(access), name, command).instrument(span(access)).await
+    }
+}
+
+fn span(access: &Access) -> tracing::Span {
+    info_span!("ssh", otel.kind = "client", server.address = access.address, server.port = access.port)
 }
 
 /// The same cases on every run, so that a failure always repeats.

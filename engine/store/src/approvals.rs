@@ -2,11 +2,15 @@
 
 use rusqlite::{Row, params};
 use wpdoctor_core::{
-    Act, Action, Approval, ApprovalId, ApprovalStatus, ENGINE, Event, Note, PlanId, Task, TaskId, TaskStatus,
+    Act, Action, Approval, ApprovalId, ApprovalStatus, ENGINE, Event, Filter, IncidentId, Note, PlanId, Task, TaskId,
+    TaskStatus,
 };
 
 use crate::audit::Within;
 use crate::sql::{Columns, Outcome, Tx, conflict, found, to_json};
+
+const APPROVALS: &str =
+    "SELECT approvals.*, incident, spec ->> 'created_by' AS requested_by FROM approvals JOIN plans ON plans.id = plan";
 
 impl Tx<'_> {
     pub fn ask_approval(&self, task: &Task) -> Outcome<()> {
@@ -38,8 +42,7 @@ impl Tx<'_> {
 
     /// Does nothing if the task has no approval in this status.
     pub fn void_approval(&self, task: TaskId, status: ApprovalStatus, reason: &str) -> Outcome<()> {
-        let query = "SELECT * FROM approvals WHERE task = ? AND status = ?";
-        let Some(approval) = self.first(query, params![task.0, status.to_string()], read_approval)? else {
+        let Some(approval) = self.approvals(&Filter { task: Some(task), ..Filter::status(status) })?.pop() else {
             return Ok(());
         };
         self.execute("UPDATE approvals SET status = 'void' WHERE id = ?", [approval.id.0])?;
@@ -48,14 +51,11 @@ impl Tx<'_> {
     }
 
     pub fn approval(&self, id: ApprovalId) -> Outcome<Approval> {
-        found(self.first("SELECT * FROM approvals WHERE id = ?", [id.0], read_approval)?, id)
+        found(self.first(&format!("{APPROVALS} WHERE approvals.id = ?"), [id.0], read_approval)?, id)
     }
 
-    pub fn approvals(&self, plan: Option<PlanId>) -> Outcome<Vec<Approval>> {
-        match plan {
-            Some(plan) => self.all("SELECT * FROM approvals WHERE plan = ? ORDER BY id", [plan.0], read_approval),
-            None => self.all("SELECT * FROM approvals ORDER BY id", [], read_approval),
-        }
+    pub fn approvals(&self, filter: &Filter) -> Outcome<Vec<Approval>> {
+        self.list(APPROVALS, filter, read_approval)
     }
 
     fn record(&self, approval: &Approval, note: Note, act: Act) -> Outcome<()> {
@@ -70,12 +70,14 @@ fn read_approval(row: &Row) -> Outcome<Approval> {
     Ok(Approval {
         id: ApprovalId(row.get("id")?),
         status: row.parsed("status")?,
+        incident: row.id_if_any("incident", IncidentId)?,
         workplan: PlanId(row.get("plan")?),
         task: TaskId(row.get("task")?),
         proposal: row.json("proposal")?,
+        requested_by: row.get("requested_by")?,
         requested_at: row.parsed("requested_at")?,
         decided_by: row.get("decided_by")?,
-        decided_at: row.time_if_any("decided_at")?,
+        decided_at: row.parsed_if_any("decided_at")?,
         comment: row.get("comment")?,
     })
 }

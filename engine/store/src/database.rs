@@ -1,30 +1,29 @@
-//! Opens the database, and runs every use of it as one transaction on one thread.
+//! Runs every use of the database as one transaction, on one thread.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
-use std::time::Duration;
 
-use jiff::Timestamp;
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 use wpdoctor_core::{Clock, StoreError, Stored};
 
+use crate::folder::Folder;
+use crate::opening::{Opening, connect};
 use crate::sql::{Outcome, Tx};
 
-mod embedded {
-    refinery::embed_migrations!("../../migrations");
-}
-
-const FILE: &str = "wpdoctor.db";
-
-type Job = Box<dyn FnOnce(&mut Connection) + Send>;
+type Job = Box<dyn FnOnce(&mut Database) + Send>;
 
 pub struct Sqlite {
     /// Both are taken when this is dropped, so that the database is closed by the time that it returns.
     worker: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
-    artifacts: Arc<PathBuf>,
-    clock: Arc<dyn Clock>,
+}
+
+pub(crate) struct Database {
+    pub connection: Connection,
+    pub folder: Folder,
+    pub clock: Arc<dyn Clock>,
+    may_commit: Box<dyn Fn() -> bool + Send>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,14 +36,25 @@ pub(crate) enum Use {
 }
 
 impl Sqlite {
-    /// Opens the store in a folder that exists, and makes or migrates its database.
-    pub fn open(folder: &Path, clock: Arc<dyn Clock>) -> Stored<Self> {
-        let path = folder.join(FILE);
-        let failed = |error| StoreError::Failed(format!("{} can't be opened: {error}", path.display()));
-        let mut connection = connect(&path).map_err(failed)?;
+    /// Opens the store in a folder that exists.
+    pub fn open(folder: &Path, clock: Arc<dyn Clock>, opening: Opening) -> Stored<Self> {
+        let mut database = Database::open(folder, clock, opening)?;
         let (jobs, queue) = mpsc::channel::<Job>();
-        let thread = std::thread::spawn(move || queue.into_iter().for_each(|job| job(&mut connection)));
-        Ok(Self { worker: Some((jobs, thread)), artifacts: Arc::new(folder.join("artifacts")), clock })
+        let thread = std::thread::spawn(move || queue.into_iter().for_each(|job| job(&mut database)));
+        Ok(Self { worker: Some((jobs, thread)) })
+    }
+
+    pub fn is_in(folder: &Path) -> bool {
+        Folder(folder.into()).database().exists()
+    }
+
+    /// Asks before each commit that would write something, so that a crash test can fail at every one.
+    pub async fn guard_commits(&self, may_commit: impl Fn() -> bool + Send + 'static) -> Stored<()> {
+        self.on_thread(|database| {
+            database.may_commit = Box::new(may_commit);
+            Ok(())
+        })
+        .await
     }
 
     pub(crate) async fn run<T: Send + 'static>(
@@ -52,14 +62,19 @@ impl Sqlite {
         kind: Use,
         work: impl FnOnce(&Tx) -> Outcome<T> + Send + 'static,
     ) -> Stored<T> {
+        self.on_thread(move |database| database.transact(kind, work)).await
+    }
+
+    pub(crate) async fn on_thread<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Database) -> Outcome<T> + Send + 'static,
+    ) -> Stored<T> {
         let (reply, answer) = oneshot::channel();
-        let (artifacts, clock) = (self.artifacts.clone(), self.clock.clone());
         let job: Job =
-            Box::new(move |connection| drop(reply.send(transact(connection, kind, clock.now(), &artifacts, work))));
+            Box::new(|database| drop(reply.send(work(database).map_err(|failure| database.folder.explain(failure)))));
         // If the job can't be sent it is dropped, which the wait below reports.
         self.worker.as_ref().map(|(jobs, _)| jobs.send(job));
-        let outcome = answer.await.map_err(|_| StoreError::Failed("the database's thread has stopped".into()))?;
-        Ok(outcome?)
+        answer.await.map_err(|_| StoreError::Failed("the database's thread has stopped".into()))?
     }
 }
 
@@ -72,36 +87,30 @@ impl Drop for Sqlite {
     }
 }
 
-fn transact<T>(
-    connection: &mut Connection,
-    kind: Use,
-    now: Timestamp,
-    artifacts: &Path,
-    work: impl FnOnce(&Tx) -> Outcome<T>,
-) -> Outcome<T> {
-    connection.pragma_update(None, "synchronous", if kind == Use::DurableWrite { "FULL" } else { "NORMAL" })?;
-    // A writer takes its lock first. One that began by reading could not wait for another process.
-    let behavior = if kind == Use::Read { TransactionBehavior::Deferred } else { TransactionBehavior::Immediate };
-    let transaction = connection.transaction_with_behavior(behavior)?;
-    let result = work(&Tx { sql: &transaction, now, artifacts })?;
-    transaction.commit()?;
-    Ok(result)
-}
+impl Database {
+    pub fn open(folder: &Path, clock: Arc<dyn Clock>, opening: Opening) -> Stored<Self> {
+        let folder = Folder(folder.into());
+        folder.use_reserve_if_needed();
+        let connection = connect(&folder.database(), opening).map_err(|failure| folder.explain(failure))?;
+        Ok(Self { connection, folder, clock, may_commit: Box::new(|| true) })
+    }
 
-fn connect(path: &Path) -> Result<Connection, Box<dyn std::error::Error>> {
-    // Two first commands at once would otherwise both make the tables.
-    let first = std::fs::File::create(path.with_file_name("open.lock"))?;
-    first.lock()?;
-    let mut connection = Connection::open(path)?;
-    connection.busy_timeout(Duration::from_secs(30))?;
-    connection.set_prepared_statement_cache_capacity(64);
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON")?;
-    let migrated = embedded::migrations::runner().run(&mut connection);
-    migrated.map_err(|error| match error.kind() {
-        refinery::error::Kind::MissingVersion(_) => "a later version of WPDoctor has written to it".to_owned(),
-        _ => error.to_string(),
-    })?;
-    let tenant = "INSERT INTO tenant SELECT ?, 'readonly', '[]' WHERE NOT EXISTS (SELECT * FROM tenant)";
-    connection.execute(tenant, [uuid::Uuid::new_v4().to_string()])?;
-    Ok(connection)
+    pub fn transact<T>(&mut self, kind: Use, work: impl FnOnce(&Tx) -> Outcome<T>) -> Outcome<T> {
+        let mut behavior = TransactionBehavior::Deferred;
+        if kind != Use::Read {
+            self.folder.use_reserve_if_needed();
+            let synchronous = if kind == Use::DurableWrite { "FULL" } else { "NORMAL" };
+            self.connection.pragma_update(None, "synchronous", synchronous)?;
+            // A writer takes its lock first. One that began by reading could not wait for another process.
+            behavior = TransactionBehavior::Immediate;
+        }
+        let changes = self.connection.total_changes();
+        let transaction = self.connection.transaction_with_behavior(behavior)?;
+        let result = work(&Tx { sql: &transaction, now: self.clock.now(), folder: &self.folder })?;
+        if transaction.total_changes() != changes && !(self.may_commit)() {
+            return Err(StoreError::Failed("the commit was held back".into()).into());
+        }
+        transaction.commit()?;
+        Ok(result)
+    }
 }

@@ -1,15 +1,22 @@
 //! WPDoctor's store: one SQLite database and a folder of artifacts. It keeps the traits of
 //! `wpdoctor_core`, and knows nothing of playbooks or SSH.
 
+mod accounts;
 mod approvals;
 mod audit;
+mod backup;
 mod database;
 mod evidence;
+mod folder;
+mod opening;
+mod orders;
 mod plans;
 mod records;
+mod retention;
 mod sql;
 mod tasks;
 mod tenant;
 mod work;
 
 pub use database::Sqlite;
+pub use opening::Opening;

@@ -2,55 +2,75 @@
 
 use rusqlite::{Row, params};
 use wpdoctor_core::{
-    Act, Action, ENGINE, Event, Incident, IncidentId, IncidentStatus, NewPlan, Note, Plan, PlanId, PlanStatus, count,
+    Act, Action, ENGINE, Event, Filter, ForIncident, Incident, IncidentId, IncidentStatus, NewPlan, Note, Plan, PlanId,
+    PlanSpec, PlanStatus, count, digest,
 };
 
 use crate::audit::Within;
-use crate::sql::{Columns, Outcome, Tx, found, to_json};
+use crate::sql::{Columns, Outcome, Tx, conflict, found, to_json};
 
-const PLANS: &str =
-    "SELECT plans.*, incidents.id AS incident FROM plans LEFT JOIN incidents ON incidents.plan = plans.id";
+const INCIDENTS: &str = "SELECT *, (SELECT max(id) FROM plans WHERE incident = incidents.id) AS plan FROM incidents";
 
 impl Tx<'_> {
-    pub fn create_plan(&self, NewPlan { spec, opens_incident, tasks }: NewPlan) -> Outcome<PlanId> {
-        let id = PlanId(self.insert("INSERT INTO plans VALUES (NULL, 'running', ?, NULL)", [to_json(&spec)])?);
+    pub fn create_plan(&self, NewPlan { spec, incident, tasks, idempotency_key }: NewPlan) -> Outcome<PlanId> {
+        let key = idempotency_key.map(|key| digest(to_json(&[&spec.created_by, &key])));
+        if let Some(earlier) = self.first("SELECT * FROM plans WHERE idempotency_key = ?", [&key], read_plan)? {
+            let request = |spec: &PlanSpec| serde_json::json!([spec.operation, spec.select, spec.inputs]);
+            return match request(&earlier.spec) == request(&spec) {
+                true => Ok(earlier.id),
+                false => conflict(format!("this idempotency key started {}, which is other work", earlier.id)),
+            };
+        }
+        let (incident, news) = match incident {
+            ForIncident::None => (None, String::new()),
+            ForIncident::New => {
+                let open = "INSERT INTO incidents VALUES (NULL, ?1, 'open', ?2, ?2, NULL, NULL)";
+                let id = IncidentId(self.insert(open, [&spec.title, &self.time()])?);
+                (Some(id.0), format!("{id} is open. "))
+            }
+            ForIncident::Recheck(id) => {
+                self.set_aside(id, &spec.created_by)?;
+                self.execute("UPDATE incidents SET closed_by = NULL WHERE id = ?", [id.0])?;
+                (Some(id.0), format!("{id} is checked again. "))
+            }
+        };
+        let add = "INSERT INTO plans (incident, status, spec, idempotency_key) VALUES (?, 'running', ?, ?)";
+        let id = PlanId(self.insert(add, params![incident, to_json(&spec), key])?);
         let mut ids = Vec::new();
         for (task, after) in &tasks {
             let task = self.add_task(id, task)?;
             after.iter().try_for_each(|earlier| self.add_dependency(task, ids[*earlier]))?;
             ids.push(task);
         }
-        let mut message = format!("{id} starts with {}: {}.", count(self.tasks(id)?.len(), "task"), spec.title);
-        if opens_incident {
-            let open = "INSERT INTO incidents VALUES (NULL, ?1, ?2, 'open', ?3, ?3)";
-            let incident = IncidentId(self.insert(open, params![id.0, spec.title, self.time()])?);
-            message = format!("{incident} is open. {message}");
-        }
+        let message = format!("{news}{id} starts with {}: {}.", count(ids.len(), "task"), spec.title);
         self.narrate(Within::Plan(id), &Note::new(Event::WorkplanCreated, ENGINE, message))?;
         let result =
             format!("{}, with the inputs {} and the bundle {}", spec.title, to_json(&spec.inputs), spec.bundle);
         self.audit(Within::Plan(id), Act::new(Action::PlanCreated, &spec.created_by, result))?;
+        ids.into_iter().try_for_each(|task| self.release(task))?;
         self.settle(id)?;
         Ok(id)
     }
 
-    /// Follows a change in any task's status through to other tasks, the incident and the plan.
+    /// Follows a change in any task's status through to the incident and the plan.
     pub fn settle(&self, id: PlanId) -> Outcome<()> {
-        self.release_tasks(id)?;
-        let (plan, tasks) = (self.plan(id)?, self.deciding_tasks(id)?);
-        let status = PlanStatus::of(&tasks);
+        let (plan, tasks) = (self.plan(id)?, self.standings(id)?);
+        let status = PlanStatus::of(&tasks, plan.paused);
         let mut message = format!("{id} has ended: {status}.");
-        if let Some(incident) = plan.incident {
-            let status = IncidentStatus::of(&tasks).to_string();
-            let update = "UPDATE incidents SET status = ?1, updated_at = ?2 WHERE id = ?3 AND status != ?1";
-            if self.execute(update, params![status, self.time(), incident.0])? == 1 {
-                self.audit(Within::Plan(id), Act::new(Action::IncidentChanged, ENGINE, &status))?;
+        if let Some(incident) = plan.incident.map(|id| self.incident(id)).transpose()?.filter(|own| own.workplan == id)
+        {
+            let status =
+                if incident.closed_by.is_some() { IncidentStatus::Resolved } else { IncidentStatus::of(&tasks) };
+            if status != incident.status {
+                let update = "UPDATE incidents SET status = ?, updated_at = ? WHERE id = ?";
+                self.execute(update, params![status.to_string(), self.time(), incident.id.0])?;
+                self.audit(Within::Plan(id), Act::new(Action::IncidentChanged, ENGINE, status.to_string()))?;
             }
-            message += &format!(" {incident} is {status}.");
+            message += &format!(" {} is {status}.", incident.id);
         }
         if status != plan.status {
-            let values = params![status.to_string(), status.has_ended().then(|| self.time()), id.0];
-            self.execute("UPDATE plans SET status = ?, finished_at = ? WHERE id = ?", values)?;
+            let update = "UPDATE plans SET status = ?1, finished_at = ?2, paused = paused AND ?2 IS NULL WHERE id = ?3";
+            self.execute(update, params![status.to_string(), status.has_ended().then(|| self.time()), id.0])?;
             if status.has_ended() {
                 let event =
                     if status == PlanStatus::Completed { Event::WorkplanCompleted } else { Event::WorkplanFailed };
@@ -62,19 +82,19 @@ impl Tx<'_> {
     }
 
     pub fn plan(&self, id: PlanId) -> Outcome<Plan> {
-        found(self.first(&format!("{PLANS} WHERE plans.id = ?"), [id.0], read_plan)?, id)
+        found(self.first("SELECT * FROM plans WHERE id = ?", [id.0], read_plan)?, id)
     }
 
-    pub fn plans(&self) -> Outcome<Vec<Plan>> {
-        self.all(&format!("{PLANS} ORDER BY plans.id"), [], read_plan)
-    }
-
-    pub fn incidents(&self) -> Outcome<Vec<Incident>> {
-        self.all("SELECT * FROM incidents ORDER BY id", [], read_incident)
+    pub fn plans(&self, filter: &Filter) -> Outcome<Vec<Plan>> {
+        self.list("SELECT * FROM plans", filter, read_plan)
     }
 
     pub fn incident(&self, id: IncidentId) -> Outcome<Incident> {
-        found(self.first("SELECT * FROM incidents WHERE id = ?", [id.0], read_incident)?, id)
+        found(self.first(&format!("{INCIDENTS} WHERE id = ?"), [id.0], read_incident)?, id)
+    }
+
+    pub fn incidents(&self, filter: &Filter) -> Outcome<Vec<Incident>> {
+        self.list(INCIDENTS, filter, read_incident)
     }
 }
 
@@ -83,8 +103,9 @@ fn read_plan(row: &Row) -> Outcome<Plan> {
         id: PlanId(row.get("id")?),
         spec: row.json("spec")?,
         status: row.parsed("status")?,
-        incident: row.get::<_, Option<i64>>("incident")?.map(IncidentId),
-        finished_at: row.time_if_any("finished_at")?,
+        paused: row.get("paused")?,
+        incident: row.id_if_any("incident", IncidentId)?,
+        finished_at: row.parsed_if_any("finished_at")?,
     })
 }
 
@@ -96,5 +117,7 @@ fn read_incident(row: &Row) -> Outcome<Incident> {
         workplan: PlanId(row.get("plan")?),
         opened_at: row.parsed("opened_at")?,
         updated_at: row.parsed("updated_at")?,
+        acknowledged_by: row.get("acknowledged_by")?,
+        closed_by: row.get("closed_by")?,
     })
 }

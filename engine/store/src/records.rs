@@ -2,15 +2,16 @@
 
 use async_trait::async_trait;
 use jiff::Timestamp;
-use rusqlite::params;
+use rusqlite::{Row, params};
 use wpdoctor_core::{
-    Act, Activity, AuditCheck, AuditEntry, Evidence, EvidenceId, Exchange, Lease, Note, PlanId, RecordStore, Stored,
-    TaskId,
+    Act, Action, Activity, Artifact, ArtifactId, AuditCheck, AuditEntry, AuditLink, Event, Evidence, EvidenceId,
+    Exchange, Filter, IncidentId, Lease, Note, PlanId, RecordStore, Stored, TaskId,
 };
 
 use crate::audit::Within;
 use crate::database::{Sqlite, Use};
-use crate::sql::{Columns, Outcome, Tx, found, to_json};
+use crate::evidence::read_evidence;
+use crate::sql::{Columns, Outcome, Tx, to_json, with_incident};
 
 #[async_trait]
 impl RecordStore for Sqlite {
@@ -21,47 +22,66 @@ impl RecordStore for Sqlite {
     async fn record_call(&self, lease: Lease, exchange: Exchange, act: Act, changes: bool) -> Stored<EvidenceId> {
         self.run(if changes { Use::DurableWrite } else { Use::Write }, move |tx| {
             let plan = tx.held(lease)?;
-            let id = tx.add_evidence(plan, lease.task, exchange, changes)?;
+            let id = tx.add_evidence(plan, lease, exchange, changes)?;
             tx.audit(Within::Task(plan, lease.task), Act { evidence: Some(id), ..act })?;
             Ok(id)
         })
         .await
     }
 
-    async fn activity(&self, workplan: PlanId, after: i64) -> Stored<Vec<Activity>> {
-        self.run(Use::Read, move |tx| {
-            tx.all("SELECT * FROM activity WHERE plan = ? AND id > ? ORDER BY id", [workplan.0, after], |row| {
-                let task = row.get::<_, Option<i64>>("task")?.map(TaskId);
-                Ok(Activity { id: row.get("id")?, at: row.parsed("at")?, workplan, task, note: row.json("note")? })
-            })
-        })
-        .await
+    async fn activity(&self, filter: Filter) -> Stored<Vec<Activity>> {
+        let rows = "SELECT activity.*, incident, host, ifnull(tasks.spec -> 'target', 'null') AS target FROM activity
+                    JOIN plans ON plans.id = activity.plan LEFT JOIN tasks ON tasks.id = task";
+        self.run(Use::Read, move |tx| tx.list(rows, &filter, read_activity)).await
     }
 
     async fn evidence(&self, id: EvidenceId) -> Stored<Evidence> {
-        let query = "SELECT * FROM evidence WHERE id = ?";
-        self.run(Use::Read, move |tx| found(tx.first(query, [id.0], |row| tx.read_evidence(row))?, id)).await
+        self.run(Use::Read, move |tx| tx.evidence(id)).await
     }
 
-    async fn evidence_of(&self, plan: PlanId) -> Stored<Vec<Evidence>> {
-        let query = "SELECT * FROM evidence WHERE plan = ? ORDER BY id";
-        self.run(Use::Read, move |tx| tx.all(query, [plan.0], |row| tx.read_evidence(row))).await
+    async fn evidence_list(&self, filter: Filter) -> Stored<Vec<Evidence>> {
+        self.run(Use::Read, move |tx| tx.list(&with_incident("evidence"), &filter, read_evidence)).await
+    }
+
+    async fn artifact(&self, id: ArtifactId) -> Stored<String> {
+        self.run(Use::Read, move |tx| tx.artifact(id)).await
+    }
+
+    async fn artifacts(&self, filter: Filter) -> Stored<Vec<Artifact>> {
+        let read = |row: &Row| {
+            let bytes = row.get::<_, i64>("bytes")? as u64;
+            Ok(Artifact { id: ArtifactId(row.get("id")?), digest: row.get("digest")?, bytes })
+        };
+        self.run(Use::Read, move |tx| tx.list("SELECT * FROM artifacts", &filter, read)).await
     }
 
     async fn last_repair(&self, host: &str, before: Timestamp) -> Stored<Option<Timestamp>> {
         let query = "SELECT exchange ->> 'at' AS ended FROM evidence WHERE at < ?2 AND task IN (
-                         SELECT task FROM evidence JOIN tasks ON tasks.id = task WHERE changes AND host = ?1 AND status = 'done')
+                         SELECT task FROM evidence JOIN tasks ON tasks.id = task
+                         WHERE changes AND evidence.host = ?1 AND status = 'done')
                      ORDER BY at DESC LIMIT 1";
         let (host, before) = (host.to_owned(), before.as_microsecond());
         self.run(Use::Read, move |tx| tx.first(query, params![host, before], |row| row.parsed("ended"))).await
     }
 
-    async fn audit_trail(&self, plan: Option<PlanId>) -> Stored<Vec<AuditEntry>> {
-        self.run(Use::Read, move |tx| tx.audit_trail(plan)).await
+    async fn audit_trail(&self, filter: Filter) -> Stored<Vec<AuditEntry>> {
+        self.run(Use::Read, move |tx| tx.list("SELECT * FROM audit", &filter, |row| row.json("entry"))).await
+    }
+
+    async fn audit_links(&self, filter: Filter) -> Stored<Vec<AuditLink>> {
+        self.run(Use::Read, move |tx| tx.audit_links(&filter)).await
     }
 
     async fn verify_audit(&self) -> Stored<AuditCheck> {
-        self.run(Use::Read, |tx| tx.verify_audit()).await
+        let (mut check, mut cursor) = (AuditCheck::default(), None);
+        // In parts, so that a long trail keeps no task waiting.
+        loop {
+            let part = Filter { cursor, limit: Some(1000), ..Filter::default() };
+            (cursor, check) = self.run(Use::Read, move |tx| Ok((tx.verify_audit(&mut check, &part)?, check))).await?;
+            if cursor.is_none() {
+                return Ok(check);
+            }
+        }
     }
 }
 
@@ -71,4 +91,24 @@ impl Tx<'_> {
         let values = params![self.time(), plan.map(|plan| plan.0), task.map(|task| task.0), to_json(note)];
         self.execute("INSERT INTO activity VALUES (NULL, ?, ?, ?, ?)", values).map(drop)
     }
+
+    /// Narrates and audits what a person or the engine did.
+    pub fn announce(&self, within: Within, event: Event, action: Action, by: &str, message: &str) -> Outcome<()> {
+        self.narrate(within, &Note::new(event, by, message))?;
+        self.audit(within, Act::new(action, by, message))
+    }
+}
+
+fn read_activity(row: &Row) -> Outcome<Activity> {
+    let note: Note = row.json("note")?;
+    Ok(Activity {
+        id: row.get("id")?,
+        at: row.parsed("at")?,
+        incident: row.id_if_any("incident", IncidentId)?,
+        workplan: PlanId(row.get("plan")?),
+        task: row.id_if_any("task", TaskId)?,
+        target: row.json("target")?,
+        severity: note.event.severity(),
+        note,
+    })
 }

@@ -1,20 +1,22 @@
 //! A transaction, and the ways in which values pass to and from its columns.
 
 use std::fmt::Display;
-use std::path::Path;
 use std::str::FromStr;
 
 use jiff::Timestamp;
-use rusqlite::{Connection, Params, Row};
+use rusqlite::types::Value;
+use rusqlite::{Connection, Params, Row, params_from_iter};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use wpdoctor_core::StoreError;
+use wpdoctor_core::{Filter, StoreError};
+
+use crate::folder::Folder;
 
 pub(crate) struct Tx<'a> {
     pub sql: &'a Connection,
     /// One time for everything that the transaction writes.
     pub now: Timestamp,
-    pub artifacts: &'a Path,
+    pub folder: &'a Folder,
 }
 
 pub(crate) type Outcome<T> = Result<T, Failure>;
@@ -25,19 +27,10 @@ pub(crate) enum Failure {
     Refused(#[from] StoreError),
     #[error("the database failed: {0}")]
     Sql(#[from] rusqlite::Error),
-    #[error("an artifact can't be read or written: {0}")]
-    Artifact(#[from] std::io::Error),
+    #[error("a file can't be read or written: {0}")]
+    File(#[from] std::io::Error),
     #[error("a stored record can't be read: {0}")]
     Damaged(String),
-}
-
-impl From<Failure> for StoreError {
-    fn from(failure: Failure) -> Self {
-        match failure {
-            Failure::Refused(error) => error,
-            other => Self::Failed(other.to_string()),
-        }
-    }
 }
 
 impl Tx<'_> {
@@ -57,6 +50,26 @@ impl Tx<'_> {
 
     pub fn first<T>(&self, sql: &str, params: impl Params, read: impl FnMut(&Row) -> Outcome<T>) -> Outcome<Option<T>> {
         self.sql.prepare_cached(sql)?.query_and_then(params, read)?.next().transpose()
+    }
+
+    /// `rows` is a query with a column for each field that the filter sets, and for `id`.
+    pub fn list<T>(&self, rows: &str, filter: &Filter, read: impl FnMut(&Row) -> Outcome<T>) -> Outcome<Vec<T>> {
+        let (beyond, order) = if filter.newest_first { ("id < ?", "DESC") } else { ("id > ?", "ASC") };
+        let tests: [(&str, Option<Value>); 7] = [
+            ("incident = ?", filter.incident.map(|id| id.0.into())),
+            ("plan = ?", filter.plan.map(|id| id.0.into())),
+            ("task = ?", filter.task.map(|id| id.0.into())),
+            ("host = ?", filter.host.clone().map(Into::into)),
+            ("status = ?", filter.status.clone().map(Into::into)),
+            ("id IN (SELECT waits_for FROM task_dependencies WHERE task = ?)", filter.awaited_by.map(|id| id.0.into())),
+            (beyond, filter.cursor.map(Into::into)),
+        ];
+        let (mut tests, mut values): (Vec<_>, Vec<_>) =
+            tests.into_iter().filter_map(|(test, value)| Some((test, value?))).unzip();
+        tests.push(if filter.mid_change { "mid_change" } else { "true" });
+        values.push(filter.limit.map_or(-1, |limit| limit as i64).into());
+        let query = format!("SELECT * FROM ({rows}) WHERE {} ORDER BY id {order} LIMIT ?", tests.join(" AND "));
+        self.all(&query, params_from_iter(values), read)
     }
 
     pub fn time(&self) -> String {
@@ -79,7 +92,8 @@ pub(crate) fn to_json(value: &impl Serialize) -> String {
 pub(crate) trait Columns {
     fn json<T: DeserializeOwned>(&self, column: &str) -> Outcome<T>;
     fn parsed<T: FromStr<Err: Display>>(&self, column: &str) -> Outcome<T>;
-    fn time_if_any(&self, column: &str) -> Outcome<Option<Timestamp>>;
+    fn parsed_if_any<T: FromStr<Err: Display>>(&self, column: &str) -> Outcome<Option<T>>;
+    fn id_if_any<T>(&self, column: &str, id: fn(i64) -> T) -> Outcome<Option<T>>;
 }
 
 impl Columns for Row<'_> {
@@ -92,7 +106,16 @@ impl Columns for Row<'_> {
         self.get::<_, String>(column)?.parse().map_err(|error| Failure::Damaged(format!("{column}: {error}")))
     }
 
-    fn time_if_any(&self, column: &str) -> Outcome<Option<Timestamp>> {
+    fn parsed_if_any<T: FromStr<Err: Display>>(&self, column: &str) -> Outcome<Option<T>> {
         self.get::<_, Option<String>>(column)?.map(|_| self.parsed(column)).transpose()
     }
+
+    fn id_if_any<T>(&self, column: &str, id: fn(i64) -> T) -> Outcome<Option<T>> {
+        Ok(self.get::<_, Option<i64>>(column)?.map(id))
+    }
+}
+
+/// A table's rows, each with the incident of its plan.
+pub(crate) fn with_incident(table: &str) -> String {
+    format!("SELECT {table}.*, incident FROM {table} JOIN plans ON plans.id = plan")
 }

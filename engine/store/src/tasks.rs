@@ -1,72 +1,97 @@
 //! Tasks, their dependencies, and the attempts that hold their leases.
 
-use std::time::Duration;
-
 use rusqlite::{Row, params};
-use wpdoctor_core::{Attempt, Lease, PlanId, Task, TaskId, TaskSpec, TaskStatus};
+use wpdoctor_core::{
+    Attempt, AttemptStatus, Claim, Filter, Lease, PlanId, Standing, StoreError, Task, TaskId, TaskResult, TaskSpec,
+    TaskStatus,
+};
 
-use crate::sql::{Columns, Outcome, Tx, conflict, found, to_json};
+use crate::sql::{Columns, Outcome, Tx, conflict, found, to_json, with_incident};
 
 impl Tx<'_> {
     /// Gives the task that does this work, whether or not it was there already.
     pub fn add_task(&self, plan: PlanId, spec: &TaskSpec) -> Outcome<TaskId> {
         let identity = to_json(&(&spec.work, spec.target.identity()));
         let existing = "SELECT id FROM tasks WHERE plan = ? AND identity = ?";
-        if let Some(id) = self.first(existing, params![plan.0, identity], |row| Ok(row.get("id")?))? {
-            return Ok(TaskId(id));
+        if let Some(id) = self.first(existing, params![plan.0, identity], task_id)? {
+            return Ok(id);
         }
-        let add = "INSERT INTO tasks (plan, identity, role, goal, status, spec) VALUES (?, ?, ?, ?, 'backlog', ?)";
-        self.insert(add, params![plan.0, identity, spec.role, spec.goal, to_json(spec)]).map(TaskId)
+        let add =
+            "INSERT INTO tasks (plan, identity, host, lane, role, status, spec) VALUES (?, ?, ?, ?, ?, 'backlog', ?)";
+        let id = TaskId(
+            self.insert(add, params![plan.0, identity, spec.target.host, spec.lane(), spec.role, to_json(spec)])?,
+        );
+        self.save_standing(&self.task(id)?).map(|()| id)
     }
 
     pub fn add_dependency(&self, task: TaskId, waits_for: TaskId) -> Outcome<()> {
         self.execute("INSERT OR IGNORE INTO task_dependencies VALUES (?, ?)", [task.0, waits_for.0]).map(drop)
     }
 
-    /// The one place where a task's status is written. Its attempt ends when no worker holds it any more.
+    /// The one place where a task's status changes. Its attempt ends when no worker holds it any more, and
+    /// its end may free the tasks that wait for it.
     pub fn move_task(&self, id: TaskId, next: TaskStatus) -> Outcome<()> {
-        let status = self.first("SELECT status FROM tasks WHERE id = ?", [id.0], |row| row.parsed("status"))?;
-        let status: TaskStatus = found(status, id)?;
-        if !status.can_become(next) {
-            return conflict(format!("{id} is {status}, and can't become {next}"));
+        let task = self.task(id)?;
+        if !task.status.can_become(next) {
+            return conflict(format!("{id} is {}, and can't become {next}", task.status));
         }
-        if !next.is_leased() {
-            let end = "UPDATE attempts SET finished_at = ? WHERE task = ? AND finished_at IS NULL";
-            self.execute(end, params![self.time(), id.0])?;
+        self.save_standing(&Task { status: next, ..task })?;
+        match next {
+            TaskStatus::Cancelled => self.end_attempt(id, AttemptStatus::Cancelled, None)?,
+            TaskStatus::Failed | TaskStatus::Blocked => self.end_attempt(id, AttemptStatus::Failed, None)?,
+            _ if !next.is_leased() => self.end_attempt(id, AttemptStatus::Finished, None)?,
+            _ => {}
         }
-        self.execute("UPDATE tasks SET status = ? WHERE id = ?", params![next.to_string(), id.0]).map(drop)
+        if !next.is_leased() && next != TaskStatus::Ready {
+            self.execute("UPDATE tasks SET setbacks = 0 WHERE id = ?", [id.0])?;
+        }
+        if next.has_ended() { self.dependents(id)?.into_iter().try_for_each(|task| self.release(task)) } else { Ok(()) }
+    }
+
+    /// Makes a task ready if it is in the backlog, and all that it waits for has ended.
+    pub fn release(&self, id: TaskId) -> Outcome<()> {
+        let free = "SELECT id FROM tasks WHERE id = ? AND status = 'backlog' AND NOT EXISTS (
+                        SELECT * FROM task_dependencies JOIN tasks AS earlier ON earlier.id = waits_for
+                        WHERE task = tasks.id AND earlier.status NOT IN ('done', 'failed', 'cancelled'))";
+        self.first(free, [id.0], task_id)?.map_or(Ok(()), |id| self.move_task(id, TaskStatus::Ready))
+    }
+
+    pub fn dependents(&self, id: TaskId) -> Outcome<Vec<TaskId>> {
+        self.all("SELECT task AS id FROM task_dependencies WHERE waits_for = ? ORDER BY task", [id.0], task_id)
+    }
+
+    /// Ends the open attempt as one that came to nothing.
+    pub fn set_back(&self, id: TaskId, status: AttemptStatus, error: &str) -> Outcome<()> {
+        self.execute("UPDATE tasks SET setbacks = setbacks + 1 WHERE id = ?", [id.0])?;
+        self.end_attempt(id, status, Some(error))
     }
 
     pub fn summarize(&self, id: TaskId, summary: &str) -> Outcome<()> {
         self.execute("UPDATE tasks SET summary = ? WHERE id = ?", params![summary, id.0]).map(drop)
     }
 
-    /// Makes ready each task whose dependencies have all ended.
-    pub fn release_tasks(&self, plan: PlanId) -> Outcome<()> {
-        let free = "SELECT id FROM tasks WHERE plan = ? AND status = 'backlog' AND NOT EXISTS (
-                        SELECT * FROM task_dependencies JOIN tasks AS earlier ON earlier.id = waits_for
-                        WHERE task = tasks.id AND earlier.status NOT IN ('done', 'failed', 'cancelled'))";
-        let free = self.all(free, [plan.0], |row| Ok(TaskId(row.get("id")?)))?;
-        free.into_iter().try_for_each(|id| self.move_task(id, TaskStatus::Ready))
+    pub fn save_result(&self, id: TaskId, result: &TaskResult) -> Outcome<()> {
+        self.execute("UPDATE tasks SET result = ? WHERE id = ?", params![to_json(result), id.0])?;
+        self.save_standing(&self.task(id)?)
     }
 
-    pub fn claim(
-        &self,
-        plan: PlanId,
-        worker: &str,
-        roles: &[String],
-        lease: Duration,
-    ) -> Outcome<Option<(Task, Lease)>> {
-        let next =
-            "SELECT id FROM tasks WHERE plan = ? AND status = 'ready' AND role IN (SELECT value FROM json_each(?))
-                    ORDER BY id LIMIT 1";
-        let Some(id) = self.first(next, params![plan.0, to_json(&roles)], |row| Ok(TaskId(row.get("id")?)))? else {
+    pub fn claim(&self, claim: &Claim) -> Outcome<Option<(Task, Lease)>> {
+        let next = "SELECT id FROM tasks WHERE plan = ?1 AND status = 'ready'
+                    AND role IN (SELECT value FROM json_each(?2)) AND lane NOT IN (SELECT value FROM json_each(?3))
+                    AND id NOT IN (SELECT value FROM json_each(?4))
+                    AND (mid_change OR NOT (?5 OR (SELECT paused FROM plans WHERE id = ?1)))
+                    ORDER BY mid_change DESC, id LIMIT 1";
+        let (roles, lanes) = (to_json(&claim.roles), to_json(&claim.full_lanes));
+        let resting = to_json(&claim.resting.iter().map(|id| id.0).collect::<Vec<_>>());
+        let Some(id) =
+            self.first(next, params![claim.plan.0, roles, lanes, resting, claim.only_mid_change], task_id)?
+        else {
             return Ok(None);
         };
         self.move_task(id, TaskStatus::Claimed)?;
         let begin = "INSERT INTO attempts (task, number, worker, started_at, lease_until)
                      SELECT ?1, count(*) + 1, ?2, ?3, ?4 FROM attempts WHERE task = ?1";
-        self.execute(begin, params![id.0, worker, self.time(), (self.now + lease).to_string()])?;
+        self.execute(begin, params![id.0, claim.worker, self.time(), (self.now + claim.lease).to_string()])?;
         let task = self.task(id)?;
         let lease = Lease { task: id, attempt: task.attempts.len() as u32 };
         Ok(Some((task, lease)))
@@ -76,50 +101,73 @@ impl Tx<'_> {
     pub fn held(&self, lease: Lease) -> Outcome<PlanId> {
         let open =
             "SELECT plan FROM attempts JOIN tasks ON id = task WHERE task = ? AND number = ? AND finished_at IS NULL";
-        match self.first(open, params![lease.task.0, lease.attempt], |row| Ok(PlanId(row.get("plan")?)))? {
-            Some(plan) => Ok(plan),
-            None => conflict(format!("attempt {} at {} has lost its lease", lease.attempt, lease.task)),
-        }
+        let plan = self.first(open, params![lease.task.0, lease.attempt], |row| Ok(PlanId(row.get("plan")?)))?;
+        Ok(plan.ok_or(StoreError::LeaseLost(lease.task))?)
     }
 
     pub fn task(&self, id: TaskId) -> Outcome<Task> {
         found(self.first("SELECT * FROM tasks WHERE id = ?", [id.0], |row| self.read_task(row))?, id)
     }
 
-    pub fn tasks(&self, plan: PlanId) -> Outcome<Vec<Task>> {
-        self.all("SELECT * FROM tasks WHERE plan = ? ORDER BY id", [plan.0], |row| self.read_task(row))
+    pub fn tasks(&self, filter: &Filter) -> Outcome<Vec<Task>> {
+        self.list(&with_incident("tasks"), filter, |row| self.read_task(row))
     }
 
-    /// Enough of a plan's tasks to tell its status: the goals, and one that is under way if any is.
-    pub fn deciding_tasks(&self, plan: PlanId) -> Outcome<Vec<Task>> {
-        let query = "SELECT * FROM tasks WHERE plan = ?1 AND (goal OR id = (
-                         SELECT id FROM tasks WHERE plan = ?1 AND status IN ('ready', 'claimed', 'running', 'review')))";
-        self.all(query, [plan.0], |row| self.read_task(row))
+    /// Each standing that some task of the plan has.
+    pub fn standings(&self, plan: PlanId) -> Outcome<Vec<Standing>> {
+        self.all("SELECT DISTINCT status, mid_change, goal FROM tasks WHERE plan = ?", [plan.0], |row| {
+            let (status, mid_change) = (row.parsed("status")?, row.get("mid_change")?);
+            Ok(Standing { status, mid_change, goal: row.parsed_if_any("goal")? })
+        })
+    }
+
+    fn save_standing(&self, task: &Task) -> Outcome<()> {
+        let Standing { status, mid_change, goal } = task.standing();
+        let values = params![status.to_string(), mid_change, goal.map(|goal| goal.to_string()), task.id.0];
+        self.execute("UPDATE tasks SET status = ?, mid_change = ?, goal = ? WHERE id = ?", values).map(drop)
+    }
+
+    /// A failed attempt with no error of its own gets the task's summary.
+    fn end_attempt(&self, id: TaskId, status: AttemptStatus, error: Option<&str>) -> Outcome<()> {
+        let end = "UPDATE attempts SET finished_at = ?1, status = ?2,
+                       error = ifnull(?3, (SELECT summary FROM tasks WHERE id = task AND ?2 = 'failed'))
+                   WHERE task = ?4 AND finished_at IS NULL";
+        self.execute(end, params![self.time(), status.to_string(), error, id.0]).map(drop)
     }
 
     fn read_task(&self, row: &Row) -> Outcome<Task> {
-        let id: i64 = row.get("id")?;
-        let after = "SELECT waits_for FROM task_dependencies WHERE task = ? ORDER BY waits_for";
-        Ok(Task {
-            id: TaskId(id),
+        let id = task_id(row)?;
+        let after = "SELECT waits_for AS id FROM task_dependencies WHERE task = ? ORDER BY waits_for";
+        let task = Task {
+            id,
             plan: PlanId(row.get("plan")?),
             spec: row.json("spec")?,
             status: row.parsed("status")?,
-            after: self.all(after, [id], |row| Ok(TaskId(row.get("waits_for")?)))?,
-            attempts: self.all("SELECT * FROM attempts WHERE task = ? ORDER BY number", [id], read_attempt)?,
+            after: self.all(after, [id.0], task_id)?,
+            attempts: self.all("SELECT * FROM attempts WHERE task = ? ORDER BY number", [id.0], read_attempt)?,
+            setbacks: row.get::<_, u32>("setbacks")? as usize,
             summary: row.get("summary")?,
+            next_action: None,
             result: row.json("result")?,
-        })
+        };
+        Ok(Task { next_action: task.next_step().map(Into::into), ..task })
     }
+}
+
+pub(crate) fn task_id(row: &Row) -> Outcome<TaskId> {
+    Ok(TaskId(row.get("id")?))
 }
 
 fn read_attempt(row: &Row) -> Outcome<Attempt> {
     Ok(Attempt {
         number: row.get("number")?,
         worker: row.get("worker")?,
+        status: row.parsed("status")?,
+        error: row.get("error")?,
+        calls: row.get::<_, u32>("calls")? as usize,
+        trace_id: row.get("trace_id")?,
         started_at: row.parsed("started_at")?,
         lease_until: row.parsed("lease_until")?,
-        finished_at: row.time_if_any("finished_at")?,
-        interrupted: row.get("interrupted")?,
+        finished_at: row.parsed_if_any("finished_at")?,
     })
 }

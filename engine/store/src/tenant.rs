@@ -2,7 +2,7 @@
 
 use async_trait::async_trait;
 use rusqlite::params;
-use wpdoctor_core::{Act, Action, Files, Host, Mode, Resource, Stored, Target, Tenant, TenantStore};
+use wpdoctor_core::{Act, Action, Files, Host, Mode, Resource, Retention, Stored, Target, Tenant, TenantStore};
 
 use crate::audit::Within;
 use crate::database::{Sqlite, Use};
@@ -72,6 +72,14 @@ impl TenantStore for Sqlite {
             found((!files.is_empty()).then(|| files.into_iter().collect()), format!("bundle {digest}"))
         })
         .await
+    }
+
+    async fn ensure_room(&self) -> Stored<()> {
+        self.on_thread(|database| database.folder.ensure_room()).await
+    }
+
+    async fn prune(&self, keep: Retention) -> Stored<usize> {
+        self.prune_in_batches(keep).await
     }
 }
 

@@ -5,29 +5,24 @@ use std::time::Duration;
 use async_trait::async_trait;
 use rusqlite::params;
 use wpdoctor_core::{
-    Act, Action, Approval, ApprovalId, ApprovalStatus, ENGINE, Event, Incident, IncidentId, Lease, NewPlan, Note, Plan,
-    PlanId, Progress, Stored, Task, TaskStatus, WorkStore,
+    Act, Action, Approval, ApprovalId, ApprovalStatus, AttemptStatus, Claim, Counts, ENGINE, Event, Filter, Incident,
+    IncidentId, Journal, Lease, NewPlan, Note, Order, Patience, Plan, PlanId, Progress, Stored, Task, TaskId,
+    TaskStatus, WorkStore,
 };
 
 use crate::audit::Within;
 use crate::database::{Sqlite, Use};
-use crate::sql::{Outcome, Tx, conflict, to_json};
+use crate::sql::{Columns, Outcome, Tx, found, to_json};
+use crate::tasks::task_id;
 
 #[async_trait]
 impl WorkStore for Sqlite {
     async fn create_plan(&self, plan: NewPlan) -> Stored<PlanId> {
-        self.run(Use::Write, |tx| tx.create_plan(plan)).await
+        self.run(Use::DurableWrite, |tx| tx.create_plan(plan)).await
     }
 
-    async fn claim(
-        &self,
-        plan: PlanId,
-        worker: &str,
-        roles: &[String],
-        lease: Duration,
-    ) -> Stored<Option<(Task, Lease)>> {
-        let (worker, roles) = (worker.to_owned(), roles.to_vec());
-        self.run(Use::Write, move |tx| tx.claim(plan, &worker, &roles, lease)).await
+    async fn claim(&self, claim: Claim) -> Stored<Option<(Task, Lease)>> {
+        self.run(Use::Write, move |tx| tx.claim(&claim)).await
     }
 
     async fn renew(&self, lease: Lease, duration: Duration) -> Stored<()> {
@@ -44,9 +39,8 @@ impl WorkStore for Sqlite {
         self.run(kind, move |tx| tx.advance(lease, progress)).await
     }
 
-    async fn recover(&self, plan: PlanId, worker: &str, max_attempts: usize) -> Stored<()> {
-        let worker = worker.to_owned();
-        self.run(Use::DurableWrite, move |tx| tx.recover(plan, &worker, max_attempts)).await
+    async fn recover(&self, patience: Patience) -> Stored<()> {
+        self.run(Use::DurableWrite, move |tx| tx.recover(patience)).await
     }
 
     async fn decide(&self, id: ApprovalId, approve: bool, by: &str, comment: Option<String>) -> Stored<()> {
@@ -54,96 +48,114 @@ impl WorkStore for Sqlite {
         self.run(Use::DurableWrite, move |tx| tx.decide(id, approve, &by, comment)).await
     }
 
-    async fn cancel(&self, plan: PlanId, by: &str) -> Stored<()> {
+    async fn steer(&self, order: Order, by: &str) -> Stored<PlanId> {
         let by = by.to_owned();
-        self.run(Use::DurableWrite, move |tx| tx.cancel(plan, &by)).await
+        self.run(Use::DurableWrite, move |tx| tx.steer(order, &by)).await
     }
 
     async fn plan(&self, id: PlanId) -> Stored<Plan> {
         self.run(Use::Read, move |tx| tx.plan(id)).await
     }
 
-    async fn plans(&self) -> Stored<Vec<Plan>> {
-        self.run(Use::Read, |tx| tx.plans()).await
+    async fn plans(&self, filter: Filter) -> Stored<Vec<Plan>> {
+        self.run(Use::Read, move |tx| tx.plans(&filter)).await
     }
 
-    async fn tasks(&self, plan: PlanId) -> Stored<Vec<Task>> {
-        self.run(Use::Read, move |tx| tx.tasks(plan)).await
+    async fn task(&self, id: TaskId) -> Stored<Task> {
+        self.run(Use::Read, move |tx| tx.task(id)).await
+    }
+
+    async fn tasks(&self, filter: Filter) -> Stored<Vec<Task>> {
+        self.run(Use::Read, move |tx| tx.tasks(&filter)).await
+    }
+
+    async fn journal(&self, task: TaskId) -> Stored<Journal> {
+        self.run(Use::Read, move |tx| {
+            let journal = tx.first("SELECT * FROM journals WHERE task = ?", [task.0], |row| row.json("journal"))?;
+            found(journal, format!("journal of {task}"))
+        })
+        .await
     }
 
     async fn incident(&self, id: IncidentId) -> Stored<Incident> {
         self.run(Use::Read, move |tx| tx.incident(id)).await
     }
 
-    async fn incidents(&self) -> Stored<Vec<Incident>> {
-        self.run(Use::Read, |tx| tx.incidents()).await
+    async fn incidents(&self, filter: Filter) -> Stored<Vec<Incident>> {
+        self.run(Use::Read, move |tx| tx.incidents(&filter)).await
     }
 
     async fn approval(&self, id: ApprovalId) -> Stored<Approval> {
         self.run(Use::Read, move |tx| tx.approval(id)).await
     }
 
-    async fn approvals(&self, plan: Option<PlanId>) -> Stored<Vec<Approval>> {
-        self.run(Use::Read, move |tx| tx.approvals(plan)).await
+    async fn approvals(&self, filter: Filter) -> Stored<Vec<Approval>> {
+        self.run(Use::Read, move |tx| tx.approvals(&filter)).await
+    }
+
+    async fn counts(&self) -> Stored<Counts> {
+        self.run(Use::Read, |tx| {
+            let of = |table| -> Outcome<_> {
+                let query = format!("SELECT status, count(*) FROM {table} GROUP BY status");
+                Ok(tx.all(&query, [], |row| Ok((row.get(0)?, row.get::<_, i64>(1)? as u64)))?.into_iter().collect())
+            };
+            let (incidents, workplans) = (of("incidents")?, of("plans")?);
+            Ok(Counts { incidents, workplans, tasks: of("tasks")?, approvals: of("approvals")? })
+        })
+        .await
     }
 }
 
 impl Tx<'_> {
     fn advance(&self, lease: Lease, progress: Progress) -> Outcome<()> {
-        let Progress { status, summary, result, follow_ups, void, notes, acts } = progress;
+        let Progress { status, summary, result, journal, setback, trace_id, follow_ups, void, notes, acts } = progress;
         let (plan, task) = (self.held(lease)?, lease.task);
+        if let Some(trace_id) = trace_id {
+            let values = params![trace_id, task.0, lease.attempt];
+            self.execute("UPDATE attempts SET trace_id = ? WHERE task = ? AND number = ?", values)?;
+        }
+        if let Some(journal) = &journal {
+            self.execute("INSERT OR REPLACE INTO journals VALUES (?, ?)", params![task.0, to_json(journal)])?;
+        }
         void.iter().try_for_each(|reason| self.void_approval(task, ApprovalStatus::Approved, reason))?;
         notes.iter().try_for_each(|note| self.narrate(Within::Task(plan, task), note))?;
         acts.into_iter().try_for_each(|act| self.audit(Within::Task(plan, task), act))?;
         summary.iter().try_for_each(|summary| self.summarize(task, summary))?;
-        if let Some(result) = &result {
-            self.execute("UPDATE tasks SET result = ? WHERE id = ?", params![to_json(result), task.0])?;
-        }
+        result.iter().try_for_each(|result| self.save_result(task, result))?;
+        setback.iter().try_for_each(|error| self.set_back(task, AttemptStatus::Failed, error))?;
         for spec in &follow_ups {
             let follow_up = self.add_task(plan, spec)?;
+            self.release(follow_up)?;
             if status == Some(TaskStatus::Backlog) {
                 self.add_dependency(task, follow_up)?;
             }
         }
         status.iter().try_for_each(|status| self.move_task(task, *status))?;
-        if status == Some(TaskStatus::WaitingApproval) {
-            self.ask_approval(&self.task(task)?)?;
+        match status {
+            Some(TaskStatus::WaitingApproval) => self.ask_approval(&self.task(task)?)?,
+            Some(TaskStatus::Backlog) => self.release(task)?,
+            _ => {}
         }
         if status.is_some() || result.is_some() || !follow_ups.is_empty() { self.settle(plan) } else { Ok(()) }
     }
 
-    fn recover(&self, plan: PlanId, worker: &str, max_attempts: usize) -> Outcome<()> {
-        let is_orphan =
-            |task: &Task| task.status.is_leased() && task.attempts.last().is_some_and(|last| last.worker != worker);
-        for task in self.tasks(plan)?.into_iter().filter(is_orphan) {
-            let (status, message) = task.recovered(max_attempts);
-            self.execute("UPDATE attempts SET interrupted = 1 WHERE task = ? AND finished_at IS NULL", [task.id.0])?;
-            self.move_task(task.id, status)?;
-            self.summarize(task.id, message)?;
+    fn recover(&self, patience: Patience) -> Outcome<()> {
+        for id in self.all("SELECT task AS id FROM attempts WHERE finished_at IS NULL", [], task_id)? {
+            let task = self.task(id)?;
+            let (status, message) = task.recovered(patience);
+            self.set_back(id, AttemptStatus::Interrupted, "its worker stopped")?;
+            self.summarize(id, message)?;
             let event = match status {
                 TaskStatus::Ready => Event::TaskRetrying,
                 TaskStatus::Blocked => Event::TaskBlocked,
                 _ => Event::TaskFailed,
             };
-            let within = Within::Task(plan, task.id);
-            self.narrate(within, &Note::new(event, ENGINE, format!("{}: {message}", task.id)))?;
+            let within = Within::Task(task.plan, id);
+            self.narrate(within, &Note::new(event, ENGINE, format!("{id}: {message}")))?;
             self.audit(within, Act::new(Action::TaskRecovered, ENGINE, message).on(&task.spec.target))?;
+            self.move_task(id, status)?;
+            self.settle(task.plan)?;
         }
-        self.settle(plan)
-    }
-
-    fn cancel(&self, plan: PlanId, by: &str) -> Outcome<()> {
-        let status = self.plan(plan)?.status;
-        if status.has_ended() {
-            return conflict(format!("{plan} has already ended: {status}"));
-        }
-        let message = format!("{plan} is cancelled.");
-        self.narrate(Within::Plan(plan), &Note::new(Event::TaskCancelled, by, &message))?;
-        self.audit(Within::Plan(plan), Act::new(Action::PlanCancelled, by, &message))?;
-        for task in self.tasks(plan)?.into_iter().filter(|task| task.status.can_become(TaskStatus::Cancelled)) {
-            self.move_task(task.id, TaskStatus::Cancelled)?;
-            self.void_approval(task.id, ApprovalStatus::Pending, &message)?;
-        }
-        self.settle(plan)
+        Ok(())
     }
 }

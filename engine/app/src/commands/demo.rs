@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde_json::json;
+use wpdoctor_runtime::Replay;
 
 use crate::eval::{Cases, Stage};
 use crate::failure::{Failure, Result};
@@ -18,12 +19,13 @@ pub async fn run(folder: Option<&Path>) -> Result<Reply> {
     let (bundle, cases) = (Arc::new(load_bundle(folder)?), Cases::load(folder)?);
     let case =
         cases.all.iter().find(|case| case.demo).ok_or_else(|| Failure::invalid("no eval case has `demo: true`"))?;
-    let stage = Stage::replaying(bundle, &cases.recording(case)?).await?;
+    let recording = cases.recording(case)?;
+    let stage = Stage::replaying(bundle, &recording, Arc::new(Replay::new(&recording))).await?;
     Page::for_stderr().paragraph("", INTRODUCTION).gap().tell();
 
     let (engine, plan) = (&stage.engine, stage.start(case).await?);
     let mut narrator = Narrator::from_start(engine, plan);
-    narrator.drive().await?;
+    narrator.during(engine.drive(plan)).await??;
     Page::for_stderr().line("", "").tell();
     let mut page = Page::for_stderr();
     report::results(&mut page, &engine.report(plan).await?, &Invocation::default());
@@ -34,7 +36,7 @@ pub async fn run(folder: Option<&Path>) -> Result<Reply> {
             .gap()
             .tell();
         stage.approve(plan).await?;
-        narrator.drive().await?;
+        narrator.during(engine.drive(plan)).await??;
     }
 
     let report = engine.report(plan).await?;

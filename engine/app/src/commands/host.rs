@@ -3,11 +3,12 @@
 use std::io::IsTerminal;
 use std::path::Path;
 
-use serde_json::{Map, json};
-use wpdoctor_core::{Access, Destination, PlanStatus, count};
-use wpdoctor_runtime::{Request, Select};
+use serde_json::json;
+use wpdoctor_core::{Access, Destination, PlanStatus, Select, count};
+use wpdoctor_runtime::Request;
 use wpdoctor_ssh::HostKey;
 
+use super::follow::follow;
 use crate::cli::AddHostArgs;
 use crate::failure::{Failure, Result};
 use crate::show::narration::Narrator;
@@ -24,16 +25,13 @@ pub async fn add(app: &App, args: AddHostArgs, invocation: &Invocation) -> Resul
     let host_key = verified_key(&args.destination, args.fingerprint.as_deref()).await?.to_string();
     let Destination { user, address, port } = args.destination;
     let access = Access { user: user.unwrap_or_else(|| app.user.clone()), address, port, key, host_key };
-    let _turn = app.take_turn().await?;
     let host = engine.add_host(&name, access, args.replace, &app.user).await?;
 
     let (mut page, mut status) = (Page::for_stdout(), Status::Done);
     let (mut plans, mut gaps) = (Vec::new(), indexmap::IndexSet::new());
-    for operation in engine.bundle().new_host.iter().cloned() {
-        let select = Select::Host(name.clone());
-        let plan =
-            engine.start(Request { operation, select, inputs: Map::new(), by: app.user.clone(), run: None }).await?;
-        Narrator::from_start(engine, plan).drive().await?;
+    for operation in &engine.bundle().new_host {
+        let plan = engine.start(Request::new(operation, Select::Host(name.clone()), &app.user)).await?;
+        Narrator::from_start(engine, plan).during(follow(app, plan)).await??;
         let report = engine.report(plan).await?;
         plans.push(report.workplan.clone());
         if report.workplan.status != PlanStatus::Completed {

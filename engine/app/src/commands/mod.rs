@@ -1,17 +1,25 @@
 //! What each command does, in terms of the runtime's services.
 
+mod accounts;
+mod audit;
+mod backup;
 mod bundle;
 mod demo;
+mod follow;
 mod host;
 mod plans;
+mod serve;
 mod tenant;
+
+use wpdoctor_core::{Filter, Order};
 
 use crate::cli::{
     AllowlistCommand, ApprovalCommand, AuditCommand, BundleCommand, Command, EvidenceCommand, HostCommand,
-    IncidentCommand, ListCommand, Options, WorkplanCommand,
+    IncidentCommand, ListCommand, Options, TaskCommand, WorkplanCommand,
 };
 use crate::failure::Result;
 use crate::files::load_bundle;
+use crate::folder::DataFolder;
 use crate::show::{self, Invocation, Reply, lists};
 use crate::wiring::App;
 
@@ -32,15 +40,10 @@ pub async fn run(options: &Options, command: Command) -> Result<Reply> {
         Command::Site(ListCommand::List) => Ok(lists::sites(&app()?.engine.sites().await?)),
 
         Command::Run(args) => plans::run(&app()?, args, invocation).await,
-        Command::Incident(IncidentCommand::List) => Ok(lists::incidents(&app()?.engine.store().incidents().await?)),
-        Command::Incident(IncidentCommand::Show { id }) => plans::show_incident(&app()?, id, invocation).await,
-        Command::Workplan(WorkplanCommand::List) => Ok(lists::plans(&app()?.engine.store().plans().await?)),
-        Command::Workplan(WorkplanCommand::Show { id }) => plans::show(&app()?, id, invocation).await,
-        Command::Workplan(WorkplanCommand::Wait { id }) => plans::wait(&app()?, id, invocation).await,
-        Command::Workplan(WorkplanCommand::Cancel { id }) => plans::cancel(&app()?, id).await,
-        Command::Approval(ApprovalCommand::List) => Ok(lists::approvals(&app()?.engine.store().approvals(None).await?)),
-        Command::Approval(ApprovalCommand::Approve(args)) => plans::approve(&app()?, args, invocation).await,
-        Command::Approval(ApprovalCommand::Deny(args)) => plans::deny(&app()?, args).await,
+        Command::Incident(command) => incident(&app()?, command, invocation).await,
+        Command::Workplan(command) => workplan(&app()?, command, invocation).await,
+        Command::Task(command) => task(&app()?, command, invocation).await,
+        Command::Approval(command) => approval(&app()?, command, invocation).await,
         Command::Evidence(EvidenceCommand::Show { id }) => {
             Ok(show::host::evidence(&app()?.engine.store().evidence(id).await?))
         }
@@ -53,7 +56,63 @@ pub async fn run(options: &Options, command: Command) -> Result<Reply> {
         Command::Allowlist(AllowlistCommand::Remove { operation }) => {
             tenant::allowlist(&app()?, Some((&operation, false))).await
         }
-        Command::Audit(AuditCommand::List { workplan }) => tenant::audit(&app()?, workplan).await,
-        Command::Audit(AuditCommand::Verify) => tenant::verify_audit(&app()?).await,
+        Command::Audit(AuditCommand::List { workplan }) => audit::list(&app()?, workplan).await,
+        Command::Audit(AuditCommand::Verify) => audit::verify(&app()?).await,
+        Command::Audit(AuditCommand::Export { file }) => audit::export(&app()?, &file).await,
+
+        Command::Serve(args) => serve::serve(&app()?, args, invocation).await,
+        Command::Status => serve::status(&DataFolder::make(options)?).await,
+        Command::User(command) => accounts::user(&app()?, command).await,
+        Command::Token(command) => accounts::token(&app()?, command).await,
+        Command::Backup { file } => backup::backup(options, &file).await,
+        Command::Restore { file } => backup::restore(options, &file).await,
+    }
+}
+
+async fn incident(app: &App, command: IncidentCommand, invocation: &Invocation) -> Result<Reply> {
+    let (order, done) = match command {
+        IncidentCommand::List => return Ok(lists::incidents(&app.engine.store().incidents(Filter::default()).await?)),
+        IncidentCommand::Show { id } => return plans::show_incident(app, id, invocation).await,
+        IncidentCommand::Recheck { id } => return plans::recheck(app, id, invocation).await,
+        IncidentCommand::Acknowledge { id } => (Order::Acknowledge(id), format!("{id} is acknowledged.")),
+        IncidentCommand::Note { id, text } => (Order::Note(id, text), format!("The note is added to {id}.")),
+        IncidentCommand::Close { id, comment } => (Order::Close(id, comment), format!("{id} is closed.")),
+    };
+    plans::steer(app, order, &done, invocation).await
+}
+
+async fn workplan(app: &App, command: WorkplanCommand, invocation: &Invocation) -> Result<Reply> {
+    let (order, done) = match command {
+        WorkplanCommand::List => return Ok(lists::plans(&app.engine.store().plans(Filter::default()).await?)),
+        WorkplanCommand::Show { id } => return plans::show(app, id, invocation).await,
+        WorkplanCommand::Wait { id } => return plans::wait(app, id, invocation).await,
+        WorkplanCommand::Resume { id } => return plans::resume(app, id, invocation).await,
+        WorkplanCommand::Pause { id } => (Order::Pause(id), format!("{id} starts no more tasks.")),
+        WorkplanCommand::Cancel { id } => {
+            (Order::Cancel(id), format!("{id} is cancelled, apart from any change that has begun."))
+        }
+    };
+    plans::steer(app, order, &done, invocation).await
+}
+
+async fn task(app: &App, command: TaskCommand, invocation: &Invocation) -> Result<Reply> {
+    match command {
+        TaskCommand::List { workplan: plan, status } => {
+            let filter = Filter { plan, status: status.map(|status| status.to_string()), ..Filter::default() };
+            Ok(show::tasks::list(&app.engine.store().tasks(filter).await?))
+        }
+        TaskCommand::Show { id } => plans::show_task(app, id).await,
+        TaskCommand::Retry { id } => plans::retry(app, id, invocation).await,
+        TaskCommand::Cancel { id } => {
+            plans::steer(app, Order::CancelTask(id), &format!("{id} is cancelled."), invocation).await
+        }
+    }
+}
+
+async fn approval(app: &App, command: ApprovalCommand, invocation: &Invocation) -> Result<Reply> {
+    match command {
+        ApprovalCommand::List => Ok(lists::approvals(&app.engine.store().approvals(Filter::default()).await?)),
+        ApprovalCommand::Approve(args) => plans::approve(app, args, invocation).await,
+        ApprovalCommand::Deny(args) => plans::deny(app, args).await,
     }
 }

@@ -1,46 +1,41 @@
-//! Starts, follows, decides on and shows plans.
+//! Starts, steers and decides on plans, and shows them.
 
 use serde_json::Map;
-use wpdoctor_core::{IncidentId, PlanId};
-use wpdoctor_runtime::{Request, Select};
+use wpdoctor_core::{Filter, IncidentId, Order, PlanId, Select, TaskId};
+use wpdoctor_runtime::Request;
 
+use super::follow::follow;
 use crate::cli::{DecideArgs, RunArgs};
 use crate::failure::{Failure, Result};
 use crate::show::narration::{self, Narrator};
-use crate::show::{Invocation, Page, Reply, lists, report};
+use crate::show::{self, Invocation, Page, Reply, lists, report};
 use crate::wiring::App;
 
 pub async fn run(app: &App, args: RunArgs, invocation: &Invocation) -> Result<Reply> {
-    let select = match (args.site, args.host) {
-        (Some(domain), host) => Select::Site { domain, host },
-        (None, Some(host)) => Select::Host(host),
-        (None, None) => Select::All,
-    };
     let mut inputs = Map::new();
     for (name, value) in args.set {
         if inputs.insert(name.clone(), value.clone().into()).is_some_and(|earlier| earlier != value) {
             return Err(Failure::invalid(format!("--set {name} is given twice, with different values")));
         }
     }
-    let _turn = app.take_turn().await?;
-    let request = Request { operation: args.operation, select, inputs, by: app.user.clone(), run: None };
-    let plan = app.engine.start(request).await?;
-    finish(app, Narrator::from_start(&app.engine, plan), plan, invocation).await
+    let request = Request::new(&args.operation, Select::of(args.site, args.host), &app.user);
+    let plan = app.engine.start(Request { inputs, priority: args.priority, ..request }).await?;
+    finish(app, Narrator::from_start(&app.engine, plan), invocation).await
+}
+
+pub async fn recheck(app: &App, id: IncidentId, invocation: &Invocation) -> Result<Reply> {
+    let plan = app.engine.recheck(id, &app.user).await?;
+    finish(app, Narrator::from_start(&app.engine, plan), invocation).await
 }
 
 pub async fn wait(app: &App, plan: PlanId, invocation: &Invocation) -> Result<Reply> {
-    let mut narrator = Narrator::from_now(&app.engine, plan).await?;
-    let has_ended = app.engine.store().plan(plan).await?.status.has_ended();
-    let _turn = if has_ended { None } else { Some(narrator.during(app.take_turn()).await??) };
-    finish(app, narrator, plan, invocation).await
+    finish(app, Narrator::from_now(&app.engine, plan).await?, invocation).await
 }
 
 pub async fn approve(app: &App, DecideArgs { id, comment }: DecideArgs, invocation: &Invocation) -> Result<Reply> {
-    let _turn = app.take_turn().await?;
-    let plan = app.engine.store().approval(id).await?.workplan;
-    let narrator = Narrator::from_now(&app.engine, plan).await?;
+    let narrator = Narrator::from_now(&app.engine, app.engine.store().approval(id).await?.workplan).await?;
     app.engine.approve(id, &app.user, comment).await?;
-    finish(app, narrator, plan, invocation).await
+    finish(app, narrator, invocation).await
 }
 
 pub async fn deny(app: &App, DecideArgs { id, comment }: DecideArgs) -> Result<Reply> {
@@ -48,37 +43,64 @@ pub async fn deny(app: &App, DecideArgs { id, comment }: DecideArgs) -> Result<R
     Ok(Reply::saying(&app.engine.report(plan).await?, &format!("{id} is denied. Nothing was changed.")))
 }
 
-pub async fn cancel(app: &App, plan: PlanId) -> Result<Reply> {
-    let _turn = app.take_turn().await?;
-    app.engine.cancel(plan, &app.user).await?;
-    Ok(Reply::saying(&app.engine.report(plan).await?, &format!("{plan} is cancelled.")))
+pub async fn resume(app: &App, plan: PlanId, invocation: &Invocation) -> Result<Reply> {
+    let narrator = Narrator::from_now(&app.engine, plan).await?;
+    app.engine.steer(Order::Resume(plan), &app.user).await?;
+    finish(app, narrator, invocation).await
+}
+
+pub async fn retry(app: &App, task: TaskId, invocation: &Invocation) -> Result<Reply> {
+    let narrator = Narrator::from_now(&app.engine, app.engine.store().task(task).await?.plan).await?;
+    app.engine.steer(Order::RetryTask(task), &app.user).await?;
+    finish(app, narrator, invocation).await
+}
+
+/// For an order that starts no work.
+pub async fn steer(app: &App, order: Order, done: &str, invocation: &Invocation) -> Result<Reply> {
+    let plan = app.engine.steer(order, &app.user).await?;
+    app.folder.nudge(None);
+    let (report, mut page) = (app.engine.report(plan).await?, Page::for_stdout());
+    report::status(page.paragraph("", done), &report, invocation);
+    Ok(Reply::new(&report, page))
 }
 
 pub async fn show(app: &App, plan: PlanId, invocation: &Invocation) -> Result<Reply> {
     let (report, mut page) = (app.engine.report(plan).await?, Page::for_stdout());
     page.heading(&format!("{plan}: {}", report.workplan.spec.title)).gap();
-    report::tasks(&mut page, &report.tasks);
+    show::tasks::table(&mut page, &report.tasks);
     report::results(&mut page, &report, invocation);
     Ok(Reply::new(&report, page))
+}
+
+pub async fn show_task(app: &App, id: TaskId) -> Result<Reply> {
+    let (store, own) = (app.engine.store(), Filter { task: Some(id), ..Filter::default() });
+    Ok(show::tasks::history(&store.task(id).await?, &store.activity(own).await?))
 }
 
 pub async fn show_incident(app: &App, id: IncidentId, invocation: &Invocation) -> Result<Reply> {
-    let incident = app.engine.store().incident(id).await?;
+    let (store, own) = (app.engine.store(), Filter { incident: Some(id), ..Filter::default() });
+    let incident = store.incident(id).await?;
     let (report, mut page) = (app.engine.report(incident.workplan).await?, Page::for_stdout());
     page.heading(&format!("{id}: {}", incident.title)).gap();
-    narration::story(&mut page, &app.engine.store().activity(incident.workplan, 0).await?);
+    narration::story(&mut page, &store.activity(own).await?);
     report::results(&mut page, &report, invocation);
     Ok(Reply::new(&report, page))
 }
 
-async fn finish(app: &App, mut narrator: Narrator<'_>, plan: PlanId, invocation: &Invocation) -> Result<Reply> {
-    narrator.drive().await?;
+async fn finish(app: &App, mut narrator: Narrator<'_>, invocation: &Invocation) -> Result<Reply> {
+    let plan = narrator.plan;
+    narrator.during(follow(app, plan)).await?.map_err(|failure| {
+        Failure::failed(format!(
+            "{failure}. To carry on: {}",
+            invocation.command(["workplan", "wait", &plan.to_string()])
+        ))
+    })?;
     Page::for_stderr().line("", "").tell();
     let (report, mut page) = (app.engine.report(plan).await?, Page::for_stdout());
     if report.is_discovery() {
         let mut sites = app.engine.sites().await?;
         sites.retain(|site| report.tasks.iter().any(|task| task.spec.target.host == site.host));
-        report::tasks(&mut page, &report.tasks);
+        show::tasks::table(&mut page, &report.tasks);
         page.gap().table(lists::SITE_COLUMNS, sites.iter().map(lists::site_row));
     }
     report::results(&mut page, &report, invocation);

@@ -1,10 +1,10 @@
-//! The tenant's settings and its audit trail.
+//! The tenant's settings.
 
 use serde_json::json;
-use wpdoctor_core::{Mode, PlanId};
+use wpdoctor_core::Mode;
 
 use crate::failure::Result;
-use crate::show::{Reply, Status, lists};
+use crate::show::{Reply, lists};
 use crate::wiring::App;
 
 pub async fn mode(app: &App, mode: Option<Mode>) -> Result<Reply> {
@@ -25,26 +25,4 @@ pub async fn allowlist(app: &App, change: Option<(&str, bool)>) -> Result<Reply>
         app.engine.allow(operation, allowed, &app.user).await?;
     }
     Ok(lists::allowlist(&app.engine.store().tenant().await?.allowlist))
-}
-
-pub async fn audit(app: &App, plan: Option<PlanId>) -> Result<Reply> {
-    if let Some(plan) = plan {
-        app.engine.store().plan(plan).await?;
-    }
-    Ok(lists::audit(&app.engine.store().audit_trail(plan).await?))
-}
-
-pub async fn verify_audit(app: &App) -> Result<Reply> {
-    let check = app.engine.store().verify_audit().await?;
-    Ok(match check.broken_at {
-        None => Reply::saying(
-            &check,
-            &format!("The audit trail is whole. Entries: {}. Last link: {}", check.entries, check.head),
-        ),
-        Some(entry) => Reply::saying(
-            &check,
-            &format!("The audit trail is broken: entry {entry} does not follow from those before it."),
-        )
-        .with_status(Status::Failed),
-    })
 }

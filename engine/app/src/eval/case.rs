@@ -1,6 +1,7 @@
 //! The files of an eval: a case, which a person writes, and its recording, which a live run writes.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -18,7 +19,7 @@ const RECORDING: &str = ".recording.yaml";
 const RECORDING_FORMAT: u32 = 1;
 
 pub struct Cases {
-    pub all: Vec<Case>,
+    pub all: Vec<Arc<Case>>,
     files: Files,
 }
 
@@ -74,13 +75,13 @@ struct RecordingFile {
 impl Cases {
     pub fn load(folder: Option<&Path>) -> Result<Self> {
         let files = files::case_files(folder)?;
-        let (mut all, mut problems) = (Vec::<Case>::new(), Vec::new());
+        let (mut all, mut problems) = (Vec::<Arc<Case>>::new(), Vec::new());
         for (path, bytes) in files.iter().filter(|(path, _)| is_document(path) && !path.ends_with(RECORDING)) {
             match read_document::<Case>(path, bytes) {
                 Ok(case) if all.iter().any(|other| other.name == case.name) => {
                     return Err(Failure::invalid(format!("{path}: another case is also named `{}`", case.name)));
                 }
-                Ok(case) => all.push(case),
+                Ok(case) => all.push(case.into()),
                 Err(Problems(found)) => problems.extend(found),
             }
         }
@@ -88,7 +89,7 @@ impl Cases {
     }
 
     /// No names mean all of the cases.
-    pub fn named(&self, names: &[String]) -> Result<Vec<&Case>> {
+    pub fn named(&self, names: &[String]) -> Result<Vec<&Arc<Case>>> {
         let find = |name: &String| {
             self.all.iter().find(|case| case.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
                 let hint = suggest(name, self.all.iter().map(|case| case.name.as_str()));

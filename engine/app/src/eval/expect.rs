@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use wpdoctor_core::{Action, Diagnosis, IncidentStatus, Outcome, PlanId, TaskStatus};
+use wpdoctor_core::{Action, Diagnosis, Filter, IncidentStatus, Outcome, PlanId, TaskStatus};
 use wpdoctor_runtime::Engine;
 
 use crate::failure::Result;
@@ -37,8 +37,12 @@ struct Primary {
 }
 
 impl Expect {
+    pub fn has_changes(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
     pub async fn check(&self, engine: &Engine, plan: PlanId) -> Result<Vec<String>> {
-        let (report, audit) = (engine.report(plan).await?, engine.store().audit_trail(Some(plan)).await?);
+        let (report, audit) = (engine.report(plan).await?, engine.store().audit_trail(Filter::plan(plan)).await?);
         let mut failures = Failures(Vec::new());
         match &report.diagnosis {
             Some(diagnosis) => self.check_diagnosis(diagnosis, &mut failures),

@@ -1,6 +1,7 @@
 //! Evals: incidents with known answers, replayed from their recordings or run on a lab host.
 
 mod case;
+mod crash;
 mod expect;
 mod lab;
 mod stage;
@@ -12,8 +13,10 @@ pub use case::Cases;
 use serde::Serialize;
 pub use stage::Stage;
 use wpdoctor_playbook::Bundle;
+use wpdoctor_runtime::Replay;
 
 use self::case::Case;
+use self::crash::Harness;
 use self::lab::LabHost;
 use crate::cli::EvalArgs;
 use crate::failure::{Failure, Result};
@@ -33,10 +36,13 @@ pub async fn run(folder: Option<&Path>, args: EvalArgs) -> Result<Reply> {
         return Err(Failure::invalid("--record needs --bundle DIR, the folder to save the recordings in"));
     }
     let (mut verdicts, mut page) = (Vec::new(), Page::for_stdout());
+    let mut harness = Harness::new(args.seed);
     for case in cases.named(&args.cases)? {
-        let failures = match args.live {
-            true => live(bundle.clone(), case, &args.lab, folder.filter(|_| args.record)).await,
-            false => replay(bundle.clone(), case, &cases).await,
+        let failures = match (args.live, args.crash) {
+            (true, _) => live(bundle.clone(), case, &args.lab, folder.filter(|_| args.record)).await,
+            (_, true) if !case.expect.has_changes() && args.cases.is_empty() => continue,
+            (_, true) => harness.run(bundle.clone(), case, &cases).await,
+            _ => replay(bundle.clone(), case, &cases).await,
         };
         let failures = failures.unwrap_or_else(|failure| vec![failure.to_string()]);
         page.line("", &format!("{}  {}", if failures.is_empty() { "ok    " } else { "FAILED" }, case.name));
@@ -44,15 +50,22 @@ pub async fn run(folder: Option<&Path>, args: EvalArgs) -> Result<Reply> {
         verdicts.push(Verdict { case: &case.name, passed: failures.is_empty(), failures });
     }
     let passed = verdicts.iter().filter(|verdict| verdict.passed).count();
-    page.heading(&format!("{passed} of {} passed, {}.", verdicts.len(), if args.live { "live" } else { "in replay" }));
+    let how = match (args.live, args.crash) {
+        (true, _) => "live".into(),
+        (_, true) => format!("in {} runs with faults, from the seed {}", harness.runs, args.seed),
+        _ => "in replay".into(),
+    };
+    page.heading(&format!("{passed} of {} passed, {how}.", verdicts.len()));
     Ok(Reply::new(&verdicts, page).with_status(if passed == verdicts.len() { Status::Done } else { Status::Failed }))
 }
 
 async fn replay(bundle: Arc<Bundle>, case: &Case, cases: &Cases) -> Result<Vec<String>> {
-    let stage = Stage::replaying(bundle, &cases.recording(case)?).await?;
+    let recording = cases.recording(case)?;
+    let player = Arc::new(Replay::new(&recording));
+    let stage = Stage::replaying(bundle, &recording, player.clone()).await?;
     let plan = stage.play(case).await?;
     let mut failures = case.expect.check(&stage.engine, plan).await?;
-    failures.extend(stage.unanswered().iter().map(|question| {
+    failures.extend(player.unanswered().iter().map(|question| {
         let args = serde_json::json!(question.args);
         format!("the recording has no answer to {} on {}, with {args}", question.tool, question.target)
     }));

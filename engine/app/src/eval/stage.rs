@@ -1,18 +1,19 @@
 //! An engine with one host, in a data folder that is thrown away.
 
+use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde_json::Map;
 use tempfile::TempDir;
-use wpdoctor_core::{Access, ApprovalStatus, Mode, PlanId, Question};
+use walkdir::WalkDir;
+use wpdoctor_core::{Access, ApprovalStatus, Clock, Filter, Mode, PlanId, Select, Transport};
 use wpdoctor_playbook::Bundle;
-use wpdoctor_runtime::{Engine, Recording, Replay, Request, Select};
-use wpdoctor_store::Sqlite;
+use wpdoctor_runtime::{Engine, Recording, Request};
+use wpdoctor_store::{Opening, Sqlite};
 
 use super::case::Case;
 use crate::failure::{Failure, Result};
-use crate::wiring::live_engine;
+use crate::wiring::{live_engine, store_in};
 
 /// Stands for the person, in the audit trail.
 const PERSON: &str = "Script";
@@ -21,39 +22,53 @@ const LIVE_HOST: &str = "web1";
 pub struct Stage {
     pub engine: Engine,
     pub host: String,
-    /// The player, and the `run.id` of its recording.
-    replay: Option<(Arc<Replay>, String)>,
+    /// The `run.id` of its recording.
+    run: Option<String>,
     folder: TempDir,
 }
 
+/// Plays a host, and keeps its time.
+pub trait Player: Transport + Clock + 'static {}
+
+impl<T: Transport + Clock + 'static> Player for T {}
+
 impl Stage {
-    pub async fn replaying(bundle: Arc<Bundle>, recording: &Recording) -> Result<Self> {
-        let (folder, replay) = (new_folder()?, Arc::new(Replay::new(recording)));
-        let store = Arc::new(Sqlite::open(folder.path(), replay.clone())?);
-        let engine = Engine::new(store, replay.clone(), replay.clone(), bundle).in_order();
+    pub async fn replaying(bundle: Arc<Bundle>, recording: &Recording, player: Arc<impl Player>) -> Result<Self> {
+        let folder = new_folder()?;
+        let engine = played_engine(Sqlite::open(folder.path(), player.clone(), Opening::Alone)?, player, bundle);
         let host = recording.inventory.first().map_or(LIVE_HOST, |resource| &resource.target.host).to_owned();
-        let nowhere = Access {
-            user: "replay".into(),
-            address: "replay.invalid".into(),
-            port: 22,
-            key: None,
-            host_key: String::new(),
-        };
-        engine.add_host(&host, nowhere, false, PERSON).await?;
+        let (user, address) = ("replay".into(), "replay.invalid".into());
+        engine
+            .add_host(&host, Access { user, address, port: 22, key: None, host_key: "".into() }, false, PERSON)
+            .await?;
         engine.store().save_resources(recording.inventory.clone()).await?;
-        Ok(Self { engine, host, replay: Some((replay, recording.run.clone())), folder })
+        Ok(Self { engine, host, run: Some(recording.run.clone()), folder })
+    }
+
+    /// Another process on a copy of this one's data, which must be at rest.
+    pub async fn copy(&self, player: Arc<impl Player>, may_commit: impl Fn() -> bool + Send + 'static) -> Result<Self> {
+        let folder = new_folder()?;
+        for entry in WalkDir::new(&self.folder).min_depth(1).into_iter().flatten() {
+            let copy = folder.path().join(entry.path().strip_prefix(&self.folder).unwrap_or(entry.path()));
+            let copied =
+                if entry.path().is_dir() { fs::create_dir(&copy) } else { fs::copy(entry.path(), &copy).map(drop) };
+            copied.map_err(|error| Failure::file(&copy, error))?;
+        }
+        let store = Sqlite::open(folder.path(), player.clone(), Opening::Beside)?;
+        store.guard_commits(may_commit).await?;
+        let engine = played_engine(store, player, self.engine.bundle().clone());
+        Ok(Self { engine, host: self.host.clone(), run: self.run.clone(), folder })
     }
 
     /// Adds and discovers the host, as `host add` would.
     pub async fn live(bundle: Arc<Bundle>, access: Access) -> Result<Self> {
         let folder = new_folder()?;
-        let engine = live_engine(folder.path(), bundle)?;
+        let engine = live_engine(store_in(folder.path(), Opening::Alone)?, bundle);
         let host = engine.add_host(LIVE_HOST, access, false, PERSON).await?.name;
-        for operation in engine.bundle().new_host.iter().cloned() {
-            let request = Request { operation, select: Select::All, inputs: Map::new(), by: PERSON.into(), run: None };
-            engine.drive(engine.start(request).await?).await?;
+        for operation in &engine.bundle().new_host {
+            engine.drive(engine.start(Request::new(operation, Select::All, PERSON)).await?).await?;
         }
-        Ok(Self { engine, host, replay: None, folder })
+        Ok(Self { engine, host, run: None, folder })
     }
 
     pub async fn play(&self, case: &Case) -> Result<PlanId> {
@@ -69,31 +84,29 @@ impl Stage {
     pub async fn start(&self, Case { run, .. }: &Case) -> Result<PlanId> {
         self.engine.store().set_mode(run.mode.unwrap_or(Mode::Readonly), PERSON).await?;
         let request = Request {
-            operation: run.operation.clone(),
-            select: run.site.clone().map_or(Select::All, |domain| Select::Site { domain, host: None }),
             inputs: run.set.clone(),
-            by: PERSON.into(),
-            run: self.replay.as_ref().map(|(_, run)| run.clone()),
+            run: self.run.clone(),
+            ..Request::new(&run.operation, Select::of(run.site.clone(), None), PERSON)
         };
         Ok(self.engine.start(request).await?)
     }
 
     /// Approves whatever is pending.
     pub async fn approve(&self, plan: PlanId) -> Result<()> {
-        let approvals = self.engine.store().approvals(Some(plan)).await?;
-        for approval in approvals.iter().filter(|approval| approval.status == ApprovalStatus::Pending) {
+        let pending = Filter { plan: Some(plan), ..Filter::status(ApprovalStatus::Pending) };
+        for approval in self.engine.store().approvals(pending).await? {
             self.engine.approve(approval.id, PERSON, None).await?;
         }
         Ok(())
     }
 
-    pub fn unanswered(&self) -> Vec<Question> {
-        self.replay.iter().flat_map(|(replay, _)| replay.unanswered()).collect()
-    }
-
     pub fn keep(self) -> PathBuf {
         self.folder.keep()
     }
+}
+
+fn played_engine(store: Sqlite, player: Arc<impl Player>, bundle: Arc<Bundle>) -> Engine {
+    Engine::new(Arc::new(store), player.clone(), player, bundle).in_order()
 }
 
 fn new_folder() -> Result<TempDir> {

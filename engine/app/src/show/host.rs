@@ -26,7 +26,7 @@ pub fn inventory(host: &Host, inventory: &Inventory) -> Reply {
 }
 
 pub fn evidence(evidence: &Evidence) -> Reply {
-    let Evidence { id, workplan, task, exchange: Exchange { question, at, reply } } = evidence;
+    let Evidence { id, workplan, task, exchange: Exchange { question, at, reply }, .. } = evidence;
     let mut page = Page::for_stdout();
     let (tool, target, at) = (&question.tool, &question.target, date_and_time(*at));
     page.paragraph("", &format!("{id}: {tool} on {target}, at {at}, for {task} of {workplan}"));

@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 use serde_json::json;
-use wpdoctor_core::{Approval, AuditEntry, Host, Incident, Plan};
+use wpdoctor_core::{Approval, AuditEntry, Host, Incident, Plan, Token, TokenSpec, User};
 use wpdoctor_playbook::Bundle;
-use wpdoctor_playbook::syntax::{Operation, Param};
-use wpdoctor_runtime::Site;
+use wpdoctor_runtime::{OperationEntry, Site, catalogue};
 
 use super::{Page, Reply, date_and_time, or_blank};
 
@@ -29,22 +28,18 @@ pub fn site_row(site: &Site) -> [String; 4] {
 }
 
 pub fn operations(bundle: &Bundle) -> Reply {
-    let param = |(name, param): (&String, &Param)| json!({ "name": name, "required": param.is_required(), "default": param.0.default, "summary": param.0.summary });
-    let entry = |Operation { name, summary, target, risk, requires, params, .. }: &Operation| {
-        let params: Vec<_> = params.iter().map(param).collect();
-        json!({ "name": name, "summary": summary, "target": target, "risk": risk, "requires": requires, "params": params })
-    };
-    let row = |Operation { name, summary, target, risk, params, .. }: &Operation| {
+    let row = |OperationEntry { name, summary, target, risk, params, .. }: &OperationEntry| {
         let params =
-            params.iter().map(|(name, param)| if param.is_required() { name.clone() } else { format!("[{name}]") });
+            params.iter().map(|param| if param.required { param.name.clone() } else { format!("[{}]", param.name) });
         [name.clone(), risk.to_string(), target.clone(), params.collect::<Vec<_>>().join(" "), summary.clone()]
     };
+    let operations = catalogue(bundle);
     let mut page = Page::for_stdout();
-    page.table(["OPERATION", "RISK", "TARGET", "PARAMETERS", "SUMMARY"], bundle.operations.values().map(row)).gap();
+    page.table(["OPERATION", "RISK", "TARGET", "PARAMETERS", "SUMMARY"], operations.iter().map(row)).gap();
     for (risk, meaning) in &bundle.risks {
         page.paragraph(&format!("{risk}  "), meaning);
     }
-    Reply::new(&bundle.operations.values().map(entry).collect::<Vec<_>>(), page)
+    Reply::new(&operations, page)
 }
 
 pub fn incidents(incidents: &[Incident]) -> Reply {
@@ -82,6 +77,26 @@ pub fn audit(entries: &[AuditEntry]) -> Reply {
 pub fn allowlist(operations: &[String]) -> Reply {
     let entries: Vec<_> = operations.iter().map(|name| json!({ "operation": name })).collect();
     list(&entries, "The allowlist is empty.", ["OPERATION"], |entry| [or_blank(entry["operation"].as_str())])
+}
+
+pub fn users(users: &[User]) -> Reply {
+    list(users, "No users. `wpdoctor user add NAME --role admin` adds one.", ["USER", "ROLE", "SAVED"], |user| {
+        [user.name.clone(), user.role.to_string(), date_and_time(user.created_at)]
+    })
+}
+
+pub fn tokens(tokens: &[Token]) -> Reply {
+    list(
+        tokens,
+        "No tokens.",
+        ["TOKEN", "NAME", "ROLE", "KIND", "CREATED", "ENDS"],
+        |Token { id, spec, revoked_at }| {
+            let TokenSpec { name, role, session, created_at, expires_at, .. } = spec;
+            let revoked = revoked_at.map(|at| format!("revoked {}", date_and_time(at)));
+            let (kind, end) = (if *session { "session" } else { "token" }, revoked.or(expires_at.map(date_and_time)));
+            [id.to_string(), name.clone(), role.to_string(), kind.into(), date_and_time(*created_at), or_blank(end)]
+        },
+    )
 }
 
 fn list<T: Serialize, const N: usize>(

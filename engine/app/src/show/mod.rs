@@ -6,6 +6,7 @@ pub mod narration;
 mod next_steps;
 mod page;
 pub mod report;
+pub mod tasks;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -64,7 +65,7 @@ impl From<PlanStatus> for Status {
     fn from(status: PlanStatus) -> Self {
         match status {
             PlanStatus::Completed => Self::Done,
-            PlanStatus::Waiting => Self::Waiting,
+            PlanStatus::Waiting | PlanStatus::Paused => Self::Waiting,
             PlanStatus::Running | PlanStatus::Partial | PlanStatus::Failed | PlanStatus::Cancelled => Self::Failed,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wpdoctor_core::{Activity, Event, PlanId};
+use wpdoctor_core::{Activity, Event, Filter, PlanId};
 use wpdoctor_runtime::Engine;
 
 use super::{Page, citing, local_time};
@@ -12,7 +12,7 @@ const POLL: Duration = Duration::from_millis(100);
 
 pub struct Narrator<'a> {
     engine: &'a Engine,
-    plan: PlanId,
+    pub plan: PlanId,
     told: i64,
 }
 
@@ -22,7 +22,8 @@ impl<'a> Narrator<'a> {
     }
 
     pub async fn from_now(engine: &'a Engine, plan: PlanId) -> Result<Self> {
-        let told = engine.store().activity(plan, 0).await?.last().map_or(0, |last| last.id);
+        let latest = Filter { newest_first: true, limit: Some(1), ..Filter::plan(plan) };
+        let told = engine.store().activity(latest).await?.last().map_or(0, |last| last.id);
         Ok(Self { engine, plan, told })
     }
 
@@ -42,12 +43,8 @@ impl<'a> Narrator<'a> {
         self.catch_up().await.map(|()| outcome)
     }
 
-    pub async fn drive(&mut self) -> Result<()> {
-        Ok(self.during(self.engine.drive(self.plan)).await??)
-    }
-
     async fn catch_up(&mut self) -> Result<()> {
-        let news = self.engine.store().activity(self.plan, self.told).await?;
+        let news = self.engine.store().activity(Filter { cursor: Some(self.told), ..Filter::plan(self.plan) }).await?;
         self.told = news.last().map_or(self.told, |last| last.id);
         story(&mut Page::for_stderr(), &news).tell();
         Ok(())

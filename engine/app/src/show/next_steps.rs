@@ -27,11 +27,19 @@ impl Invocation {
 
 pub fn change(page: &mut Page, report: &Report, change: &ChangeReport, invocation: &Invocation) {
     let Some(proposal) = &change.proposal else {
-        page.heading("No repair").paragraph("  ", &change.summary);
+        let heading = if change.outcome == ChangeOutcome::AlreadyMade { "Already repaired" } else { "No repair" };
+        page.heading(heading).paragraph("  ", &change.summary);
         return;
     };
     let Proposal { target, risk, summary, .. } = proposal;
     match change.outcome {
+        ChangeOutcome::Proposed if change.status == TaskStatus::Blocked => {
+            page.heading(&format!("Held: {target}")).paragraph("  ", summary).paragraph("  ", &change.summary);
+            blocked(page, change, invocation);
+        }
+        ChangeOutcome::Proposed if change.status == TaskStatus::Ready || change.status.is_leased() => {
+            page.heading(&format!("Not yet changed: {target}")).paragraph("  ", summary);
+        }
         ChangeOutcome::Proposed => {
             page.heading(&format!("Fix for {target} ({risk})")).paragraph("  ", summary);
             commands(
@@ -42,21 +50,29 @@ pub fn change(page: &mut Page, report: &Report, change: &ChangeReport, invocatio
             way_back(page, proposal);
             hand_over(page, report, change, invocation);
         }
-        ChangeOutcome::Validated => _ = page.heading(&format!("Repaired {target}")).paragraph("  ", &change.summary),
+        ChangeOutcome::Validated | ChangeOutcome::AlreadyMade => {
+            page.heading(&format!("Repaired {target}")).paragraph("  ", &change.summary);
+        }
         ChangeOutcome::NotMade | ChangeOutcome::Undone => {
             page.heading(&format!("Not repaired: {target}")).paragraph("  ", &change.summary);
         }
         ChangeOutcome::Begun => {
-            page.heading(&format!("Unfinished change on {target}"))
-                .paragraph("  ", summary)
-                .paragraph("  ", &change.summary);
-            way_back(page, proposal);
-            if change.status == TaskStatus::Blocked {
-                let plan = report.workplan.id.to_string();
-                page.gap().paragraph("  ", "To see which calls were sent, and then to close the plan:");
-                page.line("    ", &invocation.command(["audit", "list", "--workplan", &plan]));
-                page.line("    ", &invocation.command(["workplan", "cancel", &plan]));
+            page.heading(&format!("Unfinished change on {target}")).paragraph("  ", summary);
+            change.state.iter().for_each(|state| _ = page.paragraph("  ", state));
+            // One that can carry on by itself must not be taken back under it.
+            if change.status == TaskStatus::Blocked || change.status.has_ended() {
+                way_back(page.paragraph("  ", &change.summary), proposal);
             }
+            blocked(page, change, invocation);
+        }
+    }
+}
+
+fn blocked(page: &mut Page, change: &ChangeReport, invocation: &Invocation) {
+    if change.status == TaskStatus::Blocked {
+        page.gap().paragraph("  ", "To see its history, and then to try again or to give it up:");
+        for verb in ["show", "retry", "cancel"] {
+            page.line("    ", &invocation.command(["task", verb, &change.task.to_string()]));
         }
     }
 }

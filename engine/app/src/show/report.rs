@@ -1,7 +1,6 @@
 //! A plan's results: what was concluded, on what evidence, and what came of its changes.
 
-use jiff::Timestamp;
-use wpdoctor_core::{Explanation, Finding, Gap, Outcome, Task, TaskStatus, Work, count};
+use wpdoctor_core::{Explanation, Finding, Gap, Outcome, PlanStatus, Task, TaskStatus, count};
 use wpdoctor_runtime::{Report, TargetDiagnosis};
 
 use super::next_steps::{self, Invocation};
@@ -24,35 +23,20 @@ pub fn results(page: &mut Page, report: &Report, invocation: &Invocation) {
     for change in &report.changes {
         next_steps::change(page, report, change, invocation);
     }
-    let (plan, status) = (report.workplan.id, report.workplan.status);
-    let incident = report.incident.as_ref().map(|incident| format!("  {}: {}", incident.id, incident.status));
-    page.gap().line("", &format!("{plan}: {status}{}", incident.unwrap_or_default()));
+    status(page, report, invocation);
 }
 
-pub fn tasks(page: &mut Page, tasks: &[Task]) {
-    let row = |task: &Task| {
-        let work = match &task.spec.work {
-            Work::Discover { adapter } => format!("discover {adapter}"),
-            Work::Skill { skill } => skill.clone(),
-            Work::Diagnose => "diagnose".into(),
-            Work::Change { operation, .. } => operation.clone(),
-        };
-        let is_silent =
-            task.status.is_leased() && task.attempts.last().is_some_and(|last| last.lease_until < Timestamp::now());
-        let summary = match is_silent {
-            true => format!("Its worker has gone silent; `wpdoctor workplan wait {}` resumes.", task.plan),
-            false => task.summary.clone(),
-        };
-        [
-            task.id.to_string(),
-            task.status.to_string(),
-            task.spec.role.clone(),
-            work,
-            task.spec.target.to_string(),
-            summary,
-        ]
+/// How the plan and its incident stand, and what would move them on.
+pub fn status(page: &mut Page, report: &Report, invocation: &Invocation) {
+    let (plan, status) = (report.workplan.id.to_string(), report.workplan.status);
+    let incident = report.incident.as_ref().map(|incident| format!("  {}: {}", incident.id, incident.status));
+    page.gap().line("", &format!("{plan}: {status}{}", incident.unwrap_or_default()));
+    let (purpose, verb) = match status {
+        PlanStatus::Running => ("To follow it, or to resume it if it was interrupted:", "wait"),
+        PlanStatus::Paused => ("To let it go on:", "resume"),
+        _ => return,
     };
-    page.table(["TASK", "STATUS", "ROLE", "WORK", "TARGET", "SUMMARY"], tasks.iter().map(row));
+    page.paragraph("  ", purpose).line("    ", &invocation.command(["workplan", verb, &plan]));
 }
 
 pub fn gaps(page: &mut Page, gaps: &[Gap]) {

@@ -32,7 +32,7 @@ fn a_request_that_names_the_wrong_thing_starts_no_plan() {
         ("run restore-stock-index --all --set table=a;b --set index=c", "`a;b` is not a valid sql_name"),
         ("approval approve AP-1", "there is no AP-1"),
         ("incident show WP-1", "expected an id such as INC-1"),
-        ("mode yolo", "the modes are readonly, copilot and autopilot"),
+        ("mode yolo", "expected one of `readonly`, `copilot`, `autopilot`"),
     ] {
         doctor.run(2, &command.split(' ').collect::<Vec<_>>()).says(message);
     }

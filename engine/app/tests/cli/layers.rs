@@ -7,8 +7,9 @@ fn crates_depend_only_on_what_the_map_allows() {
         ("playbook", &["core"], &["tokio", "async-trait", "rusqlite", "russh"]),
         ("store", &["core"], &["russh", "minijinja"]),
         ("ssh", &["core"], &["rusqlite", "minijinja"]),
-        ("runtime", &["core", "playbook"], &["rusqlite", "russh", "async-ssh2-tokio"]),
-        ("app", &["core", "playbook", "runtime", "store", "ssh"], &["rusqlite", "russh"]),
+        ("runtime", &["core", "playbook"], &["rusqlite", "russh", "async-ssh2-tokio", "axum"]),
+        ("web", &["core", "runtime"], &["rusqlite", "russh"]),
+        ("app", &["core", "playbook", "runtime", "store", "ssh", "web"], &["rusqlite", "russh"]),
     ] {
         let manifest = std::fs::read_to_string(format!("{}/../{name}/Cargo.toml", env!("CARGO_MANIFEST_DIR")));
         let manifest: toml::Table = manifest.unwrap().parse().unwrap();

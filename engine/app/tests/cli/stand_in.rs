@@ -105,7 +105,11 @@ impl Handler for Shell {
 
     async fn exec_request(&mut self, channel: ChannelId, line: &[u8], session: &mut Session) -> Served {
         let mut shell = tokio::process::Command::new("sh");
-        shell.args(["-c", str::from_utf8(line)?]).current_dir(&self.folder).stdin(Stdio::null());
+        shell
+            .args(["-c", str::from_utf8(line)?])
+            .current_dir(&self.folder)
+            .env("HOME", &self.folder)
+            .stdin(Stdio::null());
         let output = shell.output().await?;
         session.channel_success(channel)?;
         session.data(channel, output.stdout)?;

@@ -76,6 +76,10 @@ impl Checker<'_> {
             self.templates(words.iter().enumerate(), &names, &place.at("by_hand").at(index));
         }
 
+        if command.run.first().and_then(Template::constant_text).is_some_and(|program| program.contains(' ')) {
+            let problem = place.at("run").at(0).problem("no shell splits this into words");
+            self.report(problem.hint("write each word as an item of the list"));
+        }
         let ways = [!command.run.is_empty(), !command.script.is_empty(), command.rhai.is_some()];
         if ways.iter().filter(|given| **given).count() != 1 {
             self.report(place.key_problem("a command has exactly one of `run`, `script` and `rhai`"));

@@ -34,7 +34,7 @@ pub enum Investigation {
 impl<'b> Scope<'b> {
     /// Retraces the investigation of this scope's target from its start, as far as `tasks` have ended.
     /// It reads only the tasks that it would ask for itself, so other targets in the plan can't sway it.
-    pub fn investigate(&self, operation: &Operation, tasks: &[Task], out_of_time: bool) -> Investigation {
+    pub fn investigate(&self, operation: &Operation, tasks: &[Task]) -> Investigation {
         let budget = self.bundle.budget_of(operation);
         let mut observed = Observed::new(self, tasks);
         let mut skills: Vec<&String> = operation.diagnose.iter().collect();
@@ -42,13 +42,14 @@ impl<'b> Scope<'b> {
         let (mut used, mut exhausted) = (Used::default(), None);
         while !skills.is_empty() {
             used.rounds += 1;
-            let mut wanted = Vec::new();
+            let (mut wanted, mut longest) = (Vec::new(), 0.0_f64);
             for (skill, task) in self.tasks_for(&skills, &mut observed) {
                 let ended = tasks.iter().find(|ended| ended.spec.is_same_work(&task) && ended.status.has_ended());
                 used.tasks += 1;
-                match (ended, used.past(&budget, out_of_time)) {
+                match (ended, used.past(&budget)) {
                     (Some(ended), _) => {
-                        used.calls += ended.result.calls;
+                        used.calls += ended.attempts.iter().map(|attempt| attempt.calls).sum::<usize>();
+                        longest = longest.max(ended.result.seconds);
                         observed.add(skill, ended);
                     }
                     (None, Some(limit)) => {
@@ -62,6 +63,7 @@ impl<'b> Scope<'b> {
             if !wanted.is_empty() {
                 return Investigation::Wants { tasks: wanted, suspects, leading };
             }
+            used.seconds += longest;
             let graph = Graph::new(&observed);
             let undecided =
                 graph.suspects().filter(|cause| cause.check_with.iter().any(|name| !observed.has_tried(name)));
@@ -102,15 +104,17 @@ struct Used {
     rounds: usize,
     tasks: usize,
     calls: usize,
+    /// Time at work. Time in a queue, paused or stopped is no fault of the investigation's.
+    seconds: f64,
 }
 
 impl Used {
-    fn past(&self, budget: &Budget, out_of_time: bool) -> Option<String> {
+    fn past(&self, budget: &Budget) -> Option<String> {
         let limits = [
             (self.rounds > budget.rounds, count(budget.rounds, "round")),
             (self.tasks > budget.tasks, count(budget.tasks, "task")),
             (self.calls >= budget.calls, count(budget.calls, "call")),
-            (out_of_time, crate::show_duration(budget.time.0.as_secs_f64())),
+            (self.seconds > budget.time.0.as_secs_f64(), crate::show_duration(budget.time.0.as_secs_f64())),
         ];
         limits.into_iter().find_map(|(passed, limit)| passed.then_some(limit))
     }

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use indexmap::IndexMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
+use wpdoctor_core::IfInterrupted;
 
 use super::{Condition, Format, Pattern, Seconds, Steps, Template, Type};
 
@@ -54,6 +55,8 @@ pub struct CommandRule {
     pub parse: Parse,
     #[serde(default)]
     pub by_hand: Vec<Vec<Template>>,
+    #[serde(default)]
+    pub if_interrupted: IfInterrupted,
     /// What `script` or `rhai` names, once it is loaded.
     #[serde(skip)]
     pub(crate) program: Option<Program>,

@@ -1,11 +1,12 @@
 //! Policies. Each section is given once, in whichever file of `policies/` suits.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use wpdoctor_core::{Policy, Risk};
+use wpdoctor_core::{Patience, Policy, Retention, Risk};
 
 use super::{Bytes, Format, Fraction, Pattern, Seconds};
 
@@ -46,11 +47,38 @@ pub struct Limits {
     #[schemars(range(min = 1))]
     pub parallel_tasks: usize,
     #[schemars(range(min = 1))]
+    pub parallel_tasks_per_plan: usize,
+    #[schemars(range(min = 1))]
+    pub parallel_tasks_per_host: usize,
+    #[schemars(range(min = 1))]
+    pub tasks_per_plan: usize,
+    #[schemars(range(min = 1))]
     pub attempts: usize,
+    #[schemars(range(min = 1))]
+    pub change_attempts: usize,
+    pub retry_delay: Seconds,
+    pub longest_retry_delay: Seconds,
     pub lease: Seconds,
     pub services_per_host: usize,
     #[schemars(range(min = 1))]
     pub subjects_per_finding: usize,
+    pub keep_records: Seconds,
+    pub keep_audit: Seconds,
+}
+
+impl Limits {
+    pub fn patience(&self) -> Patience {
+        Patience { reads: self.attempts, changes: self.change_attempts }
+    }
+
+    pub fn retention(&self) -> Retention {
+        Retention { records: self.keep_records.0, audit: self.keep_audit.0 }
+    }
+
+    /// The wait after a failed attempt, which doubles with each earlier one.
+    pub fn back_off(&self, setbacks: usize) -> Duration {
+        self.retry_delay.0.saturating_mul(1 << setbacks.min(30)).min(self.longest_retry_delay.0)
+    }
 }
 
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]

@@ -1,123 +1,195 @@
-//! Makes a change that has been decided on: snapshot, do, validate, and undo if that fails.
+//! Takes a change that has been decided on through its stages: snapshot, do, validate, and undo if that
+//! fails. Its position is committed at every step, so any later attempt carries on from there.
 
-use wpdoctor_core::{Action, ChangeOutcome, Event, Grant, Progress, TaskResult, TaskStatus, TransportError};
-use wpdoctor_playbook::syntax::{Change, Operation};
-use wpdoctor_playbook::{Prepared, Scope, WorkedOut};
+use std::sync::atomic::Ordering::Relaxed;
 
+use wpdoctor_core::{
+    Action, ChangeOutcome, Event, EvidenceId, IfInterrupted, Journal, PlannedCall, Position, Progress, Proposal, Stage,
+    TaskResult, TaskStatus,
+};
+use wpdoctor_playbook::syntax::Operation;
+
+use super::send::Sent;
 use super::{lower_first, sentence};
 use crate::Result;
-use crate::calls::NoAnswer;
 use crate::job::Job;
 
-/// Where a list of calls stopped short.
-struct Stop {
-    reason: String,
-    effect: Effect,
-}
-
-#[derive(PartialEq)]
-enum Effect {
-    /// No changing call of the list reached the host.
-    None,
-    /// Some did, and all have ended.
-    Partial,
-    /// One may still be running.
-    Unknown,
+pub(super) struct Changing<'j, 'a> {
+    pub job: &'j Job<'a>,
+    pub journal: &'j Journal,
+    pub position: Position,
+    operation: &'a Operation,
+    proposal: Proposal,
+    /// What the validation saw.
+    seen: TaskResult,
 }
 
 impl<'a> Job<'a> {
-    pub(super) async fn apply(
-        &self,
-        scope: &Scope<'a>,
+    pub(super) fn changing<'j>(
+        &'j self,
         operation: &'a Operation,
-        change: &'a Change,
-        worked: &WorkedOut<'a>,
-        grant: &Grant,
-    ) -> Result<Progress> {
-        let (proposal, begun) = (Some(worked.proposal.clone()), Some(ChangeOutcome::Begun));
-        let mut result = TaskResult { proposal, change: begun, ..TaskResult::default() };
-        // From here on, recovery blocks this task and never starts it again.
-        let notes = vec![self.note(Event::ActionStarted, format!("Starting: {}", sentence(&worked.proposal.summary)))];
-        let acts = vec![self.act(Action::ChangeStarted, self.actor(), &worked.proposal.summary)];
-        self.advance(Progress { result: Some(result.clone()), notes, acts, ..Progress::default() }).await?;
+        journal: &'j Journal,
+        proposal: Proposal,
+        position: Position,
+    ) -> Changing<'j, 'a> {
+        Changing { job: self, journal, position, operation, proposal, seen: self.task.result.clone() }
+    }
+}
 
-        let stop = match self.call_each(&worked.snapshot, grant).await? {
-            Some(stop) => Some(Stop { effect: Effect::None, ..stop }),
-            None => self.call_each(&worked.apply, grant).await?,
-        };
-        let (status, outcome, summary) = match stop {
-            Some(Stop { reason, effect: Effect::None }) => {
-                (TaskStatus::Failed, ChangeOutcome::NotMade, format!("Nothing was changed. {reason}"))
+impl Changing<'_, '_> {
+    pub async fn begin(self) -> Result<Progress> {
+        let (job, summary) = (self.job, format!("Starting: {}", sentence(&self.proposal.summary)));
+        let acts = vec![job.act(Action::ChangeStarted, job.actor(), &self.proposal.summary)];
+        let started = self.saying(Event::ActionStarted, &summary, &[]);
+        job.advance(Progress { journal: Some(self.journal.clone()), acts, ..started }).await?;
+        self.carry_on(false).await
+    }
+
+    pub async fn resume(self) -> Result<Progress> {
+        self.carry_on(true).await
+    }
+
+    async fn carry_on(mut self, is_resumed: bool) -> Result<Progress> {
+        loop {
+            let Position { stage, done, changes, touched, .. } = self.position;
+            self.job.changes.store(changes, Relaxed);
+            // The host may have been edited meanwhile, and nothing yet stands in the way of looking again.
+            if is_resumed && !touched && self.position.receipt.is_none() && stage != Stage::Validate {
+                return Ok(self.start_again());
             }
-            // Undoing while the call may still be running could do more harm than either alone.
-            Some(Stop { reason, effect: Effect::Unknown }) => {
-                (TaskStatus::Blocked, ChangeOutcome::Begun, format!("{reason} Check the host by hand."))
-            }
-            Some(Stop { reason, effect: Effect::Partial }) => self.undo(worked, grant, &reason).await?,
-            None => match self.validate(scope, operation, change, &mut result).await? {
-                Some(reason) => self.undo(worked, grant, &reason).await?,
-                None => {
-                    let summary = format!("Made and validated: {}", sentence(&worked.proposal.summary));
-                    (TaskStatus::Done, ChangeOutcome::Validated, summary)
+            let ending = match (self.journal.calls.of(stage).get(done), stage) {
+                (Some(planned), _) => self.call(planned).await?,
+                (None, Stage::Snapshot) => self.enter(Stage::Do),
+                (None, Stage::Do) => self.enter(Stage::Validate),
+                (None, Stage::Validate) => self.validate().await?,
+                (None, Stage::Undo) => {
+                    let summary =
+                        format!("The change was undone. {}", self.position.failure.as_deref().unwrap_or_default());
+                    Some(self.end(TaskStatus::Failed, ChangeOutcome::Undone, summary))
                 }
-            },
+            };
+            if let Some(ending) = ending {
+                return Ok(ending);
+            }
+        }
+    }
+
+    fn enter(&mut self, stage: Stage) -> Option<Progress> {
+        self.position.enter(stage);
+        None
+    }
+
+    /// Each of these gives the progress that ends the attempt, or nothing if there is more to do.
+    async fn call(&mut self, planned: &PlannedCall) -> Result<Option<Progress>> {
+        let (job, what) = (self.job, lower_first(&planned.summary));
+        let (event, message, evidence) = match self.send(planned).await? {
+            Sent::Succeeded(evidence) => {
+                self.position.done += 1;
+                (Event::ActionCompleted, format!("{}: done.", planned.summary), vec![evidence])
+            }
+            Sent::Failed(reason, evidence) => {
+                return self.fail(sentence(&format!("Failed to {what}: {reason}")), &evidence).await;
+            }
+            Sent::CutOff(reason) => {
+                return Ok(Some(self.give_up(&format!("The call to {what} is not done. {reason}"))));
+            }
+            Sent::NeverStarted => {
+                (Event::TaskRetrying, format!("The call to {what} never started on the host."), vec![])
+            }
+            Sent::Interrupted => {
+                let reason = format!("The call to {what} was cut short on the host.");
+                match (planned.if_interrupted, self.position.stage) {
+                    (IfInterrupted::Rerun, _) | (_, Stage::Snapshot) => {
+                        (Event::TaskRetrying, format!("{reason} It is safe to run again."), vec![])
+                    }
+                    (IfInterrupted::Undo, Stage::Do) if self.proposal.irreversible.is_none() => {
+                        return self.fail(reason, &[]).await;
+                    }
+                    _ => return Ok(Some(self.block(format!("{reason} A retry runs it again.")))),
+                }
+            }
         };
+        job.advance(self.saying(event, &message, &evidence)).await.map(|()| None)
+    }
+
+    async fn validate(&mut self) -> Result<Option<Progress>> {
+        self.job.advance(self.progress()).await?;
+        let failure = self.job.validate(self.operation, &self.journal.calls.validate, &mut self.seen).await?;
+        match (self.job.cut_off.get(), failure) {
+            (Some(error), _) => Ok(Some(self.block(format!("The change is made, but not validated. {error}")))),
+            (None, Some(reason)) => self.turn_back(reason).await,
+            (None, None) => {
+                let summary = format!("Made and validated: {}", sentence(&self.proposal.summary));
+                Ok(Some(self.end(TaskStatus::Done, ChangeOutcome::Validated, summary)))
+            }
+        }
+    }
+
+    async fn fail(&mut self, reason: String, evidence: &[EvidenceId]) -> Result<Option<Progress>> {
+        // Until the next commit, the stored position still leads to this call's receipt, and so to this failure.
+        self.job.narrate(self.job.note(Event::ActionFailed, &reason).citing(evidence)).await?;
+        match (&self.position.failure, self.position.touched) {
+            (Some(first), _) => Ok(Some(self.block(format!("{first} The undo failed too. {reason}")))),
+            (None, false) => Ok(Some(self.give_up(&reason))),
+            (None, true) => self.turn_back(reason).await,
+        }
+    }
+
+    async fn turn_back(&mut self, reason: String) -> Result<Option<Progress>> {
+        if let Some(why) = &self.proposal.irreversible {
+            let summary = format!("{reason} There is no undo: {}", sentence(why));
+            return Ok(Some(self.end(TaskStatus::Failed, ChangeOutcome::Begun, summary)));
+        }
+        self.position.failure = Some(reason);
+        self.position.enter(Stage::Undo);
+        self.job.advance(self.saying(Event::ActionStarted, "Undoing the change.", &[])).await.map(|()| None)
+    }
+
+    /// Ends the change where it stands. The attempt's retry, if it has one, takes the place of this.
+    fn give_up(&self, reason: &str) -> Progress {
+        match self.position.may_have_touched() {
+            true => self.block(reason.into()),
+            false => self.end(TaskStatus::Failed, ChangeOutcome::NotMade, format!("Nothing was changed. {reason}")),
+        }
+    }
+
+    fn block(&self, reason: String) -> Progress {
+        self.end(TaskStatus::Blocked, ChangeOutcome::Begun, format!("{reason} Check the host by hand."))
+    }
+
+    fn start_again(&self) -> Progress {
+        let (proposal, change) = (Some(self.proposal.clone()), Some(ChangeOutcome::Proposed));
+        let summary = "Nothing had been changed yet, so the change is worked out again.".into();
+        self.job.end(
+            TaskStatus::Ready,
+            Event::TaskRetrying,
+            summary,
+            TaskResult { proposal, change, ..Default::default() },
+        )
+    }
+
+    fn end(&self, status: TaskStatus, outcome: ChangeOutcome, summary: String) -> Progress {
         let event = match status {
             TaskStatus::Done => Event::TaskCompleted,
             TaskStatus::Blocked => Event::TaskBlocked,
             _ => Event::TaskFailed,
         };
-        let acts = vec![self.act(Action::ChangeEnded, self.actor(), &summary)];
-        Ok(Progress { acts, ..self.end(status, event, summary, TaskResult { change: Some(outcome), ..result }) })
+        let acts = vec![self.job.act(Action::ChangeEnded, self.job.actor(), &summary)];
+        Progress { acts, ..self.job.end(status, event, summary, TaskResult { change: Some(outcome), ..self.result() }) }
     }
 
-    async fn undo(
-        &self,
-        worked: &WorkedOut<'a>,
-        grant: &Grant,
-        why: &str,
-    ) -> Result<(TaskStatus, ChangeOutcome, String)> {
-        if let Some(reason) = &worked.proposal.irreversible {
-            return Ok((
-                TaskStatus::Failed,
-                ChangeOutcome::Begun,
-                format!("{why} There is no undo: {}", sentence(reason)),
-            ));
-        }
-        self.narrate(self.note(Event::ActionStarted, "Undoing the change.")).await?;
-        Ok(match self.call_each(&worked.undo, grant).await? {
-            None => (TaskStatus::Failed, ChangeOutcome::Undone, format!("The change was undone. {why}")),
-            Some(Stop { reason, .. }) => (
-                TaskStatus::Blocked,
-                ChangeOutcome::Begun,
-                format!("{why} The undo failed too. {reason} Check the host by hand."),
-            ),
-        })
+    fn saying(&self, event: Event, message: &str, evidence: &[EvidenceId]) -> Progress {
+        let notes = vec![self.job.note(event, message).citing(evidence)];
+        Progress { summary: Some(message.into()), notes, ..self.progress() }
     }
 
-    async fn call_each(&self, calls: &[Prepared<'a>], grant: &Grant) -> Result<Option<Stop>> {
-        let mut effect = Effect::None;
-        for prepared in calls {
-            let changes = prepared.call.risk.changes();
-            let (failure, evidence) = match self.call(&prepared.call, Some(grant)).await? {
-                Ok((answer, evidence)) => {
-                    effect = if changes { Effect::Partial } else { effect };
-                    (prepared.status(&answer).err(), vec![evidence])
-                }
-                Err(error) => {
-                    let is_unknown = matches!(error, NoAnswer::Transport(TransportError::OutcomeUnknown(_)));
-                    effect = if changes && is_unknown { Effect::Unknown } else { effect };
-                    (Some(error.to_string()), Vec::new())
-                }
-            };
-            if let Some(failure) = failure {
-                let reason = sentence(&format!("Failed to {}: {failure}", lower_first(prepared.summary())));
-                self.narrate(self.note(Event::ActionFailed, &reason).citing(&evidence)).await?;
-                return Ok(Some(Stop { reason, effect }));
-            }
-            self.narrate(self.note(Event::ActionCompleted, format!("{}: done.", prepared.summary())).citing(&evidence))
-                .await?;
-        }
-        Ok(None)
+    /// Commits the position.
+    pub fn progress(&self) -> Progress {
+        Progress { result: Some(self.result()), ..Progress::default() }
+    }
+
+    fn result(&self) -> TaskResult {
+        let (proposal, position) = (Some(self.proposal.clone()), Some(self.position.clone()));
+        TaskResult { proposal, position, change: Some(ChangeOutcome::Begun), ..self.seen.clone() }
     }
 }

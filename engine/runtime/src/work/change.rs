@@ -1,67 +1,111 @@
 //! Works a change out and puts it to policy. This runs again from the start once it is approved, so that
 //! an approval is only ever used for what it would still cover.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use serde_json::{Map, Value};
 use wpdoctor_core::{
-    Act, Action, Approval, ApprovalStatus, ChangeOutcome, Decision, Event, Grant, Progress, Proposal, TaskResult,
-    TaskStatus, Verdict,
+    Act, Action, Approval, ApprovalStatus, ChangeOutcome, Decision, Event, Filter, Grant, Journal, Position, Progress,
+    Proposal, Target, Task, TaskResult, TaskStatus, Verdict,
 };
-use wpdoctor_playbook::Readiness;
-use wpdoctor_playbook::syntax::Operation;
+use wpdoctor_playbook::syntax::{Change, Operation};
+use wpdoctor_playbook::{Readiness, Scope};
 
 use super::sentence;
 use crate::Result;
 use crate::job::Job;
+use crate::telemetry::{METRICS, label};
+
+const UNNEEDED: &str = "There is nothing to change";
 
 impl<'a> Job<'a> {
     pub(super) async fn change_task(&self, operation: &'a Operation, params: &Map<String, Value>) -> Result<Progress> {
         let Some(change) = &operation.change else {
             return Ok(self.fail(format!("{} changes nothing.", operation.name)));
         };
-        let approvals = self.store().approvals(Some(self.task.plan)).await?;
-        let approval =
-            approvals.into_iter().find(|given| given.task == self.task.id && given.status == ApprovalStatus::Approved);
-        // A remedy that turns out not to fit leaves its diagnosis standing. Anything a person asked for fails.
-        let is_asked_for = approval.is_some() || operation.name == self.run.plan.spec.operation;
-        let unfit = if is_asked_for { TaskStatus::Failed } else { TaskStatus::Done };
-
-        let _locks = self.run.engine.locks.take(self.scope().await.locks(change)).await;
-        if let Err(reason) = self.refresh(operation).await? {
-            return Ok(self.not_made(TaskStatus::Failed, &reason));
+        if let (Some(proposal), Some(position)) = (&self.task.result.proposal, &self.task.result.position) {
+            let _locks = self.engine.change_locks.take(position.locks.clone()).await;
+            let journal = self.store().journal(self.task.id).await?;
+            return self.changing(operation, &journal, proposal.clone(), position.clone()).resume().await;
         }
-        if let Err(reason) = operation.check_capabilities(&*self.inventory().await, &self.task.spec.target) {
+        let approved = Filter { task: Some(self.task.id), ..Filter::status(ApprovalStatus::Approved) };
+        let approval = self.store().approvals(approved).await?.pop();
+        // A remedy that turns out not to fit leaves its diagnosis standing. Anything a person asked for fails.
+        let is_remedy = operation.name != self.run.plan.spec.operation;
+        let unfit = if is_remedy && approval.is_none() { TaskStatus::Done } else { TaskStatus::Failed };
+
+        let locks = self.scope().await.locks(change);
+        let _locks = self.engine.change_locks.take(locks.clone()).await;
+        if let Some(other) = self.unfinished_change(&locks).await? {
+            let reason = format!("{} of {} is an unfinished change to {}", other.id, other.plan, other.spec.target);
+            let setback = (other.status != TaskStatus::Blocked).then(|| sentence(&reason));
+            return Ok(Progress { setback, ..self.not_made(unfit, &reason) });
+        }
+        self.refresh(operation).await?;
+        let capable = operation.check_capabilities(&*self.inventory().await, &self.task.spec.target);
+        if let (Err(reason), None) = (capable, self.cut_off.get()) {
             return Ok(self.not_made(unfit, &reason));
         }
         let (scope, _) = self.steps(self.scope().await.with_params(params), &operation.steps, true).await?;
-        let worked = match scope.work_out(operation, change) {
-            Readiness::Ready(worked) => worked,
-            Readiness::Unneeded => return Ok(self.not_made(TaskStatus::Done, "There is nothing to change")),
+        if let Some(error) = self.cut_off.get() {
+            return Ok(self.not_made(TaskStatus::Failed, &error.to_string()));
+        }
+        let (proposal, calls) = match scope.work_out(operation, change) {
+            Readiness::Ready(proposal, calls) => (*proposal, calls),
+            Readiness::Unneeded if is_remedy => return self.already_made(operation, change, &scope).await,
+            Readiness::Unneeded => return Ok(self.not_made(TaskStatus::Done, UNNEEDED)),
             Readiness::Unfit(reason) => return Ok(self.not_made(unfit, &reason)),
         };
 
-        let decision = self.run.bundle.policy.decide(&self.store().tenant().await?, &operation.name, operation.risk);
-        let covers = |approval: &Approval| approval.proposal.digest == worked.proposal.digest;
+        let decision = self.bundle.policy.decide(&self.store().tenant().await?, &operation.name, operation.risk);
+        let covers = |approval: &Approval| approval.proposal.digest == proposal.digest;
         match (decision.verdict, approval.as_ref().map(covers)) {
-            (Verdict::Deny, _) => Ok(self.propose(unfit, worked.proposal, &decision)),
+            (Verdict::Deny, _) => Ok(self.propose(unfit, proposal, &decision)),
             (Verdict::Ask, None) | (_, Some(false)) => {
-                Ok(self.propose(TaskStatus::WaitingApproval, worked.proposal, &decision))
+                Ok(self.propose(TaskStatus::WaitingApproval, proposal, &decision))
             }
             (Verdict::Allow, None) | (_, Some(true)) => {
-                let (approval, calls) = (approval.map(|approval| approval.id), worked.digests());
-                let grant = Grant { operation: operation.name.clone(), risk: operation.risk, calls, approval };
-                self.apply(&scope, operation, change, &worked, &grant).await
+                self.store().ensure_room().await?;
+                if let Some(Approval { requested_at, decided_at: Some(at), .. }) = &approval {
+                    let waited = at.duration_since(*requested_at).as_secs_f64().max(0.0);
+                    METRICS.approval_wait.record(waited, &[label("operation", &operation.name)]);
+                }
+                let (name, approval) = (operation.name.clone(), approval.map(|approval| approval.id));
+                let grant = Grant { operation: name, risk: operation.risk, calls: calls.digests(), approval };
+                self.mid_change.store(true, Relaxed);
+                let (journal, position) = (Journal { grant, calls }, Position { locks, ..Position::default() });
+                self.changing(operation, &journal, proposal, position).begin().await
             }
         }
     }
 
-    /// Brings the facts that the operation leans on up to date, or says why the host gave no answer.
-    pub(super) async fn refresh(&self, operation: &'a Operation) -> Result<Result<(), String>> {
-        for (adapter, _) in self.run.bundle.discoveries(&operation.discover) {
-            if let Err(reason) = self.discover(adapter).await? {
-                return Ok(Err(reason));
-            }
+    /// The locks in memory end with their process. A change that it left unfinished holds its own in the store.
+    async fn unfinished_change(&self, locks: &[Target]) -> Result<Option<Task>> {
+        let on_host = Filter { host: Some(self.task.spec.target.host.clone()), ..Filter::mid_change() };
+        let overlaps = |other: &Task| match &other.result.position {
+            Some(position) => position.locks.iter().any(|target| locks.contains(target)),
+            None => locks.contains(&other.spec.target),
+        };
+        Ok(self.store().tasks(on_host).await?.into_iter().find(overlaps))
+    }
+
+    /// Somebody, or another site's remedy, got there first. The incident ends only if that has worked.
+    async fn already_made(&self, operation: &'a Operation, change: &Change, scope: &Scope<'a>) -> Result<Progress> {
+        let (mut result, skills) = (TaskResult::default(), scope.validations(change).unwrap_or_default());
+        let (outcome, reason) = match self.validate(operation, &skills, &mut result).await? {
+            None => (ChangeOutcome::AlreadyMade, format!("{UNNEEDED}, and the validation passes")),
+            Some(failure) => (ChangeOutcome::NotMade, format!("{UNNEEDED}. {failure}")),
+        };
+        let result = Some(TaskResult { change: Some(outcome), ..result });
+        Ok(Progress { result, ..self.not_made(TaskStatus::Done, &reason) })
+    }
+
+    /// Brings the facts that the operation leans on up to date, unless the host is cut off.
+    pub(super) async fn refresh(&self, operation: &'a Operation) -> Result<()> {
+        for (adapter, _) in self.bundle.discoveries(&operation.discover) {
+            self.discover(adapter).await?.ok();
         }
-        Ok(Ok(()))
+        Ok(())
     }
 
     pub(super) fn act(&self, action: Action, actor: &str, result: &str) -> Act {
@@ -87,7 +131,7 @@ impl<'a> Job<'a> {
     }
 
     fn not_made(&self, status: TaskStatus, reason: &str) -> Progress {
-        let summary = format!("Nothing was changed: {}", sentence(reason));
+        let summary = format!("Nothing was changed on {}: {}", self.task.spec.target, sentence(reason));
         let event = if status == TaskStatus::Failed { Event::TaskFailed } else { Event::ActionSkipped };
         let acts = vec![self.act(Action::ChangeEnded, self.actor(), &summary)];
         let result = TaskResult { change: Some(ChangeOutcome::NotMade), ..TaskResult::default() };

@@ -1,28 +1,32 @@
 //! Leads an investigation. Each attempt either asks for more checks and waits for them, or concludes.
 
 use wpdoctor_core::{
-    Act, Action, Diagnosis, Event, Explanation, Outcome, Progress, Task, TaskResult, TaskSpec, TaskStatus, Work, count,
+    Act, Action, Diagnosis, Event, Explanation, Filter, Outcome, Progress, SITE, Target, Task, TaskResult, TaskSpec,
+    TaskStatus, Work, count,
 };
 use wpdoctor_playbook::Investigation;
 
 use crate::Result;
 use crate::job::Job;
+use crate::telemetry::{METRICS, label};
 
 impl Job<'_> {
     pub(super) async fn diagnosis_task(&self) -> Result<Progress> {
-        let (bundle, host) = (self.run.bundle, &self.task.spec.target.host);
-        let tasks = self.store().tasks(self.task.plan).await?;
-        let is_lost_discovery = |task: &&Task| {
-            matches!(task.spec.work, Work::Discover { .. })
-                && task.status == TaskStatus::Failed
-                && task.spec.target.host == *host
-        };
-        if let Some(failed) = tasks.iter().find(is_lost_discovery) {
+        let tasks = self.store().tasks(Filter { awaited_by: Some(self.task.id), ..Filter::default() }).await?;
+        let is_lost =
+            |task: &&Task| matches!(task.spec.work, Work::Discover { .. }) && task.status == TaskStatus::Failed;
+        if let Some(failed) = tasks.iter().find(is_lost) {
             return Ok(self.fail(&failed.summary));
         }
-        let operation = &bundle.operations[&self.run.plan.spec.operation];
-        let deadline = self.task.attempts[0].started_at + bundle.budget_of(operation).time.0;
-        Ok(match self.scope().await.investigate(operation, &tasks, self.run.engine.clock.now() > deadline) {
+        // Discovery may just have found that the site has another first name.
+        let (Target { kind, name, host, .. }, mut scope) = (&self.task.spec.target, self.scope().await);
+        if kind == SITE
+            && self.inventory().await.all(SITE).all(|site| site.target != self.task.spec.target)
+            && let Ok(renamed) = self.engine.site(name, Some(host)).await
+        {
+            scope = scope.on(&renamed.target);
+        }
+        Ok(match scope.investigate(&self.bundle.operations[&self.run.plan.spec.operation], &tasks) {
             Investigation::Wants { tasks, suspects, leading } => self.ask_for(tasks, &suspects, leading),
             Investigation::Concluded { diagnosis, exhausted } => match self.host.lost.get() {
                 // A host that can't be reached is a failure to look, not a doubt about what was seen.
@@ -67,14 +71,24 @@ impl Job<'_> {
         let evidence: Vec<_> = diagnosis.primary.iter().flat_map(|primary| &primary.evidence).copied().collect();
         let budget =
             exhausted.map(|limit| self.note(Event::BudgetExhausted, format!("Stopped at the budget of {limit}.")));
+        let dismissed: Vec<_> = diagnosis.ruled_out.iter().map(|entry| entry.cause.as_str()).collect();
+        let dismissed = (!dismissed.is_empty() && diagnosis.outcome != Outcome::Healthy)
+            .then(|| self.note(Event::HypothesisUpdated, format!("Ruled out on {target}: {}.", dismissed.join(", "))));
+        if let Some(primary) = &diagnosis.primary {
+            METRICS.confidence.record(primary.confidence, &[label("cause", &primary.cause)]);
+        }
         Progress {
             status: Some(TaskStatus::Done),
-            notes: budget.into_iter().chain([self.note(Event::Diagnosis, &summary).citing(&evidence)]).collect(),
+            notes: budget
+                .into_iter()
+                .chain(dismissed)
+                .chain([self.note(Event::Diagnosis, &summary).citing(&evidence)])
+                .collect(),
             acts: vec![Act::new(Action::Diagnosed, self.actor(), &summary).on(target)],
             summary: Some(summary),
-            follow_ups: diagnosis.remedy.iter().map(|remedy| self.run.bundle.change_task(remedy)).collect(),
+            follow_ups: diagnosis.remedy.iter().map(|remedy| self.bundle.change_task(remedy)).collect(),
             result: Some(TaskResult { diagnosis: Some(diagnosis), ..TaskResult::default() }),
-            void: None,
+            ..Progress::default()
         }
     }
 }

@@ -33,11 +33,13 @@ impl<'a> Job<'a> {
         };
         let (scope, mut shown) = self.steps(scope, &discovery.steps, false).await?;
         // An outage of the connection says nothing about the host, so what is known of it stays as it is.
-        if let Some(error) = self.host.lost.get() {
+        if let Some(error) = self.cut_off.get() {
             return Ok(Err(error.to_string()));
         }
-        let mut known = self.host.inventory.lock().await;
-        let (inventory, gaps) = scope.absorb(adapter, discovery, &known, self.run.engine.clock.now());
+        // Another plan may have stored what it found since this one last looked.
+        let _turn = self.engine.inventory_locks.take(vec![scope.target().clone()]).await;
+        let known = self.engine.inventory(&scope.target().host).await?;
+        let (inventory, gaps) = scope.absorb(adapter, discovery, &known, self.engine.clock.now());
         let is_changed = |found: &&Resource| known.get(&found.target.kind, &found.target.key) != Some(found);
         self.store().save_resources(inventory.resources().iter().filter(is_changed).cloned().collect()).await?;
         for (verb, targets) in [("Found", only_in(&inventory, &known)), ("No longer sees", only_in(&known, &inventory))]
@@ -46,7 +48,7 @@ impl<'a> Job<'a> {
                 self.narrate(self.note(Event::Discovered, format!("{verb} {}.", listed(alike)))).await?;
             }
         }
-        *known = Arc::new(inventory);
+        *self.host.inventory.lock().await = Arc::new(inventory);
         let new_gaps: Vec<_> =
             gaps.into_iter().filter(|gap| !shown.gaps.iter().any(|own| own.reason == gap.reason)).collect();
         shown.gaps.extend(new_gaps);

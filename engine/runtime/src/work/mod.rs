@@ -4,10 +4,9 @@ mod apply;
 mod change;
 mod diagnose;
 mod discover;
+mod send;
 mod skill;
 mod validate;
-
-use std::sync::atomic::Ordering::Relaxed;
 
 use wpdoctor_core::{Event, Progress, TaskResult, TaskSpec, TaskStatus, Work};
 
@@ -15,25 +14,17 @@ use crate::Result;
 use crate::job::Job;
 
 impl Job<'_> {
-    pub async fn run(&self) -> Result<()> {
-        let spec = &self.task.spec;
-        let notes = Vec::from_iter(self.announcement().map(|text| self.note(Event::TaskStarted, text)));
-        self.advance(Progress { status: Some(TaskStatus::Running), notes, ..Progress::default() }).await?;
-        let bundle = self.run.bundle;
-        let mut progress = match &spec.work {
-            Work::Discover { adapter } => self.discovery_task(&bundle.adapters[adapter]).await?,
-            Work::Skill { skill } => self.skill_task(&bundle.skills[skill]).await?,
-            Work::Diagnose => self.diagnosis_task().await?,
-            Work::Change { operation, params } => self.change_task(&bundle.operations[operation], params).await?,
-        };
-        if let Some(result) = &mut progress.result {
-            result.calls = self.task.result.calls + self.calls.load(Relaxed);
+    pub async fn work(&self) -> Result<Progress> {
+        match &self.task.spec.work {
+            Work::Discover { adapter } => self.discovery_task(&self.bundle.adapters[adapter]).await,
+            Work::Skill { skill } => self.skill_task(&self.bundle.skills[skill]).await,
+            Work::Diagnose => self.diagnosis_task().await,
+            Work::Change { operation, params } => self.change_task(&self.bundle.operations[operation], params).await,
         }
-        self.advance(progress).await
     }
 
     /// A discovery and a diagnosis speak for themselves, and an approved change has been announced.
-    fn announcement(&self) -> Option<String> {
+    pub fn announcement(&self) -> Option<String> {
         let TaskSpec { work, title, target, .. } = &self.task.spec;
         let lead = match work {
             Work::Skill { .. } => "Going to",

@@ -12,9 +12,7 @@ impl<'a> Job<'a> {
     pub(super) async fn skill_task(&self, skill: &'a Skill) -> Result<Progress> {
         let Shown { checks, gaps } = match self.scope().await.for_skill(skill, Map::new()) {
             Ok(scope) => self.skill(scope, skill, false).await?.1,
-            Err(why) => {
-                Shown { checks: self.run.bundle.unchecked(skill, &self.task.spec.target, &why), gaps: Vec::new() }
-            }
+            Err(why) => Shown { checks: self.bundle.unchecked(skill, &self.task.spec.target, &why), gaps: Vec::new() },
         };
         let findings = checks.iter().flat_map(|check| &check.findings);
         let notes: Vec<_> =

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
+use serde_json::{Map, Value};
 use wpdoctor_core::{Action, Event, Gap, Note, Progress, Rest, TaskResult, TaskStatus};
-use wpdoctor_playbook::syntax::{Change, Operation};
+use wpdoctor_playbook::syntax::Operation;
 use wpdoctor_playbook::{Missing, Scope};
 
 use super::sentence;
@@ -13,31 +14,29 @@ use crate::job::Job;
 use crate::steps::Shown;
 
 impl<'a> Job<'a> {
-    /// Gives the reason if it fails, and keeps what was seen in `result`.
+    /// Gives the reason if it fails, and keeps what was seen in `result`. With the host cut off it gives no verdict.
     pub(super) async fn validate(
         &self,
-        scope: &Scope<'a>,
         operation: &'a Operation,
-        change: &'a Change,
+        skills: &[(String, Map<String, Value>)],
         result: &mut TaskResult,
     ) -> Result<Option<String>> {
-        let (clock, reviewer) = (&self.run.engine.clock, self.run.bundle.reviewer());
+        let (clock, reviewer) = (&self.engine.clock, self.bundle.reviewer());
         // Logs count whole seconds, and the one in which the change ended may hold errors from before it.
         let ended = clock.now();
         let since = ended.as_second() + 1;
         let notes = vec![Note::new(Event::ValidationStarted, reviewer, "Validating the change.")];
-        self.advance(Progress { status: Some(TaskStatus::Review), notes, ..Progress::default() }).await?;
+        let summary = Some(notes[0].message.clone());
+        self.advance(Progress { status: Some(TaskStatus::Review), summary, notes, ..Progress::default() }).await?;
         clock.sleep(Timestamp::from_second(since).unwrap_or(ended).duration_since(ended).unsigned_abs()).await;
 
-        let failure = match self.refresh(operation).await? {
-            Err(reason) => Some(sentence(&reason)),
-            Ok(()) => {
-                let shown = self.validations(&scope.later(self.inventory().await, since), change).await?;
-                let failure = failure_in(&shown);
-                (result.checks, result.gaps) = (shown.checks, shown.gaps);
-                failure
-            }
-        };
+        self.refresh(operation).await?;
+        let shown = self.validations(&self.scope().await.since(since), skills).await?;
+        if let Some(error) = self.cut_off.get() {
+            return Ok(Some(error.to_string()));
+        }
+        let failure = failure_in(&shown);
+        (result.checks, result.gaps) = (shown.checks, shown.gaps);
         // A pass is told in the words of its `info` findings, which are the only ones that can have fired.
         let findings: Vec<_> = result.checks.iter().flat_map(|check| &check.findings).collect();
         let (event, message) = match &failure {
@@ -54,16 +53,19 @@ impl<'a> Job<'a> {
         Ok(failure.map(|_| message))
     }
 
-    async fn validations(&self, scope: &Scope<'a>, change: &'a Change) -> Result<Shown> {
+    async fn validations(&self, scope: &Scope<'a>, skills: &[(String, Map<String, Value>)]) -> Result<Shown> {
         let mut shown = Shown::default();
-        for step in &change.validate {
-            match scope.validations(step) {
-                Ok((skill, scopes)) => {
+        for (name, with) in skills {
+            let skill = &self.bundle.skills[name];
+            match scope.spread(skill, with) {
+                Ok(scopes) => {
                     for scope in scopes {
                         shown.extend(self.skill(scope, skill, true).await?.1);
                     }
                 }
-                Err(Missing::Unknown(reason)) => shown.gaps.push(scope.gap(step, &reason)),
+                Err(Missing::Unknown(reason)) => {
+                    shown.gaps.push(Gap { what: skill.summary.clone(), reason, target: scope.target().name.clone() });
+                }
                 Err(Missing::Skipped(_)) => {}
             }
         }

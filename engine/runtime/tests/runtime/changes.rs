@@ -1,5 +1,5 @@
 use serde_json::json;
-use wpdoctor_core::{Action, ApprovalStatus, ChangeOutcome, Mode, PlanStatus, TaskStatus, TransportError};
+use wpdoctor_core::{Action, ApprovalStatus, ChangeOutcome, Filter, Mode, PlanStatus, TaskStatus, TransportError};
 use wpdoctor_runtime::{Error, Report};
 
 use crate::host::Reaction;
@@ -29,7 +29,7 @@ async fn a_change_only_reads_until_it_is_approved() {
 async fn each_changing_call_is_audited_before_and_after_with_its_approval() {
     let world = World::new(Mode::Copilot, &[]).await;
     let report = world.raise().await;
-    let audit = world.engine.store().audit_trail(Some(report.workplan.id)).await.unwrap();
+    let audit = world.engine.store().audit_trail(Filter::plan(report.workplan.id)).await.unwrap();
     let calls = audit.iter().filter(|entry| entry.act.tool.as_deref() == Some("set"));
     let approval = Some(report.approvals[0].id);
     let calls: Vec<_> = calls.map(|entry| (entry.act.action, entry.act.approval)).collect();
@@ -41,7 +41,7 @@ async fn readonly_refuses_a_change_and_audits_the_refusal() {
     let world = World::new(Mode::Readonly, &[]).await;
     assert!(matches!(world.start("raise").await, Err(Error::Refused(_))));
     assert!(world.host.take_commands().is_empty());
-    let audit = world.engine.store().audit_trail(None).await.unwrap();
+    let audit = world.engine.store().audit_trail(Filter::default()).await.unwrap();
     assert_eq!(audit.last().unwrap().act.action, Action::RunRefused);
 }
 
@@ -92,7 +92,7 @@ async fn preconditions_are_tested_again_after_approval() {
     world.host.prints("get", json!({ "value": 100 }));
     let report = world.drive(plan).await;
     assert_eq!(ending(&report), (PlanStatus::Failed, ChangeOutcome::NotMade));
-    assert_eq!(report.changes[0].summary, "Nothing was changed: It is too high already.");
+    assert_eq!(report.changes[0].summary, "Nothing was changed on shop: It is too high already.");
     assert_eq!(world.host.take_commands(), ["get"]);
 }
 
@@ -131,14 +131,6 @@ async fn a_failure_is_undone_as_far_as_the_change_got() {
         assert_eq!(ending(&world.raise().await), (PlanStatus::Failed, outcome), "{command}");
         assert_eq!(world.host.take_commands().join(", "), commands);
     }
-}
-
-#[tokio::test]
-async fn a_call_that_may_still_be_running_is_neither_repeated_nor_undone() {
-    let world = World::new(Mode::Copilot, &[]).await;
-    world.host.on("set 4", Reaction::Lose(TransportError::OutcomeUnknown("the connection dropped".into())));
-    assert_eq!(world.raise().await.changes[0].status, TaskStatus::Blocked);
-    assert_eq!(world.host.take_commands(), ["get", "save", "set 4"]);
 }
 
 #[tokio::test]

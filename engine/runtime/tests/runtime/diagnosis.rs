@@ -6,7 +6,7 @@ use wpdoctor_core::{Diagnosis, Explanation, IncidentStatus, Mode, Outcome, PlanS
 use crate::host::Reaction;
 use crate::world::World;
 
-async fn with_causes(mode: Mode, causes: &[(&str, &str)]) -> World {
+pub async fn with_causes(mode: Mode, causes: &[(&str, &str)]) -> World {
     let playbooks = causes.iter().flat_map(|(name, rest)| {
         let checks = if rest.contains("check_with") { String::new() } else { format!("check_with: [{name}],") };
         [
@@ -22,7 +22,7 @@ async fn with_causes(mode: Mode, causes: &[(&str, &str)]) -> World {
     World::new(mode, &playbooks.collect::<Vec<_>>().iter().map(String::as_str).collect::<Vec<_>>()).await
 }
 
-fn show(world: &World, log: &str, row: Value) {
+pub fn show(world: &World, log: &str, row: Value) {
     world.host.prints(&format!("read {log}"), json!({ "rows": [row] }));
 }
 
@@ -134,5 +134,20 @@ async fn a_remedy_joins_the_plan_and_goes_as_far_as_the_mode_allows() {
         assert_eq!((report.workplan.status, report.incident.unwrap().status), (plan, incident));
         assert_eq!(report.changes[0].proposal.as_ref().unwrap().apply[0].by_hand, ["set 4"]);
         assert_eq!(world.host.take_commands(), ["read errors", "read low", "get"]);
+    }
+}
+
+#[tokio::test]
+async fn a_remedy_that_somebody_else_has_made_resolves_the_incident_only_if_it_validates() {
+    for (is_well, status) in [(true, IncidentStatus::Resolved), (false, IncidentStatus::Diagnosed)] {
+        let world = with_causes(Mode::Copilot, &[("low", "explains: [errors], remedies: [{ run: raise }]")]).await;
+        ["errors", "low"].iter().for_each(|log| show(&world, log, json!({ "name": "orders" })));
+        let plan = world.approve(&world.run("investigate").await).await;
+        world.host.prints("get", json!({ "value": 0 }));
+        if is_well {
+            world.host.prints("read errors", json!({ "rows": [] }));
+        }
+        assert_eq!(world.drive(plan).await.incident.unwrap().status, status);
+        assert_eq!(world.host.take_commands(), ["get", "read errors"]);
     }
 }

@@ -1,14 +1,14 @@
-//! A host and a clock that a test controls.
+//! Hosts and a clock that a test controls.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
-use tokio::sync::Notify;
-use wpdoctor_core::{Access, Clock, Exit, Output, Permit, Transport, TransportError};
+use tokio::sync::watch;
+use wpdoctor_core::{Access, Clock, Exit, Output, Permit, Receipt, Transport, TransportError};
 
 #[derive(Clone)]
 pub enum Reaction {
@@ -17,35 +17,79 @@ pub enum Reaction {
     Cut(String),
     Fail,
     Lose(TransportError),
+    /// Waits until the command is given another reaction.
     Hang,
+    /// These two answer a recall.
+    NeverStarted,
+    Interrupted,
 }
+
+pub const SUCCEED: Reaction = Reaction::Print(String::new());
 
 #[derive(Default)]
 pub struct PlayedHost {
     state: Mutex<State>,
-    pub hanging: Notify,
+    reactions: watch::Sender<HashMap<String, Reaction>>,
+    hangs: watch::Sender<usize>,
 }
 
 #[derive(Default)]
 struct State {
-    reactions: HashMap<String, Reaction>,
     commands: Vec<String>,
-    slept: Duration,
+    sleeps: Vec<Duration>,
+    jumped: SignedDuration,
 }
 
 impl PlayedHost {
-    /// A command with no reaction succeeds and prints nothing.
+    /// A command with no reaction succeeds and prints nothing. `web2: get` is `get` on that host alone, and
+    /// `recall get` asks for its receipt.
     pub fn on(&self, command: &str, reaction: Reaction) {
-        self.state().reactions.insert(command.into(), reaction);
+        self.reactions.send_modify(|reactions| _ = reactions.insert(command.into(), reaction));
     }
 
     pub fn prints(&self, command: &str, output: Value) {
         self.on(command, Reaction::Print(output.to_string()));
     }
 
+    /// Waits until this many more commands have begun to hang.
+    pub async fn hangs(&self, count: usize) {
+        self.hangs.subscribe().wait_for(|hangs| *hangs >= count).await.unwrap();
+        self.hangs.send_modify(|hangs| *hangs -= count);
+    }
+
     /// The commands that it has been sent since this was last called.
     pub fn take_commands(&self) -> Vec<String> {
         std::mem::take(&mut self.state().commands)
+    }
+
+    pub fn sleeps(&self) -> Vec<u64> {
+        self.state().sleeps.iter().map(Duration::as_secs).collect()
+    }
+
+    pub fn jump_clock(&self, hours: i64) {
+        self.state().jumped += SignedDuration::from_hours(hours);
+    }
+
+    async fn react(&self, access: &Access, command: String) -> Result<Receipt, TransportError> {
+        self.state().commands.push(command.clone());
+        let find = |reactions: &HashMap<_, Reaction>| {
+            reactions.get(&format!("{}: {command}", access.address)).or(reactions.get(&command)).cloned()
+        };
+        let mut reactions = self.reactions.subscribe();
+        if matches!(find(&reactions.borrow()), Some(Reaction::Hang)) {
+            self.hangs.send_modify(|hangs| *hangs += 1);
+        }
+        let reaction = find(&reactions.wait_for(|all| !matches!(find(all), Some(Reaction::Hang))).await.unwrap());
+        let (status, stdout, stderr, cut) = match reaction.unwrap_or(SUCCEED) {
+            Reaction::Print(text) => (0, text, "", false),
+            Reaction::Cut(text) => (0, text, "", true),
+            Reaction::Fail => (1, String::new(), "permission denied", false),
+            Reaction::Lose(error) => return Err(error),
+            Reaction::NeverStarted => return Ok(Receipt::NeverStarted),
+            Reaction::Interrupted | Reaction::Hang => return Ok(Receipt::Interrupted),
+        };
+        let (stdout, stderr) = (stdout.into_bytes().into(), stderr.as_bytes().to_vec().into());
+        Ok(Receipt::Ended(Output { exit: Exit::Status(status), stdout, stderr, cut }))
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -59,32 +103,29 @@ impl Transport for PlayedHost {
         Ok(())
     }
 
-    async fn run(&self, _: &Access, permit: Permit) -> Result<Output, TransportError> {
-        let command = permit.call().command.words.join(" ");
-        let reaction = self.state().reactions.get(&command).cloned();
-        self.state().commands.push(command);
-        let (status, stdout, stderr, cut) = match reaction.unwrap_or(Reaction::Print(String::new())) {
-            Reaction::Print(text) => (0, text, "", false),
-            Reaction::Cut(text) => (0, text, "", true),
-            Reaction::Fail => (1, String::new(), "permission denied", false),
-            Reaction::Lose(error) => return Err(error),
-            Reaction::Hang => {
-                self.hanging.notify_one();
-                std::future::pending().await
-            }
-        };
-        let (stdout, stderr) = (stdout.into_bytes().into(), stderr.as_bytes().to_vec().into());
-        Ok(Output { exit: Exit::Status(status), stdout, stderr, cut })
+    async fn run(&self, access: &Access, permit: Permit) -> Result<Output, TransportError> {
+        match self.react(access, permit.call().command.words.join(" ")).await? {
+            Receipt::Ended(output) => Ok(output),
+            other => panic!("{other:?} answers only a recall"),
+        }
+    }
+
+    async fn recall(&self, access: &Access, permit: Permit) -> Result<Receipt, TransportError> {
+        self.react(access, format!("recall {}", permit.call().command.words.join(" "))).await
     }
 }
 
 #[async_trait]
 impl Clock for PlayedHost {
     fn now(&self) -> Timestamp {
-        Timestamp::from_second(1_800_000_000).unwrap() + self.state().slept
+        Timestamp::from_second(1_800_000_000).unwrap() + self.steady() + self.state().jumped
+    }
+
+    fn steady(&self) -> Duration {
+        self.state().sleeps.iter().sum()
     }
 
     async fn sleep(&self, duration: Duration) {
-        self.state().slept += duration;
+        self.state().sleeps.push(duration);
     }
 }

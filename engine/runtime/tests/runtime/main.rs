@@ -1,10 +1,12 @@
 //! The engine on a real store and the small bundle in `bundle/`. A script stands in for the host, so that
 //! it can fail at a chosen moment.
 
+mod budgets;
 mod changes;
 mod diagnosis;
 mod discovery;
 mod host;
 mod recovery;
+mod scheduler;
 mod steps;
 mod world;

@@ -1,13 +1,14 @@
 //! An engine with one host, whose one site is `shop`.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::json;
 use tempfile::TempDir;
-use wpdoctor_core::{Access, ApprovalStatus, Files, Mode, PlanId};
+use wpdoctor_core::{Access, ApprovalStatus, Files, Mode, Order, PlanId, PlanStatus, Select};
 use wpdoctor_playbook::Bundle;
-use wpdoctor_runtime::{Engine, Report, Request, Result, Select};
-use wpdoctor_store::Sqlite;
+use wpdoctor_runtime::{Duty, Engine, Report, Request, Result};
+use wpdoctor_store::{Opening, Sqlite};
 
 use crate::host::PlayedHost;
 
@@ -22,14 +23,21 @@ impl World {
     pub async fn new(mode: Mode, playbooks: &[&str]) -> Self {
         let (folder, host) = (TempDir::new().unwrap(), Arc::new(PlayedHost::default()));
         let world = Self { engine: engine(&folder, &host, files(playbooks)), host, folder };
-        let access = Access { user: "me".into(), address: "played".into(), port: 22, key: None, host_key: "".into() };
-        world.engine.add_host("web1", access, false, "person").await.unwrap();
         world.engine.store().set_mode(mode, "person").await.unwrap();
         world.host.prints("list", json!({ "cache": false, "sites": [{ "name": "shop" }] }));
         world.host.prints("get", json!({ "value": 2 }));
-        world.run("discover").await;
-        world.host.take_commands();
+        world.add_hosts(["web1".into()]).await;
         world
+    }
+
+    /// Each has a site `shop` too.
+    pub async fn add_hosts(&self, names: impl IntoIterator<Item = String>) {
+        for name in names {
+            let access = Access { user: "me".into(), address: name.clone(), port: 22, key: None, host_key: "".into() };
+            self.engine.add_host(&name, access, false, "person").await.unwrap();
+        }
+        self.run("discover").await;
+        self.host.take_commands();
     }
 
     /// A new engine on the same data, as a new process would have.
@@ -39,9 +47,46 @@ impl World {
         self.engine = engine(&self.folder, &self.host, files);
     }
 
+    pub fn edit(&mut self, file: &str, from: &str, to: &str) {
+        self.restart(|files| {
+            let text = String::from_utf8(files[file].clone()).unwrap();
+            assert!(text.contains(from), "{file} has no {from}");
+            files.insert(file.into(), text.replacen(from, to, 1).into());
+        });
+    }
+
     pub async fn start(&self, operation: &str) -> Result<PlanId> {
-        let (operation, inputs) = (operation.into(), Default::default());
-        self.engine.start(Request { operation, select: Select::All, inputs, by: "person".into(), run: None }).await
+        self.engine.start(Request::new(operation, Select::All, "person")).await
+    }
+
+    pub async fn steer(&self, order: Order) -> PlanId {
+        self.engine.steer(order, "person").await.unwrap()
+    }
+
+    /// Runs every plan, as `serve` does, for as long as the test's own part takes. Then it stops cleanly.
+    pub async fn serving<T>(&self, part: impl Future<Output = T>) -> T {
+        let duty = Duty::to_all();
+        let part = async {
+            let outcome = tokio::time::timeout(Duration::from_secs(60), part).await.expect("the test is stuck");
+            duty.stop();
+            outcome
+        };
+        let (worked, outcome) = tokio::join!(self.engine.work(&duty), part);
+        worked.map(|()| outcome).unwrap()
+    }
+
+    /// While serving, waits until the report passes the test.
+    pub async fn until(&self, plan: PlanId, test: impl Fn(&Report) -> bool) -> Report {
+        loop {
+            match self.engine.report(plan).await.unwrap() {
+                report if test(&report) => return report,
+                _ => tokio::time::sleep(Duration::from_millis(5)).await,
+            }
+        }
+    }
+
+    pub async fn settled(&self, plan: PlanId) -> Report {
+        self.until(plan, |report| report.workplan.status != PlanStatus::Running).await
     }
 
     pub async fn drive(&self, plan: PlanId) -> Report {
@@ -70,7 +115,7 @@ impl World {
     pub async fn crash_during(&mut self, plan: PlanId) {
         tokio::select! {
             ended = self.engine.drive(plan) => panic!("no command hung: {ended:?}"),
-            () = self.host.hanging.notified() => {}
+            () = self.host.hangs(1) => {}
         }
         self.restart(|_| {});
         self.host.take_commands();
@@ -88,5 +133,6 @@ fn files(playbooks: &[&str]) -> Files {
 
 fn engine(folder: &TempDir, host: &Arc<PlayedHost>, files: Files) -> Engine {
     let bundle = Bundle::load(files).unwrap_or_else(|problems| panic!("{problems}"));
-    Engine::new(Arc::new(Sqlite::open(folder.path(), host.clone()).unwrap()), host.clone(), host.clone(), bundle.into())
+    let store = Sqlite::open(folder.path(), host.clone(), Opening::Alone).unwrap();
+    Engine::new(Arc::new(store), host.clone(), host.clone(), bundle.into())
 }

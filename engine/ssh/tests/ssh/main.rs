@@ -5,13 +5,14 @@ mod connections;
 mod host_keys;
 mod lab;
 mod logins;
+mod receipts;
 mod unreachable;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use wpdoctor_core::{
-    Access, Call, Command, Mode, Output, Policy, Question, Redactor, Risk, Rule, Target, Tenant, Transport,
+    Access, Call, Command, Mode, Output, Permit, Policy, Question, Redactor, Risk, Rule, Target, Tenant, Transport,
     TransportError, Untrusted,
 };
 use wpdoctor_ssh::Ssh;
@@ -25,11 +26,15 @@ fn script(text: &str) -> Command {
     command(&["sh", "-c", text])
 }
 
-async fn run(ssh: &Ssh, access: &Access, command: Command) -> Result<Output, TransportError> {
+fn permit(command: Command, receipt: Option<&str>) -> Permit {
     let question = Question { target: Target::host("test"), tool: "test".into(), args: Default::default(), changes: 0 };
     let policy = Policy([(Mode::Readonly, [(Risk::R0, Rule::Allow)].into())].into());
     let tenant = Tenant { id: "test".into(), mode: Mode::Readonly, allowlist: Vec::new() };
-    ssh.run(access, policy.permit(&tenant, Call { question, risk: Risk::R0, command }, None).unwrap()).await
+    policy.permit(&tenant, Call { question, risk: Risk::R0, command, receipt: receipt.map(Into::into) }, None).unwrap()
+}
+
+async fn run(ssh: &Ssh, access: &Access, command: Command) -> Result<Output, TransportError> {
+    ssh.run(access, permit(command, None)).await
 }
 
 fn text(bytes: &Untrusted) -> String {

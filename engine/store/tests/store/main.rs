@@ -1,45 +1,55 @@
-//! The store on a real SQLite file.
+//! `contract` tests a store through the traits alone, and `sqlite` tests what is particular to this one.
 
-mod leases;
-mod records;
+mod contract;
+mod sqlite;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use tempfile::TempDir;
-use wpdoctor_core::{Clock, Lease, NewPlan, PlanId, PlanSpec, Risk, Target, TaskSpec, Work, WorkStore};
-use wpdoctor_store::Sqlite;
+use wpdoctor_core::{Clock, Store};
+use wpdoctor_store::{Opening, Sqlite};
 
-struct Stopped;
+/// An empty place for a store. To hold another kind of store to the contract, give it one of these.
+#[derive(Clone)]
+struct Place {
+    folder: Arc<TempDir>,
+    clock: Arc<Calendar>,
+}
+
+impl Place {
+    fn new() -> Self {
+        Self { folder: TempDir::new().unwrap().into(), clock: Arc::default() }
+    }
+
+    /// Each call stands for another process.
+    fn connect(&self) -> Box<dyn Store> {
+        Box::new(Sqlite::open(self.folder.path(), self.clock.clone(), Opening::Alone).unwrap())
+    }
+}
+
+/// Moves only when it is told to.
+#[derive(Default)]
+struct Calendar(AtomicI64);
+
+impl Calendar {
+    fn add_days(&self, days: i64) {
+        self.0.fetch_add(days, Relaxed);
+    }
+}
 
 #[async_trait::async_trait]
-impl Clock for Stopped {
+impl Clock for Calendar {
     fn now(&self) -> Timestamp {
-        Timestamp::UNIX_EPOCH
+        Timestamp::from_second(1_800_000_000 + self.0.load(Relaxed) * 86_400).unwrap()
+    }
+
+    fn steady(&self) -> Duration {
+        Duration::ZERO
     }
 
     async fn sleep(&self, _: Duration) {}
-}
-
-fn open(folder: &TempDir) -> Sqlite {
-    Sqlite::open(folder.path(), Arc::new(Stopped)).unwrap()
-}
-
-fn task(skill: &str, role: &str) -> TaskSpec {
-    let (work, target) = (Work::Skill { skill: skill.into() }, Target::host("web1"));
-    TaskSpec { work, target, title: skill.into(), role: role.into(), risk: Risk::R0, goal: true }
-}
-
-async fn with_plan(tasks: Vec<(TaskSpec, Vec<usize>)>) -> (TempDir, Sqlite, PlanId) {
-    let (folder, (operation, title, inputs, run, bundle, created_by)) = (TempDir::new().unwrap(), Default::default());
-    let spec = PlanSpec { operation, title, inputs, run, bundle, created_by, created_at: Stopped.now() };
-    let store = open(&folder);
-    let plan = store.create_plan(NewPlan { spec, opens_incident: true, tasks }).await.unwrap();
-    (folder, store, plan)
-}
-
-/// Claims a task for the role `worker`.
-async fn claim(store: &Sqlite, plan: PlanId, name: &str) -> Option<Lease> {
-    store.claim(plan, name, &["worker".into()], Duration::from_secs(60)).await.unwrap().map(|(_, lease)| lease)
 }

@@ -9,7 +9,7 @@ commands:
   get: { run: [get] }
   save: { run: [save] }
   set: { run: [set, "{{ value }}"] }
-  reload: { run: [reload] }
+  reload: { run: [reload], if_interrupted: rerun }
 discover:
   role: operator
   steps:

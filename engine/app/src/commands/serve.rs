@@ -1,0 +1,121 @@
+//! Runs every plan and serves the API, until it is told to stop.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use serde_json::json;
+use tokio::net::TcpListener;
+use tokio::sync::watch;
+use tokio::time::{sleep, timeout};
+use wpdoctor_core::Filter;
+use wpdoctor_runtime::Duty;
+use wpdoctor_web::SignIn;
+
+use crate::cli::ServeArgs;
+use crate::failure::{Failure, Result};
+use crate::folder::DataFolder;
+use crate::show::{Invocation, Page, Reply, Status, report};
+use crate::signals::Signals;
+use crate::wiring::App;
+
+const LOCK: &str = "serve.lock";
+/// Holds the address that `serve` listens on.
+const ADDRESS: &str = "serve.address";
+const AFTER_AN_ERROR: Duration = Duration::from_secs(5);
+const PRUNE_EVERY: Duration = Duration::from_secs(24 * 3600);
+const LAST_REQUESTS: Duration = Duration::from_secs(2);
+
+pub async fn serve(app: &App, args: ServeArgs, invocation: &Invocation) -> Result<Reply> {
+    let sign_in = if args.no_sign_in { SignIn::Bypassed } else { SignIn::Required };
+    if args.no_sign_in && !args.listen.ip().is_loopback() {
+        let reason = "it would let anyone who can reach that address change your servers";
+        return Err(Failure::invalid(format!("--no-sign-in works only on loopback; on {} {reason}", args.listen)));
+    }
+    let taken = || Failure::failed(format!("`wpdoctor serve` already runs on {}", app.folder.path().display()));
+    let (_only_one, mut signals) = (app.folder.try_lock(LOCK)?.ok_or_else(taken)?, Signals::catch()?);
+    let unusable = |error| Failure::failed(format!("can't listen on {}: {error}", args.listen));
+    let listener = TcpListener::bind(args.listen).await.map_err(unusable)?;
+    let address = listener.local_addr().map_err(unusable)?;
+    // Only `status` reads this, and a full disk must not keep the API from starting.
+    std::fs::write(app.folder.path().join(ADDRESS), address.to_string()).ok();
+    let (closing, closed) = watch::channel(false);
+    let api = tokio::spawn(wpdoctor_web::serve(listener, app.engine.clone(), sign_in, closed));
+    tracing::info!("listening on http://{address}");
+
+    let duty = Duty::to_all();
+    let work = async {
+        tokio::select! {
+            outcome = work(app, &duty) => outcome,
+            never = prune(app) => never,
+        }
+    };
+    let outcome = signals.during(&duty, work, |text| tracing::info!("{text}")).await;
+    closing.send_replace(true);
+    timeout(LAST_REQUESTS, api).await.ok();
+    outcome.transpose()?;
+    farewell(app, invocation).await
+}
+
+/// Asks the API of this folder's `serve`, as a container's health check must.
+pub async fn status(folder: &DataFolder) -> Result<Reply> {
+    let absent = || Failure::failed(format!("`wpdoctor serve` does not run on {}", folder.path().display()));
+    let written = std::fs::read_to_string(folder.path().join(ADDRESS)).ok();
+    let address: SocketAddr = written.and_then(|address| address.parse().ok()).ok_or_else(absent)?;
+    let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(10)).build();
+    let request =
+        client.map_err(|error| Failure::failed(error.to_string()))?.get(format!("http://{address}/api/v1/health"));
+    let answer = request.send().await.map_err(|_| absent())?;
+    if !answer.status().is_success() {
+        let problem: serde_json::Value = answer.json().await.unwrap_or_default();
+        return Err(Failure::failed(format!(
+            "`wpdoctor serve` is unwell: {}",
+            problem["detail"].as_str().unwrap_or("?")
+        )));
+    }
+    Ok(Reply::saying(&json!({ "status": "ok", "address": address }), &format!("Serving on http://{address}.")))
+}
+
+/// An error of the store, such as a full disk, stops no server: the work starts again from what was committed.
+async fn work(app: &App, duty: &Duty) -> Result<()> {
+    let turn = loop {
+        match app.folder.try_turn()? {
+            Some(turn) => break turn,
+            None if duty.is_stopping() => return Ok(()),
+            None => sleep(Duration::from_millis(100)).await,
+        }
+    };
+    let mut outcome = app.folder.work(&turn, &app.engine, duty).await;
+    while let (Err(error), false) = (&outcome, duty.is_stopping()) {
+        tracing::error!(%error, "work is held up");
+        // Each start uses up an attempt of the tasks that were under way, so none is made without room.
+        while timeout(AFTER_AN_ERROR, duty.stopped()).await.is_err() {
+            if app.engine.store().ensure_room().await.is_ok() {
+                outcome = app.folder.work(&turn, &app.engine, duty).await;
+                break;
+            }
+        }
+    }
+    outcome
+}
+
+async fn prune<T>(app: &App) -> T {
+    loop {
+        match app.engine.store().prune(app.engine.bundle().limits.retention()).await {
+            Ok(plans) => tracing::debug!(plans, "old records were removed"),
+            Err(error) => tracing::warn!(%error, "old records were not removed"),
+        }
+        sleep(PRUNE_EVERY).await;
+    }
+}
+
+/// Names each change that a second signal has cut short.
+async fn farewell(app: &App, invocation: &Invocation) -> Result<Reply> {
+    let (mut unfinished, mut page) = (app.engine.store().tasks(Filter::mid_change()).await?, Page::for_stdout());
+    unfinished.retain(|task| !task.can_be_cancelled());
+    for plan in unfinished.iter().map(|task| task.plan).collect::<indexmap::IndexSet<_>>() {
+        report::results(&mut page, &app.engine.report(plan).await?, invocation);
+    }
+    tracing::info!(unfinished_changes = unfinished.len(), "stopped");
+    let status = if unfinished.is_empty() { Status::Done } else { Status::Failed };
+    Ok(Reply::new(&json!({ "unfinished_changes": unfinished }), page).with_status(status))
+}

@@ -1,0 +1,123 @@
+//! Replays a case that makes a change over and over, with a fault at another step each time.
+
+mod faults;
+mod host;
+mod trial;
+
+use std::collections::HashSet;
+use std::num::NonZero;
+use std::sync::Arc;
+
+use fastrand::Rng;
+use futures::{StreamExt, TryStreamExt};
+use wpdoctor_playbook::Bundle;
+use wpdoctor_runtime::Replay;
+
+use self::faults::{Fault, Saboteur};
+use self::host::{CountingHost, Script};
+use self::trial::Until;
+use super::case::Case;
+use super::{Cases, Stage};
+use crate::failure::{Failure, Result};
+
+const FAILURES_SHOWN: usize = 10;
+
+pub struct Harness {
+    pub runs: usize,
+    seed: u64,
+    /// The operations whose way up to an approval has been struck already. It differs little between cases.
+    investigated: HashSet<String>,
+    forgets: bool,
+}
+
+/// A stretch of a case, from a state of the data that each of its trials copies.
+#[derive(Clone)]
+struct Leg {
+    case: Arc<Case>,
+    script: Arc<Script>,
+    from: Arc<Stage>,
+    last_call_fails: bool,
+    forgets: bool,
+}
+
+impl Harness {
+    pub fn new(seed: u64) -> Self {
+        Self { runs: 0, seed, investigated: HashSet::new(), forgets: false }
+    }
+
+    pub async fn run(&mut self, bundle: Arc<Bundle>, case: &Arc<Case>, cases: &Cases) -> Result<Vec<String>> {
+        let recording = cases.recording(case)?;
+        let stage = async || Stage::replaying(bundle.clone(), &recording, Arc::new(Replay::new(&recording))).await;
+        let plain = stage().await?;
+        let report = plain.engine.report(plain.play(case).await?).await?;
+        let change = report.changes.first().filter(|_| case.expect.has_changes());
+        let change = change.ok_or_else(|| Failure::invalid("the case makes no change"))?;
+        let script = Arc::new(Script::new(&recording, plain.engine.store().journal(change.task).await?.calls));
+
+        let (from, forgets) = (Arc::new(stage().await?), self.forgets);
+        let mut leg = Leg { case: case.clone(), script, from, last_call_fails: false, forgets };
+        let mut failures = Vec::new();
+        if case.approve {
+            let (waiting, host) = leg.play(Saboteur::default(), Until::Approval).await?;
+            if self.investigated.insert(case.run.operation.clone()) {
+                let faults = host.saboteur.state().course.faults();
+                failures.extend(self.strike(&leg, faults).await?);
+            }
+            leg.from = waiting.into();
+        }
+        for last_call_fails in [false, true] {
+            let leg = Leg { last_call_fails, ..leg.clone() };
+            let faults = leg.play(Saboteur::default(), Until::End).await?.1.saboteur.state().course.faults();
+            failures.extend(self.strike(&leg, faults).await?);
+        }
+        let more = failures.split_off(FAILURES_SHOWN.min(failures.len())).len();
+        failures.extend((more > 0).then(|| format!("and {more} more")));
+        Ok(failures)
+    }
+
+    /// In half of the trials a second fault follows the first.
+    async fn strike(&mut self, leg: &Leg, faults: Vec<Fault>) -> Result<Vec<String>> {
+        self.runs += faults.len();
+        let (mut dice, cores) =
+            (Rng::with_seed(self.seed), std::thread::available_parallelism().map_or(1, NonZero::get));
+        let trials = faults.into_iter().map(|fault| {
+            let saboteur = Saboteur::new(fault, dice.bool().then(|| dice.fork()));
+            tokio::spawn(leg.clone().trial(saboteur))
+        });
+        let outcomes = futures::stream::iter(trials).buffered(cores * 2);
+        outcomes.map(|joined| joined.map_err(|error| Failure::failed(error.to_string()))?).try_concat().await
+    }
+}
+
+impl Leg {
+    async fn play(&self, saboteur: Saboteur, until: Until) -> Result<(Stage, Arc<CountingHost>)> {
+        let host = Arc::new(CountingHost::new(self.script.clone(), saboteur));
+        host.ledger().last_call_fails = self.last_call_fails;
+        host.ledger().forgets = self.forgets;
+        Ok((trial::play(&self.from, &host, &self.case, until).await?, host))
+    }
+
+    async fn trial(self, saboteur: Saboteur) -> Result<Vec<String>> {
+        let (stage, host) = self.play(saboteur, Until::End).await?;
+        let mut wrongs = trial::judge(&stage, &host, &self.script).await?;
+        let struck = host.saboteur.state().struck.clone();
+        wrongs.extend(struck.is_empty().then(|| "its fault never struck".into()));
+        let variant = if self.last_call_fails { ", where the last call fails" } else { "" };
+        Ok(wrongs.into_iter().map(|wrong| format!("after {struck:?}{variant}: {wrong}")).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(flavor = "multi_thread")]
+    async fn a_blind_retry_is_caught() {
+        let (bundle, cases) = (crate::files::load_bundle(None).unwrap(), Cases::load(None).unwrap());
+        let case = cases.named(&["fpm-socket-mismatch-stale-socket".into()]).unwrap()[0];
+        let mut harness =
+            Harness { forgets: true, investigated: [case.run.operation.clone()].into(), ..Harness::new(7) };
+        let failures = harness.run(bundle.into(), case, &cases).await.unwrap();
+        assert!(failures.iter().any(|wrong| wrong.contains("web.reload ran again")), "{failures:#?}");
+    }
+}

@@ -1,0 +1,78 @@
+//! Opens a database. Nothing is written to one until it is known to be whole, and one that this version reads.
+
+use std::path::Path;
+use std::time::Duration;
+
+use rusqlite::Connection;
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as NO_CHECKPOINT;
+use wpdoctor_core::StoreError;
+
+use crate::sql::Outcome;
+
+mod embedded {
+    refinery::embed_migrations!("../../migrations");
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Opening {
+    /// Checks the whole database, and makes or migrates it.
+    Alone,
+    /// Beside a process that runs the folder's work. That has checked it, and must not have it migrated.
+    Beside,
+}
+
+pub(crate) fn connect(path: &Path, opening: Opening) -> Outcome<Connection> {
+    // Two first commands at once would otherwise both make the tables.
+    let first = std::fs::File::create(path.with_file_name("open.lock"))?;
+    first.lock()?;
+    let mut connection = Connection::open(path)?;
+    connection.busy_timeout(Duration::from_secs(30))?;
+    connection.set_db_config(NO_CHECKPOINT, true)?;
+    inspect(&connection, path, opening)?;
+    connection.set_db_config(NO_CHECKPOINT, false)?;
+
+    connection.set_prepared_statement_cache_capacity(128);
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON")?;
+    if version(&connection)? != latest_version() {
+        // In one transaction, so that a crash leaves the old version or the new.
+        let migrated = embedded::migrations::runner().set_grouped(true).run(&mut connection);
+        migrated.map_err(|error| StoreError::Failed(format!("{} can't be migrated: {error}", path.display())))?;
+    }
+    if !connection.query_one("SELECT EXISTS (SELECT * FROM tenant)", [], |row| row.get(0))? {
+        connection.execute("INSERT INTO tenant VALUES (?, 'readonly', '[]')", [uuid::Uuid::new_v4().to_string()])?;
+    }
+    Ok(connection)
+}
+
+pub(crate) fn inspect(connection: &Connection, path: &Path, opening: Opening) -> Outcome<()> {
+    let refuse = |problem: String| Err(StoreError::Failed(format!("{} {problem}", path.display())).into());
+    let (version, latest) = (version(connection)?, latest_version());
+    let others = "SELECT EXISTS (SELECT * FROM sqlite_schema WHERE tbl_name != 'refinery_schema_history')";
+    if version > latest {
+        return refuse(format!("was written by a later version of WPDoctor (format {version}; this reads {latest})"));
+    }
+    if version == 0 && connection.query_one(others, [], |row| row.get(0))? {
+        return refuse("is a database, but not WPDoctor's".into());
+    }
+    if opening == Opening::Beside && (1..latest).contains(&version) {
+        return refuse("is in use by an earlier version of WPDoctor; stop that one first".into());
+    }
+    if opening == Opening::Alone {
+        let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return refuse(format!("is damaged ({}); restore a backup", verdict.lines().last().unwrap_or_default()));
+        }
+    }
+    Ok(())
+}
+
+fn version(connection: &Connection) -> Outcome<i64> {
+    if !connection.table_exists(None, "refinery_schema_history")? {
+        return Ok(0);
+    }
+    Ok(connection.query_one("SELECT ifnull(max(version), 0) FROM refinery_schema_history", [], |row| row.get(0))?)
+}
+
+fn latest_version() -> i64 {
+    embedded::migrations::runner().get_migrations().iter().map(|step| i64::from(step.version())).max().unwrap_or(0)
+}

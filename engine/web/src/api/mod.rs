@@ -1,0 +1,80 @@
+//! The route table: every route, and the least role that may use it.
+
+mod accounts;
+mod estate;
+mod incidents;
+mod records;
+mod stream;
+mod work;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use wpdoctor_core::UserRole::{Admin, Operator, Viewer};
+
+use crate::route::Route;
+
+#[rustfmt::skip]
+pub fn routes() -> Vec<Route> {
+    vec![
+        Route::new("GET /health", None, "Say whether WPDoctor can work", estate::health),
+        Route::new("POST /sessions", None, "Sign in, for a token that lasts 12 hours", accounts::sign_in),
+
+        Route::new("GET /openapi.json", Viewer, "Describe this API", estate::openapi),
+        Route::new("GET /overview", Viewer, "Show what needs a person, and count the rest", estate::overview),
+        Route::new("GET /hosts", Viewer, "List the hosts", estate::hosts),
+        Route::new("GET /hosts/{id}", Viewer, "Show a host, with its sites and services", estate::host),
+        Route::new("GET /sites", Viewer, "List the sites", estate::sites),
+        Route::new("GET /sites/{id}", Viewer, "Show a site, by DOMAIN or DOMAIN@HOST", estate::site),
+        Route::new("GET /operations", Viewer, "List what can be run", estate::operations),
+        Route::new("GET /mode", Viewer, "Show how far WPDoctor may go by itself", estate::mode),
+        Route::new("PUT /mode", Admin, "Set how far WPDoctor may go by itself", estate::set_mode),
+
+        Route::new("GET /incidents", Viewer, "List incidents", incidents::list),
+        Route::new("GET /incidents/{id}", Viewer, "Show an incident, with its latest plan", incidents::show),
+        Route::new("POST /incidents/{id}/acknowledge", Operator, "Take an incident on", incidents::acknowledge),
+        Route::new("POST /incidents/{id}/notes", Operator, "Add a note to an incident's story", incidents::note),
+        Route::new("POST /incidents/{id}/recheck", Operator, "Investigate again, in a new plan", incidents::recheck),
+        Route::new("POST /incidents/{id}/close", Operator, "Declare an incident resolved", incidents::close),
+
+        Route::new("GET /workplans", Viewer, "List plans", work::plans),
+        Route::new("POST /workplans", Operator, "Start an operation", work::start),
+        Route::new("GET /workplans/{id}", Viewer, "Show a plan, with its tasks and results", work::plan),
+        Route::new("POST /workplans/{id}/pause", Operator, "Start no more of a plan's tasks", work::pause),
+        Route::new("POST /workplans/{id}/resume", Operator, "Let a paused plan go on", work::resume),
+        Route::new("POST /workplans/{id}/cancel", Operator, "End a plan, but no change that has begun", work::cancel),
+        Route::new("GET /tasks", Viewer, "List tasks", work::tasks),
+        Route::new("GET /tasks/{id}", Viewer, "Show a task, with its attempts", work::task),
+        Route::new("POST /tasks/{id}/retry", Operator, "Try a failed or blocked task again", work::retry_task),
+        Route::new("POST /tasks/{id}/cancel", Operator, "Cancel one task", work::cancel_task),
+        Route::new("GET /approvals", Viewer, "List approvals", work::approvals),
+        Route::new("GET /approvals/{id}", Viewer, "Show an approval, with its exact calls", work::approval),
+        Route::new("POST /approvals/{id}/approve", Operator, "Approve a change", work::approve),
+        Route::new("POST /approvals/{id}/deny", Operator, "Refuse a change", work::deny),
+
+        Route::new("GET /activity", Viewer, "List the narration", records::activity),
+        Route::new("GET /events/stream", Viewer, "Follow the narration, as server-sent events", stream::events),
+        Route::new("GET /evidence", Viewer, "List what hosts answered", records::evidence_list),
+        Route::new("GET /evidence/{id}", Viewer, "Show one answer whole", records::evidence),
+        Route::new("GET /artifacts", Viewer, "List the large outputs", records::artifacts),
+        Route::new("GET /artifacts/{id}", Viewer, "Give a large output's text", records::artifact),
+        Route::new("GET /audit", Viewer, "List the audit trail", records::audit),
+        Route::new("GET /audit/verify", Viewer, "Check the audit trail's chain", records::verify_audit),
+        Route::new("GET /audit/export", Viewer, "Give every audit entry with its link", records::export_audit),
+
+        Route::new("GET /me", Viewer, "Say who is calling", accounts::me),
+        Route::new("DELETE /sessions/current", Viewer, "Sign out", accounts::sign_out),
+        Route::new("GET /users", Admin, "List the users", accounts::users),
+        Route::new("PUT /users/{id}", Admin, "Add a user, or replace one's password and role", accounts::save_user),
+        Route::new("DELETE /users/{id}", Admin, "Remove a user, and end their sessions", accounts::remove_user),
+        Route::new("GET /tokens", Admin, "List the tokens and sessions", accounts::tokens),
+        Route::new("POST /tokens", Admin, "Make a token", accounts::create_token),
+        Route::new("DELETE /tokens/{id}", Admin, "Revoke a token or a session", accounts::revoke_token),
+    ]
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Comment {
+    /// A reason, for the audit trail.
+    comment: Option<String>,
+}

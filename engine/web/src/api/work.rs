@@ -1,0 +1,140 @@
+//! Plans, tasks and approvals.
+
+use std::time::Duration;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use wpdoctor_core::{Approval, ApprovalId, Order, Plan, PlanId, PlanStatus, Priority, Select, Task, TaskId};
+use wpdoctor_runtime::{Report, Request};
+
+use super::Comment;
+use crate::answer::{Created, Json};
+use crate::filters;
+use crate::input::{Body, Headers, Id, Query};
+use crate::paging::{Asked, Listed};
+use crate::problem::{Problem, Result};
+use crate::route::Call;
+
+const POLL: Duration = Duration::from_millis(100);
+
+pub type Reported = Result<Json<Report>>;
+
+/// Give `site`, `host`, both where two hosts have that site, or `all`.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Start {
+    operation: String,
+    site: Option<String>,
+    host: Option<String>,
+    #[serde(default)]
+    all: bool,
+    /// The operation's parameters.
+    #[serde(default)]
+    set: Map<String, Value>,
+    priority: Option<Priority>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Once {
+    /// A second request with this key gives the first one's plan, and starts nothing.
+    #[serde(rename = "idempotency-key")]
+    key: Option<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Wait {
+    /// The most seconds to wait for the plan to end, or to need a person.
+    #[serde(default)]
+    wait: u8,
+}
+
+impl Wait {
+    pub async fn then_report(self, call: &Call, plan: PlanId) -> Result<Report> {
+        let settled = async {
+            while call.store().plan(plan).await.is_ok_and(|plan| plan.status == PlanStatus::Running) {
+                tokio::time::sleep(POLL).await;
+            }
+        };
+        tokio::select! {
+            () = settled => {}
+            () = tokio::time::sleep(Duration::from_secs(self.wait.into())) => {}
+            () = call.server.closed() => {}
+        }
+        Ok(call.engine().report(plan).await?)
+    }
+}
+
+pub async fn plans(call: Call, (Query(filter), Query(paging)): Asked<filters::Plans>) -> Listed<Plan> {
+    paging.page(filter.into(), |filter| call.store().plans(filter), |plan| plan.id.0).await
+}
+
+pub async fn start(
+    call: Call,
+    (Body(start), (Headers(once), Query(wait))): (Body<Start>, (Headers<Once>, Query<Wait>)),
+) -> Result<Created<Report>> {
+    let select = Select::of(start.site, start.host);
+    if start.all != (select == Select::All) {
+        return Err(Problem::invalid("give either `site` or `host`, or else `all: true`"));
+    }
+    let (inputs, priority, idempotency_key) = (start.set, start.priority, once.key.filter(|key| !key.is_empty()));
+    let request = Request { inputs, priority, idempotency_key, ..Request::new(&start.operation, select, call.actor()) };
+    wait.then_report(&call, call.engine().start(request).await?).await.map(Created)
+}
+
+pub async fn plan(call: Call, (Id(id), Query(wait)): (Id<PlanId>, Query<Wait>)) -> Reported {
+    wait.then_report(&call, id).await.map(Json)
+}
+
+pub async fn pause(call: Call, Id(id): Id<PlanId>) -> Reported {
+    steer(call, Order::Pause(id)).await
+}
+
+pub async fn resume(call: Call, Id(id): Id<PlanId>) -> Reported {
+    steer(call, Order::Resume(id)).await
+}
+
+pub async fn cancel(call: Call, Id(id): Id<PlanId>) -> Reported {
+    steer(call, Order::Cancel(id)).await
+}
+
+pub async fn tasks(call: Call, (Query(filter), Query(paging)): Asked<filters::Tasks>) -> Listed<Task> {
+    paging.page(filter.into(), |filter| call.store().tasks(filter), |task| task.id.0).await
+}
+
+pub async fn task(call: Call, Id(id): Id<TaskId>) -> Result<Json<Task>> {
+    Ok(Json(call.store().task(id).await?))
+}
+
+pub async fn retry_task(call: Call, Id(id): Id<TaskId>) -> Reported {
+    steer(call, Order::RetryTask(id)).await
+}
+
+pub async fn cancel_task(call: Call, Id(id): Id<TaskId>) -> Reported {
+    steer(call, Order::CancelTask(id)).await
+}
+
+pub async fn approvals(call: Call, (Query(filter), Query(paging)): Asked<filters::Approvals>) -> Listed<Approval> {
+    paging.page(filter.into(), |filter| call.store().approvals(filter), |approval| approval.id.0).await
+}
+
+pub async fn approval(call: Call, Id(id): Id<ApprovalId>) -> Result<Json<Approval>> {
+    Ok(Json(call.store().approval(id).await?))
+}
+
+type Decision = (Id<ApprovalId>, Body<Comment>);
+
+pub async fn approve(
+    call: Call,
+    ((Id(id), Body(Comment { comment })), Query(wait)): (Decision, Query<Wait>),
+) -> Reported {
+    wait.then_report(&call, call.engine().approve(id, call.actor(), comment).await?).await.map(Json)
+}
+
+pub async fn deny(call: Call, (Id(id), Body(Comment { comment })): Decision) -> Reported {
+    Ok(Json(call.engine().report(call.engine().deny(id, call.actor(), comment).await?).await?))
+}
+
+pub async fn steer(call: Call, order: Order) -> Reported {
+    Ok(Json(call.engine().report(call.engine().steer(order, call.actor()).await?).await?))
+}

@@ -1,0 +1,98 @@
+//! A route is declared once. Its guard, its parsing and its OpenAPI all follow from that declaration.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{ConnectInfo, Extension, Request};
+use axum::http::{HeaderMap, Method};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{MethodFilter, on};
+use futures::FutureExt;
+use futures::future::BoxFuture;
+use schemars::SchemaGenerator;
+use serde_json::Value;
+use wpdoctor_core::{Store, UserRole};
+use wpdoctor_runtime::Engine;
+
+use crate::answer::Answer;
+use crate::gate::Caller;
+use crate::input::{Expected, Input, Received};
+use crate::problem::Result;
+use crate::server::{PREFIX, Server};
+
+pub struct Route {
+    pub method: Method,
+    pub path: &'static str,
+    pub summary: &'static str,
+    /// The least role that may use it. Nothing, if it is open to all.
+    pub role: Option<UserRole>,
+    pub expected: Expected,
+    pub responses: fn(&mut SchemaGenerator) -> Value,
+    handler: Handler,
+}
+
+type Handler = Box<dyn Fn(Call, Received) -> BoxFuture<'static, Result<Response>> + Send + Sync>;
+
+/// A request that the gate has let through.
+pub struct Call {
+    pub server: Arc<Server>,
+    pub caller: Caller,
+    pub peer: IpAddr,
+    pub headers: HeaderMap,
+}
+
+impl Call {
+    pub fn engine(&self) -> &Engine {
+        &self.server.engine
+    }
+
+    pub fn store(&self) -> &dyn Store {
+        self.server.engine.store()
+    }
+
+    pub fn actor(&self) -> &str {
+        &self.caller.actor
+    }
+}
+
+impl Route {
+    /// `line` is the method and the path, such as `GET /tasks/{id}`.
+    pub fn new<I: Input, A: Answer, F: Future<Output = Result<A>> + Send + 'static>(
+        line: &'static str,
+        role: impl Into<Option<UserRole>>,
+        summary: &'static str,
+        handler: fn(Call, I) -> F,
+    ) -> Self {
+        let (method, path) = line.split_once(' ').expect("a route has a method and a path");
+        let mut expected = Expected::default();
+        I::describe(&mut expected);
+        let handler: Handler = Box::new(move |call, received| match I::read(&received) {
+            Ok(input) => handler(call, input).map(|answer| answer.map(A::respond)).boxed(),
+            Err(problem) => async { Err(problem) }.boxed(),
+        });
+        let method = method.parse().expect("a route's method is a word");
+        Self { method, path, summary, role: role.into(), expected, responses: A::describe, handler }
+    }
+
+    pub fn mount(self, router: Router, server: Arc<Server>) -> Router {
+        let method = MethodFilter::try_from(self.method.clone()).expect("a route's method is a standard one");
+        let (path, route) = (format!("{PREFIX}{}", self.path), Arc::new(self));
+        let serve = async move |Extension(ConnectInfo(peer)): Extension<ConnectInfo<SocketAddr>>, request: Request| {
+            let response = route.serve(server, peer.ip().to_canonical(), request).await.into_response();
+            tracing::debug!(method = %route.method, route = route.path, status = response.status().as_u16(), "answered");
+            response
+        };
+        router.route(&path, on(method, serve))
+    }
+
+    async fn serve(&self, server: Arc<Server>, peer: IpAddr, request: Request) -> Result<Response> {
+        let headers = request.headers().clone();
+        let caller = match self.role {
+            Some(role) => server.gate.admit(&server.engine, &headers, peer, role).await?,
+            None => Caller { actor: "anyone".into(), role: UserRole::Viewer, token: None, session: false },
+        };
+        let received = Received::from(request, &self.expected).await?;
+        (self.handler)(Call { server, caller, peer, headers }, received).await
+    }
+}
