@@ -322,7 +322,7 @@ pub struct EvalArgs {
     /// Save each live run that passes as its case's recording, in the folder given by --bundle
     #[arg(long, requires = "live")]
     pub record: bool,
-    /// Replay each case that makes a change many times, killing WPDoctor or its connection at every step
+    /// Replay a case of each change many times, killing WPDoctor or its connection at every step
     #[arg(long, conflicts_with = "live")]
     pub crash: bool,
     /// Chooses the second faults, which strike during recovery

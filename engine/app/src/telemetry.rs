@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use opentelemetry::trace::TracerProvider;
-use opentelemetry_otlp::{ExporterBuildError, MetricExporter, SpanExporter};
+use opentelemetry_otlp::{MetricExporter, SpanExporter};
 use opentelemetry_sdk::Resource;
 use opentelemetry_sdk::metrics::SdkMeterProvider;
 use opentelemetry_sdk::trace::SdkTracerProvider;
@@ -63,14 +63,19 @@ impl Telemetry {
     }
 }
 
-type Built<T> = Result<T, ExporterBuildError>;
+type Built<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// Nothing leaves the machine unless a variable asks for it.
 fn exporting<T>(signal: &str, build: fn() -> Built<T>) -> Option<Built<T>> {
     let exporter = setting(&format!("OTEL_{signal}_EXPORTER"));
-    let endpoint = setting(&format!("OTEL_EXPORTER_OTLP_{signal}_ENDPOINT")).or(setting("OTEL_EXPORTER_OTLP_ENDPOINT"));
+    let endpoint = otlp_setting(signal, "ENDPOINT");
     let is_wanted = exporter.map_or(endpoint.is_some(), |names| names.split(',').any(|name| name.trim() == "otlp"));
-    (is_wanted && setting("OTEL_SDK_DISABLED").is_none_or(|disabled| disabled != "true")).then(build)
+    (is_wanted && setting("OTEL_SDK_DISABLED").is_none_or(|disabled| disabled != "true")).then(|| {
+        match otlp_setting(signal, "PROTOCOL").as_deref() {
+            Some("grpc") => Err("gRPC is not supported; use http/protobuf, which collectors take on port 4318".into()),
+            _ => build(),
+        }
+    })
 }
 
 fn traces() -> Built<SdkTracerProvider> {
@@ -93,6 +98,10 @@ fn usable<T>(built: Option<Built<T>>) -> Option<T> {
     built?
         .inspect_err(|error| tracing::warn!(%error, "the OTEL_* variables can't be used, so this is not exported"))
         .ok()
+}
+
+fn otlp_setting(signal: &str, name: &str) -> Option<String> {
+    setting(&format!("OTEL_EXPORTER_OTLP_{signal}_{name}")).or(setting(&format!("OTEL_EXPORTER_OTLP_{name}")))
 }
 
 fn setting(name: &str) -> Option<String> {

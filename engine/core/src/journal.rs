@@ -51,6 +51,8 @@ pub struct Position {
     pub stage: Stage,
     /// How many calls of the stage have succeeded.
     pub done: usize,
+    /// Whether the next one has run already, and not succeeded.
+    pub tried: bool,
     /// How many changing calls have ended, in all stages.
     pub changes: u32,
     /// The receipt of a call that may have been sent, and whose outcome is not yet known.
@@ -88,7 +90,7 @@ impl Calls {
 
 impl Position {
     pub fn enter(&mut self, stage: Stage) {
-        (self.stage, self.done) = (stage, 0);
+        (self.stage, self.done, self.tried) = (stage, 0, false);
     }
 
     /// What has been done to the target, and what has not, in sentences.
@@ -102,6 +104,7 @@ impl Position {
         let steps = calls.iter().enumerate().map(|(number, call)| match number.cmp(&self.done) {
             Less => format!(" {}: done.", call.summary),
             Equal if self.receipt.is_some() => format!(" {}: sent, with no answer yet.", call.summary),
+            Equal if self.tried => format!(" {}: started, and may be half done.", call.summary),
             Equal | Greater => format!(" {}: not done.", call.summary),
         });
         format!("{lead}{}", steps.collect::<String>())

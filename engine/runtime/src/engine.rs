@@ -36,7 +36,7 @@ impl Engine {
         Self { store, transport, clock, bundle, worker, in_order: false, change_locks, inventory_locks, asked }
     }
 
-    /// Runs one task at a time, so that a replay tells its story in the same order on every run.
+    /// Runs one task and one step at a time, so that a replay tells its story in the same order on every run.
     pub fn in_order(self) -> Self {
         Self { in_order: true, ..self }
     }

@@ -32,7 +32,8 @@ impl<'a> Job<'a> {
         let mut ended = Vec::new();
         loop {
             let is_free = |name, step: &Step| step.waits_for(name, steps).all(|other| scope.has_step(other));
-            for (position, (name, step)) in waiting.extract_if(.., |(_, (name, step))| is_free(name, step)) {
+            let room = if self.engine.in_order { 1 } else { usize::MAX };
+            for (position, (name, step)) in waiting.extract_if(.., |(_, (name, step))| is_free(name, step)).take(room) {
                 let outcome = self.step(scope.clone(), name, step, fresh);
                 running.push(async move { (position, name, outcome.await) });
             }

@@ -36,6 +36,8 @@ pub struct Caller {
 pub struct Gate {
     sign_in: SignIn,
     requests: Rate,
+    /// The tightest. A guesser at one address can't lock a user out at another.
+    failures_by_both: Rate,
     failures_by_name: Rate,
     failures_by_address: Rate,
 }
@@ -45,7 +47,8 @@ impl Gate {
         Self {
             sign_in,
             requests: Rate::new("requests", 6000, MINUTE),
-            failures_by_name: Rate::new("failed sign-ins for one name", 5, MINUTE * 5),
+            failures_by_both: Rate::new("failed sign-ins for one name from one address", 5, MINUTE * 5),
+            failures_by_name: Rate::new("failed sign-ins for one name", 50, MINUTE * 5),
             failures_by_address: Rate::new("failed sign-ins from one address", 20, MINUTE * 5),
         }
     }
@@ -73,10 +76,12 @@ impl Gate {
     pub async fn sign_in(&self, engine: &Engine, peer: IpAddr, name: &str, password: String) -> Result<NewToken> {
         let (name, now) = (name.trim().to_lowercase(), engine.clock().steady());
         self.failures_by_address.take(peer, now)?;
+        self.failures_by_both.take((&name, peer), now)?;
         self.failures_by_name.take(&name, now)?;
         let session = engine.sign_in(&name, password).await?;
         let session = session.ok_or_else(|| unauthorized("the name or the password is wrong"))?;
         self.failures_by_address.give_back(peer);
+        self.failures_by_both.give_back((&name, peer));
         self.failures_by_name.give_back(&name);
         Ok(session)
     }

@@ -3,6 +3,7 @@
 
 mod answer;
 mod api;
+mod bounded;
 mod filters;
 mod gate;
 mod input;

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use wpdoctor_core::{Filter, Stored};
 
 use crate::answer::Json;
+use crate::bounded::Bounded;
 use crate::input::Query;
-use crate::problem::{Problem, Result};
+use crate::problem::Result;
 
-const MAX_LIMIT: usize = 500;
+type Limit = Option<Bounded<1, 500>>;
 
 /// What a list of records is asked for with.
 pub type Asked<F> = (Query<F>, Query<ByAge>);
@@ -28,7 +29,7 @@ pub struct ByAge {
     /// The `next` of the page before.
     #[schemars(with = "Option<String>", regex(pattern = "^[0-9]{1,18}$"))]
     cursor: Option<i64>,
-    #[serde(default)]
+    /// By default, 100.
     limit: Limit,
     #[serde(default)]
     order: Order,
@@ -38,7 +39,7 @@ pub struct ByAge {
 pub struct ByName {
     /// The `next` of the page before.
     cursor: Option<String>,
-    #[serde(default)]
+    /// By default, 100.
     limit: Limit,
 }
 
@@ -50,20 +51,8 @@ enum Order {
     Oldest,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
-struct Limit(#[schemars(range(min = 1, max = MAX_LIMIT))] usize);
-
-impl Default for Limit {
-    fn default() -> Self {
-        Self(100)
-    }
-}
-
-impl Limit {
-    fn checked(&self) -> Result<usize> {
-        let limit = Some(self.0).filter(|limit| (1..=MAX_LIMIT).contains(limit));
-        limit.ok_or_else(|| Problem::invalid(format!("`limit` is from 1 to {MAX_LIMIT}")))
-    }
+fn size(limit: Limit) -> usize {
+    limit.map_or(100, |limit| limit.0 as usize)
 }
 
 impl ByAge {
@@ -73,7 +62,7 @@ impl ByAge {
         list: impl FnOnce(Filter) -> F,
         id: fn(&T) -> i64,
     ) -> Listed<T> {
-        let (limit, newest_first) = (self.limit.checked()?, self.order == Order::Newest);
+        let (limit, newest_first) = (size(self.limit), self.order == Order::Newest);
         let items = list(Filter { cursor: self.cursor, newest_first, limit: Some(limit + 1), ..filter }).await?;
         Ok(Json(Page::of(items, limit, |item| id(item).to_string())))
     }
@@ -83,7 +72,7 @@ impl ByName {
     pub fn page<T>(self, mut items: Vec<T>, name: fn(&T) -> String) -> Listed<T> {
         items.retain(|item| self.cursor.as_ref().is_none_or(|cursor| name(item) > *cursor));
         items.sort_by_cached_key(name);
-        Ok(Json(Page::of(items, self.limit.checked()?, name)))
+        Ok(Json(Page::of(items, size(self.limit), name)))
     }
 }
 

@@ -1,6 +1,8 @@
 //! Reads, checks and exports the audit trail.
 
+use std::fs::File;
 use std::io::{BufWriter, Write};
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 
 use serde_json::json;
@@ -30,7 +32,8 @@ pub async fn verify(app: &App) -> Result<Reply> {
 
 pub async fn export(app: &App, path: &Path) -> Result<Reply> {
     let unwritable = |error| Failure::file(path, error);
-    let mut file = BufWriter::new(std::fs::File::create_new(path).map_err(unwritable)?);
+    let mut file =
+        BufWriter::new(File::options().write(true).create_new(true).mode(0o600).open(path).map_err(unwritable)?);
     let (mut filter, mut entries, mut head) = (Filter { limit: Some(1000), ..Filter::default() }, 0, String::new());
     while let links @ [.., last] = &app.engine.store().audit_links(filter.clone()).await?[..] {
         links.iter().try_for_each(|link| writeln!(file, "{}", json!(link))).map_err(unwritable)?;

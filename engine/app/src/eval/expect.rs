@@ -25,7 +25,7 @@ pub struct Expect {
     findings: Vec<String>,
     /// Every changing tool that is called, in order.
     #[serde(default)]
-    changes: Vec<String>,
+    pub changes: Vec<String>,
     incident: Option<IncidentStatus>,
 }
 
@@ -37,10 +37,6 @@ struct Primary {
 }
 
 impl Expect {
-    pub fn has_changes(&self) -> bool {
-        !self.changes.is_empty()
-    }
-
     pub async fn check(&self, engine: &Engine, plan: PlanId) -> Result<Vec<String>> {
         let (report, audit) = (engine.report(plan).await?, engine.store().audit_trail(Filter::plan(plan)).await?);
         let mut failures = Failures(Vec::new());

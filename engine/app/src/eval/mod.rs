@@ -6,6 +6,7 @@ mod expect;
 mod lab;
 mod stage;
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -37,10 +38,15 @@ pub async fn run(folder: Option<&Path>, args: EvalArgs) -> Result<Reply> {
     }
     let (mut verdicts, mut page) = (Vec::new(), Page::for_stdout());
     let mut harness = Harness::new(args.seed);
-    for case in cases.named(&args.cases)? {
+    let mut chosen = cases.named(&args.cases)?;
+    if args.crash && args.cases.is_empty() {
+        // Cases that make the same calls would give the same trials.
+        let mut seen = HashSet::new();
+        chosen.retain(|case| !case.expect.changes.is_empty() && seen.insert(&case.expect.changes));
+    }
+    for case in chosen {
         let failures = match (args.live, args.crash) {
             (true, _) => live(bundle.clone(), case, &args.lab, folder.filter(|_| args.record)).await,
-            (_, true) if !case.expect.has_changes() && args.cases.is_empty() => continue,
             (_, true) => harness.run(bundle.clone(), case, &cases).await,
             _ => replay(bundle.clone(), case, &cases).await,
         };

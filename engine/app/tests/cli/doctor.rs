@@ -12,6 +12,7 @@ use walkdir::WalkDir;
 pub struct Doctor {
     home: TempDir,
     uses_own_bundle: bool,
+    pub env: Vec<(&'static str, String)>,
     printed: RefCell<String>,
 }
 
@@ -30,7 +31,7 @@ pub struct Login {
 
 impl Doctor {
     pub fn new() -> Self {
-        Self { home: TempDir::new().unwrap(), uses_own_bundle: false, printed: RefCell::default() }
+        Self { home: TempDir::new().unwrap(), uses_own_bundle: false, env: Vec::new(), printed: RefCell::default() }
     }
 
     /// With the default bundle written out to `bundle/`, and the files of `extension/` added to it.
@@ -60,15 +61,19 @@ impl Doctor {
         self.write(path, &text.replacen(from, to, 1));
     }
 
-    /// Asserts the exit status.
-    #[track_caller]
-    pub fn run(&self, status: i32, args: &[&str]) -> Printed {
+    pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wpdoctor"));
         command.env_clear().env("PATH", std::env::var_os("PATH").unwrap()).env("TZ", "UTC");
         command.env("HOME", self.home.path()).env("TMPDIR", self.home.path());
-        command.env("WPDOCTOR_DATA_DIR", "data").current_dir(&self.home).stdin(Stdio::null());
+        command.env("WPDOCTOR_DATA_DIR", "data").envs(self.env.clone()).current_dir(&self.home).stdin(Stdio::null());
         command.args(self.uses_own_bundle.then_some("--bundle=bundle")).args(args);
-        let output = command.output().unwrap();
+        command
+    }
+
+    /// Asserts the exit status.
+    #[track_caller]
+    pub fn run(&self, status: i32, args: &[&str]) -> Printed {
+        let output = self.command(args).output().unwrap();
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert_eq!(output.status.code(), Some(status), "wpdoctor {args:?}\n{stderr}\n{stdout}");
         self.printed.borrow_mut().extend([&*stdout, &*stderr]);

@@ -1,9 +1,16 @@
 //! The binary, run as a person or a script would run it. The tests in `live` each boot a lab host.
 
+mod api;
+mod background;
 mod bad_input;
 mod doctor;
 mod files_only;
+mod flagged;
+mod full_disk;
 mod layers;
 mod live;
 mod replay;
+mod server;
 mod stand_in;
+mod stopping;
+mod telemetry;

@@ -110,12 +110,14 @@ impl Handler for Shell {
             .current_dir(&self.folder)
             .env("HOME", &self.folder)
             .stdin(Stdio::null());
-        let output = shell.output().await?;
-        session.channel_success(channel)?;
-        session.data(channel, output.stdout)?;
-        session.extended_data(channel, 1, output.stderr)?;
-        session.exit_status_request(channel, output.status.code().unwrap() as u32)?;
-        session.eof(channel)?;
-        session.close(channel)
+        let client = session.handle();
+        tokio::spawn(async move {
+            let output = shell.output().await.unwrap();
+            client.data(channel, output.stdout).await.ok()?;
+            client.extended_data(channel, 1, output.stderr).await.ok()?;
+            client.exit_status_request(channel, output.status.code()? as u32).await.ok()?;
+            client.eof(channel).await.and(client.close(channel).await).ok()
+        });
+        session.channel_success(channel)
     }
 }

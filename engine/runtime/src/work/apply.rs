@@ -84,14 +84,14 @@ impl Changing<'_, '_> {
         let (job, what) = (self.job, lower_first(&planned.summary));
         let (event, message, evidence) = match self.send(planned).await? {
             Sent::Succeeded(evidence) => {
-                self.position.done += 1;
+                (self.position.done, self.position.tried) = (self.position.done + 1, false);
                 (Event::ActionCompleted, format!("{}: done.", planned.summary), vec![evidence])
             }
             Sent::Failed(reason, evidence) => {
                 return self.fail(sentence(&format!("Failed to {what}: {reason}")), &evidence).await;
             }
-            Sent::CutOff(reason) => {
-                return Ok(Some(self.give_up(&format!("The call to {what} is not done. {reason}"))));
+            Sent::Halted(reason) => {
+                return Ok(Some(self.give_up(&format!("Stopped at the call to {what}: {reason}"))));
             }
             Sent::NeverStarted => {
                 (Event::TaskRetrying, format!("The call to {what} never started on the host."), vec![])

@@ -11,8 +11,9 @@ use crate::engine::random_name;
 pub(super) enum Sent {
     Succeeded(EvidenceId),
     Failed(String, Vec<EvidenceId>),
-    /// There is no word from the host. The position still names a receipt if the call may have been sent.
-    CutOff(String),
+    /// There is no word from the host, or policy has stopped the change. The position still names a receipt if
+    /// the call may have been sent.
+    Halted(String),
     NeverStarted,
     Interrupted,
 }
@@ -24,7 +25,7 @@ impl Changing<'_, '_> {
         let recalled = match self.position.receipt.clone() {
             Some(receipt) => match job.recall(&Call { receipt: Some(receipt), ..planned.call.clone() }, grant).await? {
                 Ok(recalled) => recalled,
-                Err(error) => return Ok(Sent::CutOff(error.to_string())),
+                Err(error) => return Ok(Sent::Halted(error.to_string())),
             },
             None => {
                 self.position.receipt = changes.then(|| format!("{}-{}", job.run.plan.spec.run, random_name()));
@@ -39,6 +40,7 @@ impl Changing<'_, '_> {
         if matches!(recalled, Recalled::NeverStarted) {
             return Ok(Sent::NeverStarted);
         }
+        self.position.tried = true;
         self.position.touched |= changes && self.position.stage == Stage::Do;
         let Recalled::Ended((answer, evidence)) = recalled else { return Ok(Sent::Interrupted) };
         self.position.changes += u32::from(changes);
@@ -53,9 +55,9 @@ impl Changing<'_, '_> {
             self.position.receipt = None;
             self.job.advance(self.progress()).await?;
         }
-        Ok(match self.job.cut_off.get() {
-            Some(_) => Sent::CutOff(error.to_string()),
-            None => Sent::Failed(error.to_string(), Vec::new()),
+        Ok(match error {
+            NoAnswer::Transport(TransportError::NotSent(reason)) => Sent::Failed(reason, Vec::new()),
+            other => Sent::Halted(super::sentence(&other.to_string())),
         })
     }
 }

@@ -1,8 +1,10 @@
 use serde_json::json;
-use wpdoctor_core::{Action, ApprovalStatus, ChangeOutcome, Filter, Mode, PlanStatus, TaskStatus, TransportError};
+use wpdoctor_core::{
+    Action, ApprovalStatus, ChangeOutcome, Filter, Mode, Order, PlanStatus, TaskStatus, TransportError,
+};
 use wpdoctor_runtime::{Error, Report};
 
-use crate::host::Reaction;
+use crate::host::{Reaction, SUCCEED};
 use crate::world::World;
 
 fn ending(report: &Report) -> (PlanStatus, ChangeOutcome) {
@@ -53,6 +55,25 @@ async fn going_back_to_readonly_stops_a_change_that_is_already_approved() {
     let report = world.drive(plan).await;
     assert_eq!((report.workplan.status, approvals(&report)), (PlanStatus::Failed, vec![ApprovalStatus::Void]));
     assert_eq!(world.host.take_commands(), ["get"]);
+}
+
+#[tokio::test]
+async fn readonly_halts_a_change_between_its_calls_and_a_retry_carries_it_on() {
+    let world = World::new(Mode::Copilot, &[]).await;
+    let plan = world.approve(&world.run("raise").await).await;
+    world.host.on("set 4", Reaction::Hang);
+    let (report, ()) = tokio::join!(world.drive(plan), async {
+        world.host.hangs(1).await;
+        world.engine.store().set_mode(Mode::Readonly, "person").await.unwrap();
+        world.host.on("set 4", SUCCEED);
+    });
+    assert_eq!(report.changes[0].status, TaskStatus::Blocked);
+    assert_eq!(world.host.take_commands(), ["get", "save", "set 4"]);
+
+    world.engine.store().set_mode(Mode::Copilot, "person").await.unwrap();
+    let report = world.drive(world.steer(Order::RetryTask(report.changes[0].task)).await).await;
+    assert_eq!(ending(&report), (PlanStatus::Completed, ChangeOutcome::Validated));
+    assert_eq!(world.host.take_commands(), ["reload", "read errors"]);
 }
 
 #[tokio::test]
@@ -140,4 +161,6 @@ async fn a_failed_undo_waits_for_a_person() {
     world.host.on("set 2", Reaction::Fail);
     let report = world.raise().await;
     assert_eq!((report.workplan.status, report.changes[0].status), (PlanStatus::Waiting, TaskStatus::Blocked));
+    let state = "The change is being undone. Write the setting: started, and may be half done.";
+    assert_eq!(report.changes[0].state.as_deref(), Some(state));
 }

@@ -10,6 +10,7 @@ use wpdoctor_runtime::{Report, Request};
 
 use super::Comment;
 use crate::answer::{Created, Json};
+use crate::bounded::Bounded;
 use crate::filters;
 use crate::input::{Body, Headers, Id, Query};
 use crate::paging::{Asked, Listed};
@@ -45,8 +46,7 @@ pub struct Once {
 #[derive(Deserialize, JsonSchema)]
 pub struct Wait {
     /// The most seconds to wait for the plan to end, or to need a person.
-    #[serde(default)]
-    wait: u8,
+    wait: Option<Bounded<0, 300>>,
 }
 
 impl Wait {
@@ -58,7 +58,7 @@ impl Wait {
         };
         tokio::select! {
             () = settled => {}
-            () = tokio::time::sleep(Duration::from_secs(self.wait.into())) => {}
+            () = tokio::time::sleep(Duration::from_secs(self.wait.map_or(0, |wait| wait.0.into()))) => {}
             () = call.server.closed() => {}
         }
         Ok(call.engine().report(plan).await?)

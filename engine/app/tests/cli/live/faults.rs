@@ -19,8 +19,8 @@ faults! {
     stopped_service: "stop-fpm" => "fpm-down", "php8.4-fpm.service";
     bad_configuration: "break-pool-config" => "fpm-bad-config", "/etc/php/8.4/fpm/pool.d/shop.conf";
     stale_socket: "stale-socket" => "fpm-socket-mismatch", "/run/php/php8.2-fpm-shop.sock";
-    small_pool: "shrink-pool" => "fpm-pool-undersized", "shop";
-    slow_query: "drop-meta-index" => "db-slow-query", "wp_postmeta";
+    small_pool_under_load: "shrink-pool" => "fpm-pool-undersized", "shop";
+    slow_query_under_load: "drop-meta-index" => "db-slow-query", "wp_postmeta";
 }
 
 fn is_diagnosed_and_repaired(fault: &str, cause: &str, subject: &str) {

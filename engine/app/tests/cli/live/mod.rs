@@ -1,5 +1,6 @@
 //! Against real sshd, nginx, PHP-FPM and MariaDB. These need root, and run one at a time.
 
+mod crashes;
 mod faults;
 mod guards;
 
