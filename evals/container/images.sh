@@ -43,18 +43,35 @@ base_image() {
     echo "$image"
 }
 
-# Usage: build_image NAME
 build_image() {
-    local builder runtime crates=${CARGO_HOME:-$HOME/.cargo}/registry
-    builder=$(base_image builder)
-    runtime=$(base_image runtime)
+    local stage base crates=${CARGO_HOME:-$HOME/.cargo}/registry
+    for stage in builder runtime; do
+        base=$(base_image "$stage")
+        # podman names a build's containers after these tags, by which remove_build finds them.
+        podman tag "$base" "localhost/$NAME-$stage"
+    done
     cargo fetch --quiet --locked --manifest-path "$ROOT/Cargo.toml" --target "$(rustc --print host-tuple)"
 
     say "building the Dockerfile"
+    # An interrupted podman leaves the compiler and its mounts behind, unless they have namespaces of their own.
     # The default format, OCI, has no place for a HEALTHCHECK.
-    podman build --format docker --layers=false --pull=never --network none "${LIMITS[@]}" \
-        --build-arg "BUILD_IMAGE=$builder" --build-arg "RUNTIME_IMAGE=$runtime" \
+    TMPDIR=$WORK unshare --pid --kill-child --mount-proc \
+        podman --runtime runc --runtime-flag "root=$WORK/runc" build \
+        --format docker --layers=false --pull=never --network none "${LIMITS[@]}" \
+        --build-arg "BUILD_IMAGE=localhost/$NAME-builder" --build-arg "RUNTIME_IMAGE=localhost/$NAME-runtime" \
         --volume "$crates/index:/usr/local/cargo/registry/index:ro" \
         --volume "$crates/cache:/usr/local/cargo/registry/cache:ro" \
-        --tag "$1" "$ROOT" >&2
+        --tag "localhost/$NAME" "$ROOT" >&2 &
+    BUILD=$!
+    wait "$BUILD" || die "the Dockerfile did not build"
+    BUILD=
+}
+
+remove_build() {
+    if [[ ${BUILD-} ]]; then
+        kill -KILL "$BUILD" 2>/dev/null
+        wait "$BUILD" 2>/dev/null
+    fi
+    podman rm --force --ignore "$NAME"-{builder,runtime}-working-container
+    podman rmi --ignore "localhost/$NAME"{,-builder,-runtime}
 }
