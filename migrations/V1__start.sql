@@ -66,9 +66,12 @@ CREATE TABLE plans (
     incident        INTEGER REFERENCES incidents,
     status          TEXT NOT NULL,
     paused          INTEGER NOT NULL DEFAULT 0,
+    -- For a change that the cancel had to spare, and that turns out to have touched nothing.
+    cancelled       INTEGER NOT NULL DEFAULT 0,
     spec            TEXT NOT NULL,
-    -- A digest of the key and of who gave it.
+    -- The two digests of its `Idempotency`.
     idempotency_key TEXT UNIQUE,
+    request         TEXT,
     finished_at     TEXT
 ) STRICT;
 CREATE INDEX plans_by_status ON plans (status);

@@ -24,3 +24,4 @@ redact:
   client-password: '\b(?:mysql|mariadb)[a-z-]*(?: +[^\s"\\]+)*? +-p(?<secret>[^\s"\\]+)'
   redis-password: '\b(?:requirepass|masterauth) +(?<secret>[^\s"\\]+)'
   password-hash: '(?<secret>(?:\$wp)?\$(?:P|2[aby]|argon2id?)\$[A-Za-z0-9./$=,+]{20,})'
+  own-token: '\bwpd_(?<secret>[0-9a-f]{64})'

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use tokio::net::UnixDatagram;
 use wpdoctor_core::PlanId;
 use wpdoctor_runtime::{Duty, Engine};
+use wpdoctor_store::Sqlite;
 
 use crate::cli::Options;
 use crate::failure::{Failure, Result};
@@ -22,11 +23,24 @@ pub struct Turn {
 
 impl DataFolder {
     pub fn make(options: &Options) -> Result<Self> {
-        let path = options.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("wpdoctor")));
-        let path = path.ok_or_else(|| Failure::invalid("this user has no data folder; name one with --data-dir"))?;
+        let path = Self::locate(options)?;
         // It describes the tenant's servers, so only its owner may read it.
         DirBuilder::new().recursive(true).mode(0o700).create(&path).map_err(|error| Failure::file(&path, error))?;
         Ok(Self(path))
+    }
+
+    /// For a command whose success on an empty folder, such as a mistyped one, would mislead.
+    pub fn with_data(options: &Options) -> Result<Self> {
+        let path = Self::locate(options)?;
+        match Sqlite::is_in(&path) {
+            true => Ok(Self(path)),
+            false => Err(Failure::invalid(format!("{} holds no data of WPDoctor's", path.display()))),
+        }
+    }
+
+    fn locate(options: &Options) -> Result<PathBuf> {
+        let path = options.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("wpdoctor")));
+        path.ok_or_else(|| Failure::invalid("this user has no data folder; name one with --data-dir"))
     }
 
     pub fn path(&self) -> &Path {

@@ -39,7 +39,11 @@ impl Telemetry {
         let wanted = EnvFilter::builder().with_env_var("WPDOCTOR_LOG").with_default_directive(level.into());
         // The SSH library logs whole packets, before redaction, so no setting lets it speak.
         let own = filter_fn(|metadata| metadata.target().starts_with("wpdoctor"));
-        let log = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false).with_ansi(false);
+        let log = tracing_subscriber::fmt::layer()
+            .with_writer(std::io::stderr)
+            .with_target(false)
+            .log_internal_errors(false)
+            .with_ansi(false);
         let log = match format {
             LogFormat::Text => log.boxed(),
             LogFormat::Json => log.json().flatten_event(true).with_current_span(false).boxed(),

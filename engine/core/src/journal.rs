@@ -20,10 +20,12 @@ pub struct Journal {
 pub struct Calls {
     pub snapshot: Vec<PlannedCall>,
     pub apply: Vec<PlannedCall>,
-    /// Each skill, with its arguments.
-    pub validate: Vec<(String, Map<String, Value>)>,
+    pub validate: Vec<Validation>,
     pub undo: Vec<PlannedCall>,
 }
+
+/// A skill, with its arguments.
+pub type Validation = (String, Map<String, Value>);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct PlannedCall {
@@ -61,6 +63,8 @@ pub struct Position {
     pub touched: bool,
     /// Why it is being undone.
     pub failure: Option<String>,
+    /// It comes from a backup, so the change may have got further. It keeps its locks, and is never carried on.
+    pub restored: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,6 +99,10 @@ impl Position {
 
     /// What has been done to the target, and what has not, in sentences.
     pub fn describe(&self, proposal: &Proposal) -> String {
+        format!("{}{}", if self.restored { "As of the backup: " } else { "" }, self.steps(proposal))
+    }
+
+    fn steps(&self, proposal: &Proposal) -> String {
         let (lead, calls) = match self.stage {
             Stage::Snapshot => return "Nothing has been changed yet.".into(),
             Stage::Validate => return "Every step of the change is done, but it is not validated.".into(),

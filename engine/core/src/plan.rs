@@ -115,8 +115,8 @@ impl PlanStatus {
         match [TaskStatus::Done, TaskStatus::Failed, TaskStatus::Cancelled].map(|end| ends.contains(&end)) {
             [_, false, false] => Self::Completed,
             [true, ..] => Self::Partial,
-            [false, true, _] => Self::Failed,
-            [false, false, true] => Self::Cancelled,
+            [false, true, false] => Self::Failed,
+            [false, _, true] => Self::Cancelled,
         }
     }
 

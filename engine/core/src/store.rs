@@ -69,6 +69,8 @@ pub trait AccountStore: Send + Sync {
 #[async_trait]
 pub trait WorkStore: Send + Sync {
     async fn create_plan(&self, plan: NewPlan) -> Stored<PlanId>;
+    /// Fails with `Conflict` if the key was given with another request.
+    async fn started_by(&self, idempotency: Idempotency) -> Stored<Option<PlanId>>;
     /// Takes a ready task: a change that has begun, or else the oldest.
     async fn claim(&self, claim: Claim) -> Stored<Option<(Task, Lease)>>;
     async fn renew(&self, lease: Lease, duration: Duration) -> Stored<()>;
@@ -167,8 +169,15 @@ pub struct NewPlan {
     pub incident: ForIncident,
     /// Each task, with the positions in this list of the earlier ones that it waits for.
     pub tasks: Vec<(TaskSpec, Vec<usize>)>,
-    /// If its creator has used this key before, for the same request, the plan made then is given instead.
-    pub idempotency_key: Option<String>,
+    /// If it has started a plan already, that one is given instead.
+    pub idempotency: Option<Idempotency>,
+}
+
+/// Two digests: of a key with whoever gave it, and of what they asked for.
+#[derive(Debug, Clone)]
+pub struct Idempotency {
+    pub key: String,
+    pub request: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

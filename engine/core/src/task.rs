@@ -180,6 +180,11 @@ impl Task {
         self.result.change == Some(ChangeOutcome::Begun) && !self.status.has_ended()
     }
 
+    /// Whether the attempt that holds it is the first since a person asked for another try.
+    pub fn is_retried(&self) -> bool {
+        self.setbacks == 0 && matches!(&self.attempts[..], [.., before, _] if before.status == AttemptStatus::Failed)
+    }
+
     /// Whether a person may cancel it.
     pub fn can_be_cancelled(&self) -> bool {
         self.status == TaskStatus::Blocked || !(self.status.has_ended() || self.is_mid_change())

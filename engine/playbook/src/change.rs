@@ -1,7 +1,7 @@
 //! Works a change out to the exact calls that a person is asked to approve.
 
 use serde_json::{Map, Value};
-use wpdoctor_core::{Calls, Proposal, Target, digest};
+use wpdoctor_core::{Calls, Proposal, Target, Validation, digest};
 
 use crate::command::{Prepared, Use};
 use crate::scope::{Missing, Scope};
@@ -80,7 +80,7 @@ impl<'b> Scope<'b> {
     }
 
     /// Each skill of `validate` whose `when` holds, with its arguments.
-    pub fn validations(&self, change: &Change) -> Result<Vec<(String, Map<String, Value>)>, Missing> {
+    pub fn validations(&self, change: &Change) -> Result<Vec<Validation>, Missing> {
         let each = change.validate.iter().map(|step| Ok((step.uses.clone(), self.arguments(step)?)));
         each.filter(|validation| !matches!(validation, Err(Missing::Skipped(_)))).collect()
     }

@@ -83,7 +83,7 @@ impl Job<'_> {
             }
             None => {
                 if let Some(error) = self.cut_off.get().filter(|error| error.stops_host()) {
-                    self.host.lost.get_or_init(|| error.clone());
+                    self.host.lost.lock().await.get_or_insert_with(|| error.clone());
                 }
                 // The task that lost the host has said so.
                 progress.notes.retain(|note| !(was_lost && note.event == Event::TaskFailed));

@@ -96,7 +96,7 @@ impl Engine {
             [] => {
                 let hint = suggest(&domain, sites.iter().map(|site| site.domain.as_str()));
                 let otherwise = if sites.is_empty() { NO_HOSTS } else { "`wpdoctor site list` shows them all" };
-                Err(Error::NotFound(format!("there is no site `{typed}`; {}", hint.as_deref().unwrap_or(otherwise))))
+                Err(Error::NotFound(format!("there is no site `{domain}`; {}", hint.as_deref().unwrap_or(otherwise))))
             }
             _ => {
                 let place =
@@ -108,11 +108,13 @@ impl Engine {
     }
 }
 
-/// People paste whole URLs.
+/// People paste whole URLs, whose other parts can hold secrets.
 fn domain_in(typed: &str) -> String {
     let typed = typed.trim();
     let rest = typed.split_once("://").map_or(typed, |(_, rest)| rest);
-    rest.split(['/', ':', '?', '#']).next().unwrap_or_default().trim_end_matches('.').to_lowercase()
+    let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
+    let address = authority.rsplit_once('@').map_or(authority, |(_, address)| address);
+    address.split(':').next().unwrap_or_default().trim_end_matches('.').to_lowercase()
 }
 
 impl From<&Resource> for Site {

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use tokio::sync::Mutex;
 use tracing::{Span, info_span};
-use wpdoctor_core::{Access, Event, Lease, Note, Plan, Progress, Store, Task, TransportError};
+use wpdoctor_core::{Access, Event, Lease, Note, Plan, Progress, Store, Task, TransportError, Work};
 use wpdoctor_playbook::{Bundle, Inventory, Run, Scope};
 
 use crate::calls::SharedReads;
@@ -25,7 +25,7 @@ pub(crate) struct HostRun {
     pub access: Access,
     pub inventory: Mutex<Arc<Inventory>>,
     /// Why the host has been given up. Each further read would only wait to learn the same.
-    pub lost: OnceLock<TransportError>,
+    pub lost: Mutex<Option<TransportError>>,
     run: Arc<Run>,
 }
 
@@ -62,7 +62,7 @@ impl PlanRun {
         let host = HostRun {
             access: engine.host(name).await?.access,
             inventory: Mutex::new(Arc::new(engine.inventory(name).await?)),
-            lost: OnceLock::new(),
+            lost: Mutex::default(),
             run: Arc::new(Run { id: spec.run.clone(), now, since, inputs: spec.inputs.clone() }),
         };
         Ok(self.hosts.lock().await.entry(name.into()).or_insert(Arc::new(host)).clone())
@@ -72,9 +72,12 @@ impl PlanRun {
 impl<'a> Job<'a> {
     pub async fn new(engine: &'a Engine, run: &'a PlanRun, task: Task, lease: Lease) -> Result<Self> {
         let host = run.host(engine, &task.spec.target.host).await?;
-        // A change that was put to a person finds out for itself.
-        let lost = host.lost.get().filter(|_| task.result.proposal.is_none());
-        let cut_off = lost.cloned().map_or_else(OnceLock::new, OnceLock::from);
+        // A change that was put to a person finds out for itself, as does whatever a person has had retried.
+        if task.is_retried() && task.spec.work != Work::Diagnose {
+            host.lost.lock().await.take();
+        }
+        let lost = host.lost.lock().await.clone().filter(|_| task.result.proposal.is_none());
+        let cut_off = lost.map_or_else(OnceLock::new, OnceLock::from);
         let (mid_change, changes) = (task.is_mid_change().into(), 0.into());
         Ok(Self { engine, bundle: &run.bundle, run, host, task, lease, cut_off, mid_change, changes })
     }

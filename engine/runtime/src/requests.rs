@@ -1,12 +1,12 @@
 //! What people ask of plans: to start one, to steer it, and to answer its approvals.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use wpdoctor_core::{
-    Act, Action, ApprovalId, ApprovalStatus, Decision, ForIncident, IncidentId, Mode, NewPlan, Order, PlanId, PlanSpec,
-    Policy, Priority, Risk, Select, Tenant, Verdict, count, suggest,
+    Act, Action, ApprovalId, ApprovalStatus, Decision, ForIncident, Idempotency, IncidentId, Mode, NewPlan, Order,
+    PlanId, PlanSpec, Policy, Priority, Risk, Select, Tenant, Verdict, count, digest, suggest,
 };
-use wpdoctor_playbook::Selection;
 use wpdoctor_playbook::syntax::Operation;
+use wpdoctor_playbook::{Selection, plain_text};
 
 use crate::engine::random_name;
 use crate::{Engine, Error, Result};
@@ -30,6 +30,13 @@ impl Request {
     pub fn new(operation: &str, select: Select, by: &str) -> Self {
         let (inputs, priority, idempotency_key, run) = Default::default();
         Self { operation: operation.into(), select, inputs, by: by.into(), priority, idempotency_key, run }
+    }
+
+    fn idempotency(&self) -> Option<Idempotency> {
+        let mut request = json!([self.operation, self.select, self.inputs]);
+        request.sort_all_objects();
+        let key = json!([self.by, self.idempotency_key.as_ref()?]);
+        Some(Idempotency { key: digest(key.to_string()), request: digest(request.to_string()) })
     }
 }
 
@@ -58,6 +65,12 @@ impl Engine {
     }
 
     async fn start_for(&self, recheck: Option<IncidentId>, request: Request) -> Result<PlanId> {
+        // A request that is sent again gets its plan even if it would be refused by now.
+        if let Some(idempotency) = request.idempotency()
+            && let Some(plan) = self.store.started_by(idempotency).await?
+        {
+            return Ok(plan);
+        }
         match self.plan(&request).await {
             Ok(plan) => {
                 self.store.ensure_room().await?;
@@ -126,10 +139,21 @@ impl Engine {
 
     async fn plan(&self, request: &Request) -> Result<NewPlan> {
         let operation = self.bundle.operation(&request.operation)?;
+        let is_secret = |text: String| self.bundle.redactor.redact(&text) != text;
+        if let Some((name, _)) = request.inputs.iter().find(|(_, input)| is_secret(plain_text(input))) {
+            return Err(Error::Invalid(format!(
+                "--set {name}: it seems to hold a secret, and a plan's inputs are stored"
+            )));
+        }
         let inputs = self.bundle.inputs(operation, request.inputs.clone())?;
         let targets = self.select(&request.select).await?;
         self.refuse_if_denied(&self.bundle.policy, &operation.name, operation.risk).await?;
         let place = if let [only] = &targets[..] { only.to_string() } else { count(targets.len(), "host") };
+        // What was typed may be a whole URL, so the site's own name is stored.
+        let select = match (&request.select, &targets[..]) {
+            (Select::Site { .. }, [site]) => Select::of(Some(site.name.clone()), Some(site.host.clone())),
+            (other, _) => other.clone(),
+        };
         let mut selections = Vec::new();
         for target in targets {
             selections.push(Selection { inventory: self.inventory(&target.host).await?, target });
@@ -139,7 +163,7 @@ impl Engine {
         let spec = PlanSpec {
             operation: operation.name.clone(),
             title: format!("{} on {place}", operation.name),
-            select: request.select.clone(),
+            select,
             priority: request.priority.unwrap_or(if is_urgent { Priority::High } else { Priority::Normal }),
             inputs,
             run: request.run.clone().unwrap_or_else(random_name),
@@ -148,7 +172,7 @@ impl Engine {
             created_at: self.clock.now(),
         };
         let incident = if operation.opens_incident { ForIncident::New } else { ForIncident::None };
-        Ok(NewPlan { spec, incident, tasks, idempotency_key: request.idempotency_key.clone() })
+        Ok(NewPlan { spec, incident, tasks, idempotency: request.idempotency() })
     }
 
     async fn refuse_if_denied(&self, policy: &Policy, operation: &str, risk: Risk) -> Result<()> {

@@ -9,11 +9,11 @@ use russh::client::Msg;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::{sleep, timeout};
 use wpdoctor_core::Access;
-use wpdoctor_core::TransportError::{self, NotSent, Unreachable};
+use wpdoctor_core::TransportError::{self, LoginRefused, NotSent, Unreachable};
 
 use crate::connection::Connection;
 use crate::identity::Identity;
-use crate::settings::{CONNECT_TIMEOUT, MAX_CHANNELS};
+use crate::settings::{AFTER_A_REFUSAL, CONNECT_TIMEOUT, MAX_CHANNELS};
 
 pub struct Link {
     pub access: Access,
@@ -93,12 +93,14 @@ impl Link {
         if let Some(connection) = self.current().clone().filter(|connection| !connection.client.is_closed()) {
             return Ok(connection);
         }
-        // Only an unreachable host is tried again, and not by those who were waiting when it failed: each
-        // would sit through a timeout of its own.
-        if let Some((at, failure)) = &logins.failed
-            && (*at >= asked || !matches!(failure, Unreachable(_)))
-        {
-            return Err(failure.clone());
+        match &logins.failed {
+            // Those who were waiting when it failed would each sit through a timeout of their own.
+            Some((at, failure)) if *at >= asked => return Err(failure.clone()),
+            Some((at, LoginRefused(reason))) if at.elapsed() < AFTER_A_REFUSAL => {
+                let (ago, rest) = (at.elapsed().as_secs(), AFTER_A_REFUSAL.as_secs());
+                return Err(LoginRefused(format!("{reason} That was {ago} s ago; no login is tried for {rest} s.")));
+            }
+            _ => {}
         }
         // A bad key file is not remembered, since the host never hears of it.
         let mut identities = Identity::candidates(&self.access).await?;

@@ -8,6 +8,8 @@ use russh::{Preferred, compression, kex};
 
 /// For a name lookup, for the handshake and login at one address, and for opening a channel.
 pub const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+/// Repeated failures get an address banned, so a run of requests causes only one.
+pub const AFTER_A_REFUSAL: Duration = Duration::from_secs(60);
 
 /// How long past a command's own timeout the host has to report that it ended.
 pub const GRACE: Duration = Duration::from_secs(5);

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use rusqlite::{Connection, OpenFlags, params};
 use tempfile::{NamedTempFile, TempDir};
 use wpdoctor_core::{
-    Act, Action, ApprovalStatus, AuditCheck, Clock, Event, Filter, StoreError, Stored, TaskResult, TaskStatus, digest,
+    Act, Action, ApprovalStatus, AuditCheck, Clock, Event, Filter, Position, StoreError, Stored, TaskResult,
+    TaskStatus, digest,
 };
 
 use crate::audit::Within;
@@ -116,7 +117,8 @@ impl Tx<'_> {
                     &message,
                 )?;
                 self.summarize(task.id, &message)?;
-                self.save_result(task.id, &TaskResult { position: None, ..task.result })?;
+                let position = task.result.position.clone().map(|position| Position { restored: true, ..position });
+                self.save_result(task.id, &TaskResult { position, ..task.result })?;
                 if status != Blocked {
                     self.move_task(task.id, Blocked)?;
                 }

@@ -25,6 +25,11 @@ pub(crate) fn connect(path: &Path, opening: Opening) -> Outcome<Connection> {
     // Two first commands at once would otherwise both make the tables.
     let first = std::fs::File::create(path.with_file_name("open.lock"))?;
     first.lock()?;
+    // SQLite would take it for a new one.
+    if path.metadata().is_ok_and(|file| file.len() == 0) {
+        let hint = "restore a backup, or remove the file to start afresh";
+        return Err(StoreError::Failed(format!("{} is damaged (it is empty); {hint}", path.display())).into());
+    }
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(Duration::from_secs(30))?;
     connection.set_db_config(NO_CHECKPOINT, true)?;

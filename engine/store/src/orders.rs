@@ -64,8 +64,17 @@ impl Tx<'_> {
         if tasks.iter().any(|task| task.is_mid_change() && !task.can_be_cancelled()) {
             message += " A change that has begun is still finished or undone.";
         }
+        self.execute("UPDATE plans SET cancelled = true WHERE id = ?", [plan.0])?;
         self.announce(Within::Plan(plan), Event::TaskCancelled, Action::PlanCancelled, by, &message)?;
         tasks.iter().filter(|task| task.can_be_cancelled()).try_for_each(|task| self.withdraw(task))
+    }
+
+    /// A change that a cancel had to spare may since have found that it has touched nothing.
+    pub fn complete_cancel(&self, id: TaskId) -> Outcome<()> {
+        let task = self.task(id)?;
+        let is_cancelled =
+            self.first("SELECT cancelled FROM plans WHERE id = ?", [task.plan.0], |row| Ok(row.get(0)?))?;
+        if is_cancelled == Some(true) && task.can_be_cancelled() { self.withdraw(&task) } else { Ok(()) }
     }
 
     fn cancel_task(&self, id: TaskId, by: &str) -> Outcome<PlanId> {
@@ -104,6 +113,7 @@ impl Tx<'_> {
             }
             self.execute("UPDATE incidents SET closed_by = NULL WHERE id = ?", [incident.0])?;
         }
+        self.execute("UPDATE plans SET cancelled = false WHERE id = ?", [task.plan.0])?;
         let message = format!("{id} is to be tried again.");
         self.announce(Within::Task(task.plan, id), Event::TaskRetrying, Action::TaskRetried, by, &message)?;
         let (plan, mut waiting, mut reopened) = (task.plan, vec![id], Vec::new());
@@ -120,7 +130,7 @@ impl Tx<'_> {
 
     /// A blocked change carries on from its position. Anything else starts afresh, and needs a new approval.
     fn reopen(&self, task: &Task) -> Outcome<()> {
-        if task.status == TaskStatus::Failed || task.result.position.is_none() {
+        if task.status == TaskStatus::Failed || task.result.position.as_ref().is_none_or(|position| position.restored) {
             self.execute("UPDATE approvals SET status = 'spent' WHERE task = ? AND status = 'approved'", [task.id.0])?;
             self.save_result(task.id, &TaskResult::default())?;
         }

@@ -2,8 +2,8 @@
 
 use rusqlite::{Row, params};
 use wpdoctor_core::{
-    Act, Action, ENGINE, Event, Filter, ForIncident, Incident, IncidentId, IncidentStatus, NewPlan, Note, Plan, PlanId,
-    PlanSpec, PlanStatus, count, digest,
+    Act, Action, ENGINE, Event, Filter, ForIncident, Idempotency, Incident, IncidentId, IncidentStatus, NewPlan, Note,
+    Plan, PlanId, PlanStatus, count,
 };
 
 use crate::audit::Within;
@@ -12,14 +12,17 @@ use crate::sql::{Columns, Outcome, Tx, conflict, found, to_json};
 const INCIDENTS: &str = "SELECT *, (SELECT max(id) FROM plans WHERE incident = incidents.id) AS plan FROM incidents";
 
 impl Tx<'_> {
-    pub fn create_plan(&self, NewPlan { spec, incident, tasks, idempotency_key }: NewPlan) -> Outcome<PlanId> {
-        let key = idempotency_key.map(|key| digest(to_json(&[&spec.created_by, &key])));
-        if let Some(earlier) = self.first("SELECT * FROM plans WHERE idempotency_key = ?", [&key], read_plan)? {
-            let request = |spec: &PlanSpec| serde_json::json!([spec.operation, spec.select, spec.inputs]);
-            return match request(&earlier.spec) == request(&spec) {
-                true => Ok(earlier.id),
-                false => conflict(format!("this idempotency key started {}, which is other work", earlier.id)),
-            };
+    pub fn started_by(&self, Idempotency { key, request }: &Idempotency) -> Outcome<Option<PlanId>> {
+        let read = |row: &Row| Ok((PlanId(row.get("id")?), row.get::<_, String>("request")? == *request));
+        match self.first("SELECT id, request FROM plans WHERE idempotency_key = ?", [key], read)? {
+            Some((id, false)) => conflict(format!("this idempotency key started {id}, which is other work")),
+            found => Ok(found.map(|(id, _)| id)),
+        }
+    }
+
+    pub fn create_plan(&self, NewPlan { spec, incident, tasks, idempotency }: NewPlan) -> Outcome<PlanId> {
+        if let Some(Some(earlier)) = idempotency.as_ref().map(|given| self.started_by(given)).transpose()? {
+            return Ok(earlier);
         }
         let (incident, news) = match incident {
             ForIncident::None => (None, String::new()),
@@ -34,8 +37,9 @@ impl Tx<'_> {
                 (Some(id.0), format!("{id} is checked again. "))
             }
         };
-        let add = "INSERT INTO plans (incident, status, spec, idempotency_key) VALUES (?, 'running', ?, ?)";
-        let id = PlanId(self.insert(add, params![incident, to_json(&spec), key])?);
+        let add = "INSERT INTO plans (incident, status, spec, idempotency_key, request) VALUES (?, 'running', ?, ?, ?)";
+        let (key, request) = idempotency.map(|given| (given.key, given.request)).unzip();
+        let id = PlanId(self.insert(add, params![incident, to_json(&spec), key, request])?);
         let mut ids = Vec::new();
         for (task, after) in &tasks {
             let task = self.add_task(id, task)?;

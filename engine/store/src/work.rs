@@ -5,9 +5,9 @@ use std::time::Duration;
 use async_trait::async_trait;
 use rusqlite::params;
 use wpdoctor_core::{
-    Act, Action, Approval, ApprovalId, ApprovalStatus, AttemptStatus, Claim, Counts, ENGINE, Event, Filter, Incident,
-    IncidentId, Journal, Lease, NewPlan, Note, Order, Patience, Plan, PlanId, Progress, Stored, Task, TaskId,
-    TaskStatus, WorkStore,
+    Act, Action, Approval, ApprovalId, ApprovalStatus, AttemptStatus, Claim, Counts, ENGINE, Event, Filter,
+    Idempotency, Incident, IncidentId, Journal, Lease, NewPlan, Note, Order, Patience, Plan, PlanId, Progress, Stored,
+    Task, TaskId, TaskStatus, WorkStore,
 };
 
 use crate::audit::Within;
@@ -19,6 +19,10 @@ use crate::tasks::task_id;
 impl WorkStore for Sqlite {
     async fn create_plan(&self, plan: NewPlan) -> Stored<PlanId> {
         self.run(Use::DurableWrite, |tx| tx.create_plan(plan)).await
+    }
+
+    async fn started_by(&self, idempotency: Idempotency) -> Stored<Option<PlanId>> {
+        self.run(Use::Read, move |tx| tx.started_by(&idempotency)).await
     }
 
     async fn claim(&self, claim: Claim) -> Stored<Option<(Task, Lease)>> {
@@ -134,6 +138,7 @@ impl Tx<'_> {
         match status {
             Some(TaskStatus::WaitingApproval) => self.ask_approval(&self.task(task)?)?,
             Some(TaskStatus::Backlog) => self.release(task)?,
+            Some(TaskStatus::Ready) => self.complete_cancel(task)?,
             _ => {}
         }
         if status.is_some() || result.is_some() || !follow_ups.is_empty() { self.settle(plan) } else { Ok(()) }

@@ -8,18 +8,13 @@ use wpdoctor_core::{Filter, TaskStatus, WorkStore};
 use wpdoctor_store::Sqlite;
 
 use crate::cli::Options;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::folder::DataFolder;
 use crate::show::{self, Page, Reply};
 use crate::wiring::{SystemClock, open_store, user};
 
 pub async fn backup(options: &Options, file: &Path) -> Result<Reply> {
-    let folder = DataFolder::make(options)?;
-    // A backup of an empty store, made from a mistyped folder, would pass for a good one.
-    if !Sqlite::is_in(folder.path()) {
-        return Err(Failure::invalid(format!("{} holds no data to back up", folder.path().display())));
-    }
-    open_store(&folder)?.backup(file, &user()).await?;
+    open_store(&DataFolder::with_data(options)?)?.backup(file, &user()).await?;
     let text = format!("Wrote {}. It names the SSH keys' files, and does not hold the keys.", file.display());
     Ok(Reply::saying(&json!({ "path": file.to_string_lossy() }), &text))
 }

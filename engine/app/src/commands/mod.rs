@@ -27,6 +27,7 @@ pub async fn run(options: &Options, command: Command) -> Result<Reply> {
     let (bundle, invocation) = (options.bundle.as_deref(), &Invocation::of(options));
     // A command that needs no data folder makes none.
     let app = || App::open(options);
+    let app_with_data = || DataFolder::with_data(options).and_then(|_| app());
     match command {
         Command::Demo => demo::run(bundle).await,
         Command::Lint { dir } => bundle::lint(dir.as_deref().or(bundle)),
@@ -57,8 +58,8 @@ pub async fn run(options: &Options, command: Command) -> Result<Reply> {
             tenant::allowlist(&app()?, Some((&operation, false))).await
         }
         Command::Audit(AuditCommand::List { workplan }) => audit::list(&app()?, workplan).await,
-        Command::Audit(AuditCommand::Verify) => audit::verify(&app()?).await,
-        Command::Audit(AuditCommand::Export { file }) => audit::export(&app()?, &file).await,
+        Command::Audit(AuditCommand::Verify) => audit::verify(&app_with_data()?).await,
+        Command::Audit(AuditCommand::Export { file }) => audit::export(&app_with_data()?, &file).await,
 
         Command::Serve(args) => serve::serve(&app()?, args, invocation).await,
         Command::Status => serve::status(&DataFolder::make(options)?).await,

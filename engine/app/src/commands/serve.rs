@@ -31,8 +31,7 @@ pub async fn serve(app: &App, args: ServeArgs, invocation: &Invocation) -> Resul
         let reason = "it would let anyone who can reach that address change your servers";
         return Err(Failure::invalid(format!("--no-sign-in works only on loopback; on {} {reason}", args.listen)));
     }
-    let taken = || Failure::failed(format!("`wpdoctor serve` already runs on {}", app.folder.path().display()));
-    let (_only_one, mut signals) = (app.folder.try_lock(LOCK)?.ok_or_else(taken)?, Signals::catch()?);
+    let (_only_one, mut signals) = (lock(&app.folder).await?, Signals::catch()?);
     let unusable = |error| Failure::failed(format!("can't listen on {}: {error}", args.listen));
     let listener = TcpListener::bind(args.listen).await.map_err(unusable)?;
     let address = listener.local_addr().map_err(unusable)?;
@@ -59,7 +58,9 @@ pub async fn serve(app: &App, args: ServeArgs, invocation: &Invocation) -> Resul
 /// Asks the API of this folder's `serve`, as a container's health check must.
 pub async fn status(folder: &DataFolder) -> Result<Reply> {
     let absent = || Failure::failed(format!("`wpdoctor serve` does not run on {}", folder.path().display()));
-    let written = std::fs::read_to_string(folder.path().join(ADDRESS)).ok();
+    // Another folder's `serve` may have the address by now.
+    let is_running = folder.try_lock(LOCK)?.is_none();
+    let written = std::fs::read_to_string(folder.path().join(ADDRESS)).ok().filter(|_| is_running);
     let address: SocketAddr = written.and_then(|address| address.parse().ok()).ok_or_else(absent)?;
     let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(10)).build();
     let request =
@@ -73,6 +74,17 @@ pub async fn status(folder: &DataFolder) -> Result<Reply> {
         )));
     }
     Ok(Reply::saying(&json!({ "status": "ok", "address": address }), &format!("Serving on http://{address}.")))
+}
+
+async fn lock(folder: &DataFolder) -> Result<std::fs::File> {
+    // `status` takes it for an instant, to see whether it is free.
+    for _ in 0..5 {
+        match folder.try_lock(LOCK)? {
+            Some(lock) => return Ok(lock),
+            None => sleep(Duration::from_millis(50)).await,
+        }
+    }
+    Err(Failure::failed(format!("`wpdoctor serve` already runs on {}", folder.path().display())))
 }
 
 /// An error of the store, such as a full disk, stops no server: the work starts again from what was committed.

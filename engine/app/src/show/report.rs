@@ -1,25 +1,26 @@
 //! A plan's results: what was concluded, on what evidence, and what came of its changes.
 
-use wpdoctor_core::{Explanation, Finding, Gap, Outcome, PlanStatus, Task, TaskStatus, count};
+use indexmap::IndexMap;
+use wpdoctor_core::{Diagnosis, Explanation, Finding, Gap, HOST, Outcome, PlanStatus, Task, TaskStatus, count};
 use wpdoctor_runtime::{Report, TargetDiagnosis};
 
 use super::next_steps::{self, Invocation};
 use super::{Page, citing};
 
 pub fn results(page: &mut Page, report: &Report, invocation: &Invocation) {
-    for diagnosis in &report.diagnoses {
-        verdict(page, diagnosis, &report.findings);
+    let has_many_hosts = report.tasks.windows(2).any(|pair| pair[0].spec.target.host != pair[1].spec.target.host);
+    for TargetDiagnosis { target, diagnosis } in &report.diagnoses {
+        let name = if has_many_hosts && target.kind != HOST {
+            format!("{target}@{}", target.host)
+        } else {
+            target.to_string()
+        };
+        verdict(page, &name, diagnosis, &report.findings);
     }
     if report.diagnoses.is_empty() {
         gaps(page, &report.not_checked);
     }
-    let has_failed = |task: &&Task| task.spec.goal && task.status == TaskStatus::Failed && task.result.change.is_none();
-    let mut failures: Vec<_> =
-        report.tasks.iter().filter(has_failed).map(|task| (&task.spec.target, &task.summary)).collect();
-    failures.dedup();
-    for (target, reason) in failures {
-        page.heading(&format!("Failed on {target}")).paragraph("  ", reason);
-    }
+    failures(page, &report.tasks);
     for change in &report.changes {
         next_steps::change(page, report, change, invocation);
     }
@@ -43,7 +44,22 @@ pub fn gaps(page: &mut Page, gaps: &[Gap]) {
     section(page, "Not checked", gaps.iter().map(|gap| format!("{} ({}): {}", gap.what, gap.target, gap.reason)));
 }
 
-fn verdict(page: &mut Page, TargetDiagnosis { target, diagnosis }: &TargetDiagnosis, findings: &[Finding]) {
+/// Once for each host and reason. A change tells of its own failure.
+fn failures(page: &mut Page, tasks: &[Task]) {
+    let mut failures = IndexMap::<_, Vec<_>>::new();
+    for Task { spec, summary, .. } in
+        tasks.iter().filter(|task| task.spec.goal && task.status == TaskStatus::Failed && task.result.change.is_none())
+    {
+        let part = (spec.target.kind != HOST).then(|| spec.target.to_string());
+        failures.entry((&spec.target.host, summary)).or_default().extend(part);
+    }
+    for ((host, reason), parts) in failures {
+        let parts = if parts.is_empty() { String::new() } else { format!(", for {}", parts.join(", ")) };
+        page.heading(&format!("Failed on {host}{parts}")).paragraph("  ", reason);
+    }
+}
+
+fn verdict(page: &mut Page, target: &str, diagnosis: &Diagnosis, findings: &[Finding]) {
     match (&diagnosis.primary, diagnosis.outcome) {
         (Some(primary), _) => {
             let Explanation { cause, subject, confidence, .. } = primary;

@@ -31,6 +31,8 @@ fn a_request_that_names_the_wrong_thing_starts_no_plan() {
         ("run check-flag --all", "needs --set folder=VALUE"),
         ("run restore-stock-index --all --set table=a;b --set index=c", "`a;b` is not a valid sql_name"),
         ("approval approve AP-1", "there is no AP-1"),
+        ("workplan wait 9", "there is no WP-9\n"),
+        ("audit verify --data-dir dtaa", "dtaa holds no data"),
         ("incident show WP-1", "expected an id such as INC-1"),
         ("mode yolo", "expected one of `readonly`, `copilot`, `autopilot`"),
     ] {

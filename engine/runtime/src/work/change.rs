@@ -37,8 +37,13 @@ impl<'a> Job<'a> {
         let locks = self.scope().await.locks(change);
         let _locks = self.engine.change_locks.take(locks.clone()).await;
         if let Some(other) = self.unfinished_change(&locks).await? {
-            let reason = format!("{} of {} is an unfinished change to {}", other.id, other.plan, other.spec.target);
-            let setback = (other.status != TaskStatus::Blocked).then(|| sentence(&reason));
+            let (Task { id, plan, spec, .. }, is_blocked) = (&other, other.status == TaskStatus::Blocked);
+            let command = if is_blocked { format!("task show {id}") } else { format!("workplan wait {plan}") };
+            let reason = format!(
+                "{id} of {plan} is an unfinished change to {}; see to it with `wpdoctor {command}`",
+                spec.target
+            );
+            let setback = (!is_blocked).then(|| sentence(&reason));
             return Ok(Progress { setback, ..self.not_made(unfit, &reason) });
         }
         self.refresh(operation).await?;
@@ -82,10 +87,8 @@ impl<'a> Job<'a> {
     /// The locks in memory end with their process. A change that it left unfinished holds its own in the store.
     async fn unfinished_change(&self, locks: &[Target]) -> Result<Option<Task>> {
         let on_host = Filter { host: Some(self.task.spec.target.host.clone()), ..Filter::mid_change() };
-        let overlaps = |other: &Task| match &other.result.position {
-            Some(position) => position.locks.iter().any(|target| locks.contains(target)),
-            None => locks.contains(&other.spec.target),
-        };
+        let overlaps =
+            |other: &Task| other.result.position.iter().flat_map(|at| &at.locks).any(|held| locks.contains(held));
         Ok(self.store().tasks(on_host).await?.into_iter().find(overlaps))
     }
 

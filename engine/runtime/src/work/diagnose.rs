@@ -28,7 +28,7 @@ impl Job<'_> {
         }
         Ok(match scope.investigate(&self.bundle.operations[&self.run.plan.spec.operation], &tasks) {
             Investigation::Wants { tasks, suspects, leading } => self.ask_for(tasks, &suspects, leading),
-            Investigation::Concluded { diagnosis, exhausted } => match self.host.lost.get() {
+            Investigation::Concluded { diagnosis, exhausted } => match &*self.host.lost.lock().await {
                 // A host that can't be reached is a failure to look, not a doubt about what was seen.
                 Some(error) if diagnosis.outcome == Outcome::Inconclusive => self.fail(error),
                 _ => self.conclude(*diagnosis, exhausted),

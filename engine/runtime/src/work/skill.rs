@@ -15,6 +15,9 @@ impl<'a> Job<'a> {
             Err(why) => Shown { checks: self.bundle.unchecked(skill, &self.task.spec.target, &why), gaps: Vec::new() },
         };
         let findings = checks.iter().flat_map(|check| &check.findings);
+        if let (Some(error), None) = (self.cut_off.get().filter(|error| error.stops_host()), findings.clone().next()) {
+            return Ok(self.fail(error));
+        }
         let notes: Vec<_> =
             findings.map(|found| self.note(Event::Finding, &found.message).citing(&found.evidence)).collect();
         let summary = match (notes.len(), gaps.len()) {

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
-use serde_json::{Map, Value};
-use wpdoctor_core::{Action, Event, Gap, Note, Progress, Rest, TaskResult, TaskStatus};
+use wpdoctor_core::{Action, Event, Gap, Note, Progress, Rest, TaskResult, TaskStatus, Validation};
 use wpdoctor_playbook::syntax::Operation;
 use wpdoctor_playbook::{Missing, Scope};
 
@@ -18,7 +17,7 @@ impl<'a> Job<'a> {
     pub(super) async fn validate(
         &self,
         operation: &'a Operation,
-        skills: &[(String, Map<String, Value>)],
+        skills: &[Validation],
         result: &mut TaskResult,
     ) -> Result<Option<String>> {
         let (clock, reviewer) = (&self.engine.clock, self.bundle.reviewer());
@@ -53,7 +52,7 @@ impl<'a> Job<'a> {
         Ok(failure.map(|_| message))
     }
 
-    async fn validations(&self, scope: &Scope<'a>, skills: &[(String, Map<String, Value>)]) -> Result<Shown> {
+    async fn validations(&self, scope: &Scope<'a>, skills: &[Validation]) -> Result<Shown> {
         let mut shown = Shown::default();
         for (name, with) in skills {
             let skill = &self.bundle.skills[name];

@@ -69,6 +69,19 @@ async fn a_change_goes_on_as_its_receipt_says() {
 }
 
 #[tokio::test]
+async fn a_cancel_holds_for_an_interrupted_change_that_turns_out_to_have_touched_nothing() {
+    for (receipt, status, commands) in [
+        (Reaction::NeverStarted, PlanStatus::Cancelled, "recall set 4"),
+        (SUCCEED, PlanStatus::Completed, "recall set 4, reload, read errors"),
+    ] {
+        let (world, plan) = killed_during("set 4").await;
+        world.host.on("recall set 4", receipt);
+        let report = world.drive(world.steer(Order::Cancel(plan)).await).await;
+        assert_eq!((report.workplan.status, world.host.take_commands().join(", ")), (status, commands.into()));
+    }
+}
+
+#[tokio::test]
 async fn a_command_that_is_marked_so_is_undone_if_it_was_cut_short() {
     let mut world = World::new(Mode::Copilot, &[]).await;
     world.edit("adapter.yaml", r#""{{ value }}"] }"#, r#""{{ value }}"], if_interrupted: undo }"#);
@@ -105,7 +118,9 @@ async fn a_host_that_stays_silent_is_asked_with_back_off_and_then_left_to_a_pers
 async fn an_unfinished_change_keeps_every_other_off_its_site() {
     let (world, first) = killed_during("set 4").await;
     let second = world.run("raise").await;
-    assert!(second.changes[0].summary.contains(&format!("of {first} is an unfinished change to shop")));
+    assert!(second.changes[0].summary.contains(&format!(
+        "of {first} is an unfinished change to shop; see to it with `wpdoctor workplan wait {first}`"
+    )));
     assert!(world.host.take_commands().is_empty());
 }
 

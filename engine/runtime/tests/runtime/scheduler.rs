@@ -27,9 +27,25 @@ async fn one_dead_host_delays_no_other_and_is_named() {
         world.settled(plan).await
     });
     let report = report.await;
-    let failed: Vec<_> = report.tasks.iter().filter(|task| task.status == TaskStatus::Failed).collect();
+    let failed: Vec<_> =
+        report.tasks.iter().filter(|task| task.spec.goal && task.status == TaskStatus::Failed).collect();
     assert_eq!((report.workplan.status, failed.len()), (PlanStatus::Partial, 1));
     assert_eq!((&*failed[0].spec.target.host, &*failed[0].summary), ("web1", "web1 is silent."));
+}
+
+#[tokio::test]
+async fn a_retry_reaches_a_host_that_is_back_while_its_plan_still_runs() {
+    let world = with_hosts(2).await;
+    world.host.on("web1: read errors", Reaction::Hang);
+    world.host.on("web2: read errors", Reaction::Lose(TransportError::Unreachable("web2 is silent.".into())));
+    let plan = world.start("investigate").await.unwrap();
+    let report = world.serving(async {
+        let report = world.until(plan, |report| count(report, TaskStatus::Failed) == 2).await;
+        world.host.on("web2: read errors", SUCCEED);
+        world.steer(Order::RetryTask(report.tasks[1].id)).await;
+        world.until(plan, |report| report.diagnoses.len() == 1).await
+    });
+    assert_eq!(report.await.diagnosis.unwrap().outcome, Outcome::Healthy);
 }
 
 #[tokio::test]

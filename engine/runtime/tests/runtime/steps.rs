@@ -1,6 +1,6 @@
 use serde_json::json;
-use wpdoctor_core::{Mode, Outcome};
-use wpdoctor_runtime::Report;
+use wpdoctor_core::{Mode, Outcome, Select};
+use wpdoctor_runtime::{Report, Request};
 
 use crate::host::Reaction;
 use crate::world::World;
@@ -101,4 +101,16 @@ async fn a_finding_fires_once_for_each_subject_that_meets_its_condition() {
         .host
         .prints("read a", json!({ "rows": (["a", "b", "a", "c", "c", "c"].map(|name| json!({ "name": name }))) }));
     assert_eq!(messages(&world.run("look").await), ["a: 2 scans", "c: 3 scans"]);
+}
+
+#[tokio::test]
+async fn a_secret_in_a_request_is_dropped_or_refused() {
+    let world = World::new(Mode::Readonly, &[]).await;
+    let request =
+        Request::new("investigate", Select::of(Some("https://me:PLANTED@SHOP:8/?PLANTED".into()), None), "person");
+    let report = world.drive(world.engine.start(request.clone()).await.unwrap()).await;
+    assert!(!json!(report).to_string().contains("PLANTED"));
+    let inputs = [("window".into(), json!("password=PLANTED"))].into_iter().collect();
+    let error = world.engine.start(Request { inputs, ..request }).await.unwrap_err().to_string();
+    assert!(error.contains("a secret") && !error.contains("PLANTED"), "{error}");
 }

@@ -37,8 +37,10 @@ async fn a_change_outlives_its_connection_and_its_receipt_tells_the_truth() {
     assert_fails!(run("slow", "echo twice >>slow").await, NotSent, "not started");
     assert_eq!(lab.root("cat ~doctor/slow"), "once");
 
-    abandon("killed", "echo once >killed; sleep 600").await;
+    abandon("killed", "sudo sh -c 'echo once >killed; exec sleep 600'").await;
     lab.root("pkill -KILL -u doctor");
+    assert_fails!(recall("killed").await, OutcomeUnknown, "still running");
+    lab.root("pkill -KILL -xf 'sleep 600'");
     assert!(matches!(recall("killed").await, Ok(Receipt::Interrupted)));
 
     assert!(matches!(recall("late").await, Ok(Receipt::NeverStarted)));

@@ -46,7 +46,8 @@ async fn an_audit_entry_that_is_altered_moved_or_removed_is_found() {
 #[tokio::test]
 async fn a_database_that_is_damaged_foreign_or_too_new_is_named_and_left_untouched() {
     type Harm = fn(&PathBuf, Vec<u8>);
-    let harms: [(Harm, &str); 5] = [
+    let harms: [(Harm, &str); 6] = [
+        (|path, _| fs::write(path, "").unwrap(), "is damaged"),
         (|path, _| fs::write(path, "no database ".repeat(999)).unwrap(), "is damaged"),
         (|path, bytes| fs::write(path, &bytes[..bytes.len() / 2]).unwrap(), "is damaged"),
         (
@@ -89,6 +90,7 @@ async fn a_restored_folder_has_everything_but_no_live_approval_and_no_change_tha
     for plan in [waiting, begun] {
         assert_eq!((copy.statuses(plan).await, copy.start(plan).await), (vec![TaskStatus::Blocked], None));
     }
+    assert!(copy.task(lease.task).await.unwrap().result.position.unwrap().restored);
     copy.steer(Order::RetryTask(lease.task), "person").await.unwrap();
     assert_eq!(copy.task(lease.task).await.unwrap().result, Default::default());
 }

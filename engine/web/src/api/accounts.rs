@@ -24,13 +24,14 @@ pub struct Credentials {
 #[serde(deny_unknown_fields)]
 pub struct UserSetting {
     role: UserRole,
-    /// At least 12 characters.
+    #[schemars(length(min = 12, max = 1024))]
     password: String,
 }
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TokenRequest {
+    #[schemars(regex(pattern = "^[A-Za-z0-9][A-Za-z0-9._-]{0,252}$"))]
     name: String,
     role: UserRole,
 }

@@ -17,6 +17,7 @@ use crate::route::Call;
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Note {
+    #[schemars(length(min = 1, max = 4000))]
     text: String,
 }
 

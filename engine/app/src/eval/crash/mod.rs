@@ -20,7 +20,8 @@ use super::case::Case;
 use super::{Cases, Stage};
 use crate::failure::{Failure, Result};
 
-const FAILURES_SHOWN: usize = 10;
+/// What went wrong in a trial, and the faults that led to it.
+type Wrong = (String, String);
 
 pub struct Harness {
     pub runs: usize,
@@ -70,13 +71,13 @@ impl Harness {
             let faults = leg.play(Saboteur::default(), Until::End).await?.1.saboteur.state().course.faults();
             failures.extend(self.strike(&leg, faults).await?);
         }
-        let more = failures.split_off(FAILURES_SHOWN.min(failures.len())).len();
-        failures.extend((more > 0).then(|| format!("and {more} more")));
-        Ok(failures)
+        let mut first = HashSet::new();
+        failures.retain(|(wrong, _)| first.insert(wrong.clone()));
+        Ok(failures.into_iter().map(|(wrong, faults)| format!("first after {faults}: {wrong}")).collect())
     }
 
     /// In half of the trials a second fault follows the first.
-    async fn strike(&mut self, leg: &Leg, faults: Vec<Fault>) -> Result<Vec<String>> {
+    async fn strike(&mut self, leg: &Leg, faults: Vec<Fault>) -> Result<Vec<Wrong>> {
         self.runs += faults.len();
         let (mut dice, cores) =
             (Rng::with_seed(self.seed), std::thread::available_parallelism().map_or(1, NonZero::get));
@@ -97,13 +98,13 @@ impl Leg {
         Ok((trial::play(&self.from, &host, &self.case, until).await?, host))
     }
 
-    async fn trial(self, saboteur: Saboteur) -> Result<Vec<String>> {
+    async fn trial(self, saboteur: Saboteur) -> Result<Vec<Wrong>> {
         let (stage, host) = self.play(saboteur, Until::End).await?;
         let mut wrongs = trial::judge(&stage, &host, &self.script).await?;
         let struck = host.saboteur.state().struck.clone();
         wrongs.extend(struck.is_empty().then(|| "its fault never struck".into()));
         let variant = if self.last_call_fails { ", where the last call fails" } else { "" };
-        Ok(wrongs.into_iter().map(|wrong| format!("after {struck:?}{variant}: {wrong}")).collect())
+        Ok(wrongs.into_iter().map(|wrong| (wrong, format!("{struck:?}{variant}"))).collect())
     }
 }
 

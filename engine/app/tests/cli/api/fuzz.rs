@@ -1,14 +1,16 @@
 //! Schemathesis, as an admin, on a server that has records of every kind.
 
+use std::collections::BTreeSet;
 use std::process::Command;
 
 use serde_json::{Value, json};
 
 use crate::flagged::Flagged;
-use crate::server::Server;
+use crate::server::{Server, answer};
 
 const CHECKS: &str = "not_a_server_error,status_code_conformance,content_type_conformance,\
                       response_schema_conformance,response_headers_conformance,ignored_auth,unsupported_method";
+const ONE_SITE: &str = r#"discover = { role = "operator", yields.site = { rows = "{{ [1] }}", key = "shop.test" } }"#;
 const INSIDE: &str = "WPDOCTOR_TEST_HAS_NO_NETWORK";
 
 #[test]
@@ -22,9 +24,13 @@ fn schemathesis_finds_no_server_error_and_no_mismatch() {
         alone.args(["--ignored", "--nocapture", "schemathesis_finds"]).env(INSIDE, "1");
         return assert!(alone.status().unwrap().success());
     }
-    let flagged = Flagged::new(&"long ".repeat(5000));
-    let (doctor, server) = (&flagged.doctor, flagged.doctor.serve(&[]));
+    let mut flagged = Flagged::new(&"long ".repeat(5000));
+    flagged.doctor.env.push(("WPDOCTOR_LOG", "debug".into()));
+    flagged.doctor.edit("bundle/adapters/flags/adapter.toml", "[launchers]", &format!("{ONE_SITE}\n[launchers]"));
+    flagged.doctor.edit("bundle/operations/check-flag.yaml", "risk: R0", "risk: R0\ndiscover: [flags]");
+    let (doctor, server) = (&flagged.doctor, flagged.doctor.serve(&["--log-format=json"]));
     (0..6).for_each(|_| _ = server.post(201, "/workplans?wait=120", flagged.request()));
+    answer(200, server.request("PUT /users/spare").json(&json!({ "role": "viewer", "password": "x".repeat(12) })));
     let spare = server.post(201, "/tokens", json!({ "name": "spare", "role": "viewer" }));
     doctor.write("openapi.json", &with_real_values(&server, flagged.request()).to_string());
     // Left to itself, it would revoke its own token and test nothing more.
@@ -39,16 +45,22 @@ fn schemathesis_finds_no_server_error_and_no_mismatch() {
     run.args(["--exclude-path=/api/v1/events/stream", "--phases=examples,coverage,fuzzing", "--max-examples=25"]);
     assert!(run.status().unwrap().success());
 
-    let counts = &server.get("/overview")["counts"];
-    assert!(counts["approvals"]["pending"] != 6, "no approval was reached: {counts}");
-    assert!(!server.process.printed().stderr.contains("ERROR"));
+    let log = Vec::from_iter(server.process.printed().stderr.lines().map(|line| line.parse::<Value>().unwrap()));
+    let routes = |statuses: &[u16]| {
+        let answered = log.iter().filter(|line| statuses.iter().any(|status| line["status"] == *status));
+        BTreeSet::from_iter(answered.map(|line| format!("{} {}", line["method"], line["route"])))
+    };
+    let unreached = &routes(&[400, 404]) - &routes(&[200, 201, 204, 409]);
+    assert_eq!(Vec::from_iter(unreached), [r#""POST" "/sessions""#], "these never met a real record");
     doctor.run(0, &["audit", "verify"]);
 }
 
 /// Widens the schemas of ids, and of a request to start work, with values that exist.
 fn with_real_values(server: &Server, start: Value) -> Value {
     let mut document = server.get("/openapi.json");
-    let either = |real: Vec<Value>, schema: &mut Value| *schema = json!({ "anyOf": [{ "enum": real }, schema.take()] });
+    let either = |real: Vec<Value>, schema: &mut Value| {
+        *schema = json!({ "anyOf": [{ "enum": real }, schema.take()], "examples": [real[0]] })
+    };
     for (path, methods) in document["paths"].as_object_mut().unwrap() {
         let Some((list, _)) = path.strip_prefix("/api/v1").unwrap().split_once("/{id}") else { continue };
         let items = server.get(list)["items"].as_array().unwrap().clone();

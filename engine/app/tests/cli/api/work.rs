@@ -60,6 +60,7 @@ fn policy_holds_for_the_api_as_for_the_command_line() {
 fn one_idempotency_key_starts_one_plan() {
     let flagged = Flagged::new("back soon");
     let (server, mut request) = (flagged.doctor.serve(&[]), flagged.request());
+    request["operation"] = "lower-flag".into();
     let start = |status, body: &Value| {
         answer(status, server.request("POST /workplans").header("Idempotency-Key", "k").json(body))
     };
@@ -69,6 +70,8 @@ fn one_idempotency_key_starts_one_plan() {
             .map(|call| call.join().unwrap())
     });
     assert_eq!(ids, ["WP-1"; 4]);
+    flagged.doctor.run(0, &["mode", "readonly"]);
+    assert_eq!(start(201, &request)["workplan"]["id"], "WP-1");
     request["set"]["folder"] = "/other".into();
     start(409, &request);
     assert_eq!(flagged.doctor.list("workplan").len(), 1);
@@ -79,7 +82,11 @@ fn an_incident_can_be_acknowledged_annotated_rechecked_and_closed() {
     let flagged = Flagged::waiting();
     let server = flagged.doctor.serve(&[]);
     assert!(server.post(200, "/incidents/INC-1/acknowledge", json!({}))["incident"]["acknowledged_by"].is_string());
-    server.post(200, "/incidents/inc-1/notes", json!({ "text": "It had password=PLANTED in it." }));
+    server.post(
+        200,
+        "/incidents/inc-1/notes",
+        json!({ "text": format!("It had password=PLANTED in it. {}", server.token) }),
+    );
     let report = server.post(201, "/incidents/INC-1/recheck?wait=120", json!({}));
     assert_eq!((&report["workplan"]["id"], &report["incident"]["id"]), (&json!("WP-2"), &json!("INC-1")));
     assert_eq!(server.post(200, "/workplans/WP-2/pause", json!({}))["workplan"]["status"], "paused");
@@ -87,7 +94,7 @@ fn an_incident_can_be_acknowledged_annotated_rechecked_and_closed() {
     assert_eq!(server.post(200, "/incidents/INC-1/close", json!({}))["incident"]["status"], "resolved");
 
     assert_eq!(all_pages(&server, "/approvals?status=void").len(), 2);
-    flagged.doctor.run(0, &["incident", "show", "INC-1"]).says("It had password=[redacted] in it.");
+    flagged.doctor.run(0, &["incident", "show", "INC-1"]).says("It had password=[redacted] in it. wpd_[redacted]");
     assert!(!flagged.doctor.has_seen("PLANTED"));
     let actor = &server.get("/me")["actor"];
     let audited =

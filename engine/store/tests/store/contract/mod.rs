@@ -65,7 +65,7 @@ impl Board {
         let (operation, title, inputs, run, bundle, created_by) = Default::default();
         let (select, priority, created_at) = (Select::All, Priority::Normal, self.place.clock.now());
         let spec = PlanSpec { operation, title, select, priority, inputs, run, bundle, created_by, created_at };
-        NewPlan { spec, incident: ForIncident::New, tasks, idempotency_key: None }
+        NewPlan { spec, incident: ForIncident::New, tasks, idempotency: None }
     }
 
     /// A plan of tasks that wait for nothing.

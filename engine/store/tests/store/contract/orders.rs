@@ -1,5 +1,7 @@
 use wpdoctor_core::TaskStatus::*;
-use wpdoctor_core::{Filter, ForIncident, IncidentId, IncidentStatus, NewPlan, Order, PlanStatus, StoreError, TaskId};
+use wpdoctor_core::{
+    Filter, ForIncident, Idempotency, IncidentId, IncidentStatus, NewPlan, Order, PlanStatus, StoreError, TaskId,
+};
 
 use super::{Board, PATIENCE, task};
 
@@ -48,12 +50,13 @@ async fn an_incident_is_closed_only_when_idle_and_a_recheck_opens_it_again() {
 async fn an_idempotency_key_makes_one_plan_and_only_for_the_same_request() {
     let board = Board::new();
     let second = Board::at(&board.place);
-    let mut plan = NewPlan { idempotency_key: Some("key".into()), ..board.new_plan(vec![(task("a"), vec![])]) };
-    let (one, other) = tokio::join!(board.create_plan(plan.clone()), second.create_plan(plan.clone()));
+    let plan = |key: &str, request: &str| {
+        let idempotency = Some(Idempotency { key: key.into(), request: request.into() });
+        NewPlan { idempotency, ..board.new_plan(vec![(task("a"), vec![])]) }
+    };
+    let (one, other) = tokio::join!(board.create_plan(plan("key", "a")), second.create_plan(plan("key", "a")));
     assert_eq!(one.unwrap(), other.unwrap());
-    plan.spec.operation = "other".into();
-    assert!(matches!(board.create_plan(plan.clone()).await, Err(StoreError::Conflict(_))));
-    plan.spec.created_by = "somebody else".into();
-    board.create_plan(plan).await.unwrap();
+    assert!(matches!(board.create_plan(plan("key", "b")).await, Err(StoreError::Conflict(_))));
+    board.create_plan(plan("other key", "a")).await.unwrap();
     assert_eq!(board.plans(Filter::default()).await.unwrap().len(), 2);
 }
