@@ -13,13 +13,13 @@ say() {
 
 if [ "$1" = run ]; then
     shift 2
-    (umask 077 && mkdir -p -- "$receipts") && command exec 9>>"$receipt.lock" && flock 9 || say unable
+    { (umask 077 && mkdir -p -- "$receipts") && command exec 9>>"$receipt.lock" && flock 9; } || say unable
     # If the folder is there, a recall has given this command up, and it must not start late.
     mkdir -- "$receipt" || say unable
     # A lock lasts while any process has its file open. The command and its children have this one as their
     # standard error, even through sudo, so it outlasts this script if that alone is killed.
-    command exec 8>"$receipt/err" && flock 8 || say unable
-    true >"$receipt/started" && sync "$receipt/started" "$receipt" "$receipts" || say unable
+    { command exec 8>"$receipt/err" && flock 8; } || say unable
+    { true >"$receipt/started" && sync "$receipt/started" "$receipt" "$receipts"; } || say unable
     # Files, because writing to a connection that has dropped would kill the command.
     "$@" >"$receipt/out" 2>&8 8>&- 9>&-
     echo "$?" >"$receipt/status" && sync "$receipt/out" "$receipt/err" "$receipt/status" "$receipt"

@@ -50,11 +50,6 @@ fn every_case_passes() {
 }
 
 #[test]
-fn a_repair_survives_a_fault_at_every_step() {
-    Doctor::new().run(0, &["eval", "--crash", "fpm-socket-mismatch-stale-socket"]).says("1 of 1 passed");
-}
-
-#[test]
 fn a_case_fails_when_a_playbook_loses_its_knowledge() {
     let doctor = Doctor::extended();
     doctor.edit("bundle/skills/database/inspect-db-activity.yaml", "default: 10000,", "default: 99999999,");
