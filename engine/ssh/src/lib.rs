@@ -24,7 +24,7 @@ pub use host_key::HostKey;
 use link::Link;
 pub use probe::{key_in_known_hosts, key_with_fingerprint, offered_key};
 
-/// Keeps one connection for each [`Access`], and for a while remembers a refused login.
+/// Keeps one connection for each [`Access`], and for a while remembers a refused login or a changed key.
 #[derive(Default)]
 pub struct Ssh {
     links: Mutex<HashMap<Access, Arc<Link>>>,

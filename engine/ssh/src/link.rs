@@ -9,7 +9,7 @@ use russh::client::Msg;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::{sleep, timeout};
 use wpdoctor_core::Access;
-use wpdoctor_core::TransportError::{self, LoginRefused, NotSent, Unreachable};
+use wpdoctor_core::TransportError::{self, HostKeyChanged, LoginRefused, NotSent, Unreachable};
 
 use crate::connection::Connection;
 use crate::identity::Identity;
@@ -100,6 +100,7 @@ impl Link {
                 let (ago, rest) = (at.elapsed().as_secs(), AFTER_A_REFUSAL.as_secs());
                 return Err(LoginRefused(format!("{reason} That was {ago} s ago; no login is tried for {rest} s.")));
             }
+            Some((at, failure @ HostKeyChanged(_))) if at.elapsed() < AFTER_A_REFUSAL => return Err(failure.clone()),
             _ => {}
         }
         // A bad key file is not remembered, since the host never hears of it.

@@ -63,3 +63,15 @@ async fn without_a_key_file_the_agent_and_usual_keys_are_tried() {
     std::fs::copy(good, home.path().join(".ssh/id_ed25519")).unwrap();
     expect(log_in(&[wrong[0]]), "Ok(())");
 }
+
+#[tokio::test]
+#[ignore = "boots a lab host"]
+async fn a_login_that_was_refused_can_be_tried_again_after_a_minute() {
+    let ((lab, access), ssh) = (&Lab::up("again").await, Ssh::default());
+    lab.root("mv ~doctor/.ssh ~doctor/away");
+    assert_fails!(ssh.log_in(access).await, LoginRefused, "authorized_keys");
+    lab.root("mv ~doctor/away ~doctor/.ssh");
+    assert_fails!(ssh.log_in(access).await, LoginRefused, "no login is tried for 60 s");
+    tokio::time::sleep(std::time::Duration::from_secs(60)).await;
+    ssh.log_in(access).await.unwrap();
+}
