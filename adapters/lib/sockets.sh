@@ -2,6 +2,7 @@
 # One spelling for each socket, so that a web server's and a pool's can be compared.
 
 source ./base.sh
+source ./paths.sh
 
 need ss
 need ip
@@ -22,6 +23,11 @@ canonical_socket() {
     else
         printf '%s\n' "$socket"
     fi
+}
+
+# As canonical_socket, into REAL, and mostly without starting a process.
+resolve_socket() {
+    if [[ ${1#unix:} == /* ]]; then resolve "${1#unix:}"; else REAL=$(canonical_socket "$1"); fi
 }
 
 # Both of these take a canonical socket.

@@ -5,21 +5,32 @@ source ./base.sh
 
 declare -A UNIT
 
-# Prints the installed services that match the patterns, each once, without aliases or templates.
+# Sets UNIT_FILES to the names of the services' files that match the patterns. `systemctl list-unit-files` would
+# have systemd read every unit, which takes longer than most scripts do.
+find_unit_files() {
+    local folder pattern file
+    UNIT_FILES=()
+    for folder in /{etc,run,usr/local/lib,usr/lib,lib}/systemd/system /run/systemd/{transient,generator{,.early,.late}}; do
+        for pattern; do
+            for file in "$folder"/$pattern; do
+                [[ $file != *.service || ! -e $file || " ${UNIT_FILES[*]} " == *" ${file##*/} "* ]] || UNIT_FILES+=("${file##*/}")
+            done
+        done
+    done
+}
+
+# Prints the installed services that match the patterns, each once and by its own name. A template stands for
+# those of its instances that run or would start at boot.
 installed_units() {
-    local name
-    # systemctl fails when nothing matches, so first make sure that it answers at all.
-    systemctl show --property=Version >/dev/null
-    { systemctl list-unit-files --no-legend --no-pager --type=service -- "$@" || true; } |
-        while read -r name _; do
-            [[ $name == *@.service ]] || systemctl show --property=Id --value -- "$name"
-        done | sort -u
+    find_unit_files "$@"
+    ((${#UNIT_FILES[@]})) || return 0
+    systemctl show --all --property=Id --value -- "${UNIT_FILES[@]/%@.service/@*.service}" | sed '/^$/d' | sort -u
 }
 
 # Fills UNIT with a unit's properties, and with `running`, `started_at` and `changed_at`.
 load_unit() {
     local name value properties=LoadState,ActiveState,UnitFileState,Result,MainPID,NRestarts
-    properties+=,ExecStart,ExecMainStatus,ActiveEnterTimestamp,StateChangeTimestamp
+    properties+=,User,ExecStart,ExecMainStatus,ActiveEnterTimestamp,StateChangeTimestamp
     UNIT=()
     while IFS='=' read -r name value; do
         UNIT[$name]=$value

@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Recognises WordPress in a document root, without running or opening anything there.
 
+source ./paths.sh
+
 DEBIAN_CORE=/usr/share/wordpress
 
 # Prints the folder that holds WordPress's core.
@@ -21,28 +23,6 @@ find_core() {
 
 has_core() {
     [[ -f $1/wp-load.php || -f $1/wp-includes/version.php ]]
-}
-
-# Succeeds if this user is kept from seeing what a folder holds.
-is_hidden() {
-    local folder=$1
-    while [[ $folder && ! -e $folder ]]; do folder=${folder%/*}; done
-    [[ -d $folder && ! -x $folder ]]
-}
-
-# Sets REAL to a path without its links. A name with a control character could break a record, so it
-# is not followed.
-resolve() {
-    if [[ -d $1 ]] && cd -P -- "$1" 2>/dev/null; then
-        REAL=$PWD
-        cd /
-    elif [[ ! -L $1 && ${1%/*} && -d ${1%/*} && -x ${1%/*} ]]; then
-        resolve "${1%/*}"
-        REAL+=/${1##*/}
-    else
-        REAL=$(readlink -m -- "$1") || REAL=$1
-    fi
-    [[ $REAL != *[[:cntrl:]]* && ${#REAL} -le 400 ]] || REAL=$1
 }
 
 # Sets REAL_ROOT, CORE, CONFIG and LAYOUT. The last three are empty where there is no WordPress to see.

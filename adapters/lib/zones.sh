@@ -7,11 +7,17 @@ source ./base.sh
 # the environment that /proc would show, so this goes by the configuration. The last setting counts.
 # nginx's own `env TZ` does not: it comes too late to change the times in its logs.
 service_zone() {
-    local files=()
-    mapfile -t files < <(systemctl show --value --property=EnvironmentFiles -- "$1" 2>/dev/null | sed 's/ (.*//;/^$/d')
+    local files=() line settings=''
+    while IFS= read -r line; do
+        case $line in
+        EnvironmentFiles=?*) line=${line#*=} && files+=("${line% (*}") ;;
+        Environment=*) settings=${line#*=} ;;
+        esac
+    done < <(systemctl show --property=Environment,EnvironmentFiles -- "$1" 2>/dev/null)
     [[ $1 != apache2* ]] || files+=(/etc/apache2/envvars)
     {
-        { systemctl show-environment && systemctl show --value --property=Environment -- "$1"; } | tr ' ' '\n' || true
+        systemctl show-environment || true
+        printf '%s\n' "${settings// /$'\n'}"
         cat -- "${files[@]}" </dev/null || true
     } 2>/dev/null | tr -d "\"'" | sed -nE 's/^\s*(export\s+)?TZ=([^;[:space:]]+).*/\2/p' | tail -n 1
 }

@@ -44,7 +44,7 @@ done
 fields installed="$(truth test -n "$chosen")"
 [[ $chosen ]] || exit 0
 
-load_unit "$chosen"
+[[ $chosen == "$unit" ]] || load_unit "$chosen"
 login=false version='' port='' socket='' connections=''
 if [[ ${UNIT[running]} == true ]] && ((EUID == 0)) && connect &&
     IFS=$'\t' read -r -t 5 version port socket connections < <(

@@ -10,7 +10,7 @@ source ../web/includes.sh
 # Prints the main file: the one that the unit names, or else the one that nginx was built with.
 nginx_main_file() {
     local start
-    start=$(systemctl show --property=ExecStart --value nginx.service)
+    start=${NGINX_START-$(systemctl show --property=ExecStart --value nginx.service)}
     if [[ $start =~ \ -c\ (/[^ ]+) || $(nginx -V 2>&1) =~ --conf-path=([^ ]+) ]]; then
         echo "${BASH_REMATCH[1]}"
     else
@@ -28,6 +28,14 @@ nginx_directives() {
         for (n = 1; n <= count; n++) {
             text = lines[n] " "
             if (quote == "" && text ~ /^[ \t]*#/) continue
+            # Most lines are one plain directive, and need not be read by the character.
+            if (quote words word == "" && !size && length(text) < 2000 && text ~ /^[ \t]*[a-z][^"\047\\#{};]*;[ \t\r]*$/ && text !~ /^[ \t]*include/) {
+                sub(/[ \t\r]*;.*/, "", text)
+                sub(/^[ \t]*/, " ", text)
+                gsub(/[ \t\r]+/, OFS, text)
+                print file, n, ";" text
+                continue
+            }
             for (i = 1; i <= length(text); i++) {
                 c = substr(text, i, 1)
                 if (c == "\\") {

@@ -6,13 +6,9 @@ source ../lib/systemd.sh
 
 FPM_COMMAND='^\{ path=(/[^ ]*/php[0-9.]*-fpm[0-9.-]*) '
 
-# Prints the services that may be a PHP-FPM for sites, with running instances of templates. CloudPanel
-# has one for its own pages.
+# Prints the services that may be a PHP-FPM for sites. CloudPanel has one for its own pages.
 fpm_units() {
-    {
-        installed_units '*php*fpm*'
-        systemctl list-units --plain --no-legend --no-pager --type=service -- '*php*fpm*@*' | cut -d ' ' -f 1
-    } | sed '/^clp-/d;/exporter/d' | sort -u
+    installed_units '*php*fpm*' | sed '/^clp-/d;/exporter/d'
 }
 
 # Succeeds if the unit that was loaded last starts a PHP-FPM that is still installed.
@@ -20,15 +16,19 @@ starts_fpm() {
     [[ ${UNIT[ExecStart]-} =~ $FPM_COMMAND && -e ${BASH_REMATCH[1]} ]]
 }
 
-# Sets FPM_BINARY, FPM_CLI (or nothing), FPM_PREFIX, FPM_CONFIG, FPM_OPTIONS and FPM_RECORDS for a unit,
-# and fills UNIT. Every tool that takes a unit starts here, so none acts on another kind of service.
+# Every tool that takes a unit starts here, so none acts on another kind of service.
 load_fpm() {
     load_unit "$1"
+    read_fpm "$1"
+}
+
+# Sets FPM_BINARY, FPM_CLI (or nothing), FPM_PREFIX, FPM_CONFIG, FPM_OPTIONS, FPM_LINES and FPM_RECORDS for the unit
+# that was loaded last.
+read_fpm() {
     starts_fpm || die "$1 does not start PHP-FPM directly"
     FPM_BINARY=${BASH_REMATCH[1]}
     # Root must not run a program, or follow includes, that only a user was trusted with.
-    [[ $(systemctl show --value --property=User -- "$1") == @(|root|0) ]] ||
-        die "$1 runs as a user of its own, and such a PHP-FPM is not read"
+    [[ ${UNIT[User]-} == @(|root|0) ]] || die "$1 runs as a user of its own, and such a PHP-FPM is not read"
 
     FPM_CLI=${FPM_BINARY%/*/*}/bin/php${FPM_BINARY##*-fpm}
     [[ -x $FPM_CLI ]] || FPM_CLI=''
@@ -42,6 +42,7 @@ load_fpm() {
     else
         FPM_CONFIG=$(built_in_config) || exit
     fi
+    FPM_LINES=$(fpm_lines) || exit
     FPM_RECORDS=$(read_fpm_config) || exit
 }
 
@@ -120,7 +121,7 @@ match($3, /^[A-Za-z_.]+[ \t]*=/) {
 
 # Usage: with_fpm_settings PROGRAM
 with_fpm_settings() {
-    fpm_lines | PREFIX=$FPM_PREFIX run_awk "$FPM_SETTINGS$1"
+    printf '%s\n' "$FPM_LINES" | PREFIX=$FPM_PREFIX run_awk "$FPM_SETTINGS$1"
 }
 
 # Prints POOL, NAME and VALUE for each constant env[] line. These can be secrets: never print them.

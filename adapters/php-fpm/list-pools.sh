@@ -9,7 +9,7 @@ describe_unit() {
     load_unit "$1"
     # A removed package can leave a masked unit or a start-up script behind.
     starts_fpm || [[ ${UNIT[running]} == true && ${UNIT[MainPID]} != 0 ]] || return 0
-    load_fpm "$1"
+    read_fpm "$1"
     version=$("$FPM_BINARY" -n -v 2>/dev/null | sed -n 's/^PHP \([0-9]*\.[0-9]*\).*/\1/p') || true
     item masters unit="$1" version="$version" binary="$FPM_BINARY" config="$FPM_CONFIG" \
         running="${UNIT[running]}" changed_at="${UNIT[changed_at]}"
@@ -17,7 +17,8 @@ describe_unit() {
     while read_pool; do
         # PHP-FPM rejects a pool with no socket, and its test names it.
         [[ $LISTEN ]] || continue
-        socket=$(canonical_socket "$LISTEN") listening=false generated=false
+        resolve_socket "$LISTEN"
+        socket=$REAL listening=false generated=false
         ! is_listening "$socket" || listening=true
         ! is_generated "$POOL_FILE" || generated=true
         item pools unit="$1" name="$POOL" file="$POOL_FILE" generated="$generated" user="$POOL_USER" \

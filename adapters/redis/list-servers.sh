@@ -3,15 +3,6 @@
 source ../lib/sockets.sh
 source ../lib/systemd.sh
 
-# Instances of a template have no unit file of their own, but are loaded or linked to start at boot.
-instances() {
-    local link
-    systemctl list-units --all --plain --no-legend --no-pager --type=service -- 'redis*@*' 'valkey*@*' | awk '{ print $1 }'
-    for link in /etc/systemd/system/*.wants/{redis,valkey}*@?*.service; do
-        [[ ! -L $link ]] || echo "${link##*/}"
-    done
-}
-
 # Prints the port and the socket that the unit's file and command line give. Nothing else of either is
 # printed, since both can hold a password.
 declared_sockets() {
@@ -32,7 +23,7 @@ open_sockets() {
     ps -o args= -p "${UNIT[MainPID]}" | awk '$2 ~ /:[0-9]+$/ || sub(/^unixsocket:/, "", $2) { print $2 }' || true
 }
 
-units=$({ installed_units 'redis*.service' 'valkey*.service' && instances; } | sort -u)
+units=$(installed_units 'redis*' 'valkey*')
 found=false
 for unit in $units; do
     load_unit "$unit"

@@ -1,14 +1,13 @@
 #!/bin/bash
 # Describes nginx and Apache, where they are installed.
 source ./vhosts.sh
-source ../lib/systemd.sh
 
 # Usage: describe SERVER UNIT BINARY MAIN_FILE
 describe() {
     local version in_use socket
     load_unit "$2"
     version=$("$3" -v 2>&1 | sed -n 's|^[a-zS]* version: [^/]*/\([0-9.]*\).*|\1|p') || true
-    in_use=$(records "upstream$FIELD$1" | sort -u | while read -r socket; do canonical_socket "$socket"; done)
+    in_use=$(records "upstream$FIELD$1" | sort -u | while read -r socket; do resolve_socket "$socket" && echo "$REAL"; done)
     item servers name="$1" unit="$2" version="$version" config="$4" running="${UNIT[running]}" \
         changed_at="${UNIT[changed_at]}" upstreams:list="$in_use"
 }

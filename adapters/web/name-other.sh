@@ -1,7 +1,6 @@
 #!/bin/bash
 # Names the host's web server, if it is one whose configuration and logs are not read.
 source ./servers.sh
-source ../lib/systemd.sh
 
 load_servers
 fields found="$(truth test "$OTHER")"

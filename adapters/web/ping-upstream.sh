@@ -3,7 +3,6 @@
 # A worker answers that by itself, so no code of the site runs.
 # Usage: ping-upstream.sh DOMAIN
 source ./vhosts.sh
-source ../lib/wordpress.sh
 
 need curl
 find_vhost "$1"

@@ -3,6 +3,7 @@
 
 source ../apache/directives.sh
 source ../lib/sockets.sh
+source ../lib/systemd.sh
 
 # NAME:UNIT:PROCESS:FOLDER of the servers whose configuration is not read.
 OTHER_SERVERS="litespeed:lshttpd:litespeed:/usr/local/lsws/conf litespeed:lsws:lshttpd:/usr/local/lsws/conf
@@ -27,7 +28,8 @@ load_servers() {
     # Only root sees whose sockets these are.
     holders=$(ss -Hltnp '( sport = :80 or sport = :443 )')
     for entry in $OTHER_SERVERS; do
-        IFS=: read -r name unit process folder < <(echo "$entry")
+        [[ $entry =~ (.*):(.*):(.*):(.*) ]]
+        name=${BASH_REMATCH[1]} unit=${BASH_REMATCH[2]} process=${BASH_REMATCH[3]} folder=${BASH_REMATCH[4]}
         [[ $name != litespeed || ! -e /usr/local/lsws/bin/openlitespeed ]] || name=openlitespeed
         if [[ ${unit_state[$unit]-} == running || $holders == *"((\"$process\""* || $holders == *"((\"$name\""* ]]; then
             STATE[$name]=running
@@ -48,15 +50,19 @@ load_servers() {
     [[ $wanted || $OTHER ]] || for name in "${!STATE[@]}"; do STATE[$name]=stopped; done
 }
 
-# Fills unit_state, with one question to systemd.
+# Fills unit_state and sets NGINX_START, with one question to systemd.
+# shellcheck disable=SC2034 # It is for nginx_main_file.
 read_unit_states() {
     local entry unit state answer units=(nginx "$APACHE")
     for entry in $OTHER_SERVERS; do
         entry=${entry#*:}
         units+=("${entry%%:*}")
     done
-    answer=$(systemctl show --property=LoadState,ActiveState,UnitFileState -- "${units[@]}")$'\n\n'
-    for unit in "${units[@]}"; do
+    find_unit_files "${units[@]/%/.service}"
+    ((${#UNIT_FILES[@]})) || return 0
+    answer=$(systemctl show --property=LoadState,ActiveState,UnitFileState,ExecStart -- "${UNIT_FILES[@]}")$'\n\n'
+    for unit in "${UNIT_FILES[@]%.service}"; do
+        [[ $unit != nginx ]] || NGINX_START=${answer%%$'\n\n'*}
         case ${answer%%$'\n\n'*} in
         *=not-found*) state= ;;
         *ActiveState=active* | *=reloading*) state=running ;;

@@ -32,7 +32,7 @@ describe_pools() {
     done < <(fpm_records pool)
     fpm_environment | sed "s|^|variable$FIELD$1/|"
     [[ $FPM_CLI ]] || return 0
-    fpm_lines | UNIT_NAME=$1 CLI=$FPM_CLI INI=${FPM_CONFIG%/*} run_awk '
+    printf '%s\n' "$FPM_LINES" | UNIT_NAME=$1 CLI=$FPM_CLI INI=${FPM_CONFIG%/*} run_awk '
     function word(pool, text) { print "php", ENVIRON["UNIT_NAME"] "/" pool, text }
 
     BEGIN { FS = OFS = ENVIRON["FIELD"] }
@@ -40,7 +40,7 @@ describe_pools() {
     $3 ~ /^chroot[ \t]*=[ \t]*[^ \t;]/ { jailed[pool] }
     sub(/^php_(admin_)?(value|flag)\[/, "", $3) && sub(/\][ \t]*=[ \t]*/, "=", $3) {
         if ($3 ~ /^(open_basedir|disable_functions)=/) limit[pool, ++limits[pool]] = $3
-        if ($3 ~ /^(memory_limit|opcache\.[a-z_]+|error_log|extension|sendmail_path)=/) print "ini", ENVIRON["UNIT_NAME"] "/" pool, $3
+        if ($3 ~ /^(memory_limit|max_execution_time|opcache\.[a-z_]+|error_log|extension|sendmail_path)=/) print "ini", ENVIRON["UNIT_NAME"] "/" pool, $3
     }
     END {
         for (pool in pools) {
@@ -49,11 +49,6 @@ describe_pools() {
             for (i = 1; i <= limits[pool]; i++) word(pool, "-d" limit[pool, i])
         }
     }'
-}
-
-# As canonical_socket, into REAL, and mostly without starting a process.
-resolve_socket() {
-    if [[ ${1#unix:} == /* ]]; then resolve "${1#unix:}"; else REAL=$(canonical_socket "$1"); fi
 }
 
 # Sets SOCKETS, SITE_POOL and SITE_USER for the virtual host that was read. Each is empty if it is not known.
