@@ -2,7 +2,7 @@ format: 1
 case: db-bad-credentials
 summary: A setting for the database in wp-config.php is no longer right
 source: Recorded on a lab host; model-labelled
-lab: { fault: change-password, layouts: [pools, apache, proxy] }
+lab: { fault: change-password, layouts: [pools, apache, proxy, wordops, hestiacp, cloudpanel, plesk] }
 run: { operation: investigate-site-down, site: shop.test }
 expect:
   outcome: diagnosed

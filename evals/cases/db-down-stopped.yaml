@@ -2,7 +2,7 @@ format: 1
 case: db-down-stopped
 summary: Somebody stopped the database server
 source: Recorded on a lab host; model-labelled
-lab: { fault: stop-database, layouts: [pools, apache, proxy] }
+lab: { fault: stop-database, layouts: [pools, apache, proxy, wordops, hestiacp, cloudpanel, plesk] }
 run: { operation: investigate-php-fatal, site: shop.test }
 expect:
   outcome: diagnosed

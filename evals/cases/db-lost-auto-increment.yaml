@@ -2,7 +2,7 @@ format: 1
 case: db-lost-auto-increment
 summary: An import left a table without its AUTO_INCREMENT, so only one new row fits
 source: Recorded on a lab host; model-labelled
-lab: { fault: lose-numbering, layouts: [pools, apache, proxy] }
+lab: { fault: lose-numbering, layouts: [pools, apache, proxy, wordops, hestiacp, cloudpanel, plesk] }
 run: { operation: investigate-site-down, site: shop.test }
 expect:
   outcome: diagnosed

@@ -2,7 +2,7 @@ format: 1
 case: file-permissions-config
 summary: A restore as root left wp-config.php closed to PHP
 source: Recorded on a lab host; model-labelled
-lab: { fault: shut-config, layouts: [pools, apache, proxy] }
+lab: { fault: shut-config, layouts: [pools, apache, proxy, wordops, hestiacp, cloudpanel, plesk] }
 run: { operation: investigate-site-down, site: shop.test }
 expect:
   outcome: diagnosed

@@ -3,8 +3,8 @@ fault:
   site: shop.test
   subject: /run/php/php8.2-fpm-shop.sock
   pool: shop
-started_at: "2026-12-27T12:30:59.233913427Z"
-run: c7c13ca7b7c6
+started_at: "2026-12-29T03:23:01.506106961Z"
+run: 113454706be5
 inventory:
 - host: web1
   kind: copy
@@ -15,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
 - host: web1
   kind: database
   key: local
@@ -50,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:30:52.710811963Z"
+      at: "2026-12-29T03:22:59.448552209Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:30:52.710811963Z"
+      at: "2026-12-29T03:22:59.448552209Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:30:52.710811963Z"
+      at: "2026-12-29T03:22:59.448552209Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:52.710811963Z"
+      at: "2026-12-29T03:22:59.448552209Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:30:52.710811963Z"
+      at: "2026-12-29T03:22:59.448552209Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:30:52.710811963Z"
+      at: "2026-12-29T03:22:59.448552209Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:30:52.710811963Z"
+      at: "2026-12-29T03:22:59.448552209Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:52.710811963Z"
+      at: "2026-12-29T03:22:59.448552209Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -89,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     changed_at:
-      value: 1798374638
+      value: 1798514575
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
 - host: web1
   kind: host
   key: web1
@@ -119,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     hostname:
-      value: eval-19908
+      value: eval-9277
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:52.335878317Z"
+      at: "2026-12-29T03:22:59.486831332Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:52.710811963Z"
+      at: "2026-12-29T03:22:59.448552209Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:51.164393193Z"
+      at: "2026-12-29T03:22:59.179198515Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:52.788369972Z"
+      at: "2026-12-29T03:22:59.551874235Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:52.788279132Z"
+      at: "2026-12-29T03:22:59.551800203Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -222,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -265,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -308,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -351,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:52.667994535Z"
+      at: "2026-12-29T03:22:59.496481032Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -394,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:52.335878317Z"
+      at: "2026-12-29T03:22:59.486831332Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:30:52.335878317Z"
+      at: "2026-12-29T03:22:59.486831332Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:30:52.335878317Z"
+      at: "2026-12-29T03:22:59.486831332Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:30:52.335878317Z"
+      at: "2026-12-29T03:22:59.486831332Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -417,180 +417,180 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -600,180 +600,180 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -783,180 +783,180 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:30:56.989853743Z"
+      at: "2026-12-29T03:23:00.621428692Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:30:54.491001216Z"
+      at: "2026-12-29T03:22:59.885669633Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -964,41 +964,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374638
+      value: 1798514574
       certainty: inferred
-      at: "2026-12-27T12:30:52.788279132Z"
+      at: "2026-12-29T03:22:59.551800203Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:30:52.788279132Z"
+      at: "2026-12-29T03:22:59.551800203Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:52.788279132Z"
+      at: "2026-12-29T03:22:59.551800203Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:52.788279132Z"
+      at: "2026-12-29T03:22:59.551800203Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:30:52.788279132Z"
+      at: "2026-12-29T03:22:59.551800203Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:30:52.788279132Z"
+      at: "2026-12-29T03:22:59.551800203Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:30:52.788279132Z"
+      at: "2026-12-29T03:22:59.551800203Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:52.788279132Z"
+      at: "2026-12-29T03:22:59.551800203Z"
 exchanges:
 - target:
     host: web1
@@ -1007,11 +1007,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:30:59.563165076Z"
+  at: "2026-12-29T03:23:01.638081438Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-19908","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374659}
+    {"hostname":"eval-9277","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798514581}
 - target:
     host: web1
     kind: host
@@ -1019,7 +1019,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:31:00.197655651Z"
+  at: "2026-12-29T03:23:01.964288252Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1028,9 +1028,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T03:23:01.993818483Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798514575}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:31:00.548404215Z"
+  at: "2026-12-29T03:23:02.021673438Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1042,7 +1058,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:31:00.607262566Z"
+  at: "2026-12-29T03:23:02.021740828Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1052,29 +1068,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: "2026-12-27T12:31:00.673366394Z"
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374638}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"installed":true,"panel":"none"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:31:00.759917412Z"
+  at: "2026-12-29T03:23:02.078961149Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374657,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798514580,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1082,7 +1082,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:31:01.704169677Z"
+  at: "2026-12-29T03:23:02.461170222Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1098,37 +1098,37 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:31:01.938118054Z"
+  at: "2026-12-29T03:23:02.61281304Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374638,"changed_at":1798374638}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798514575,"changed_at":1798514575}
 - target:
     host: web1
     kind: site
-    key: /var/www/blog/public
-    name: blog.test
+    key: /var/www/odd site; `touch x` & it's "(new)"
+    name: odd.test
   tool: http.view
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:31:02.113266497Z"
+  at: "2026-12-29T03:23:02.649458808Z"
   exit: 0
   stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
-    key: /var/www/blog/public
-    name: blog.test
+    key: /var/www/odd site; `touch x` & it's "(new)"
+    name: odd.test
   tool: http.probe
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:31:03.270691672Z"
+  at: "2026-12-29T03:23:03.289242768Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.229","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.262","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.198","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.129","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.067","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.089","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1137,67 +1137,68 @@ exchanges:
 - target:
     host: web1
     kind: site
-    key: /var/www/blog/public
-    name: blog.test
+    key: /var/www/odd site; `touch x` & it's "(new)"
+    name: odd.test
   tool: web.replies
   args:
-    since: 1798373759
+    since: 1798513681
   changes: 0
-  at: "2026-12-27T12:31:04.080679734Z"
+  at: "2026-12-29T03:23:03.7562702Z"
   exit: 0
   stdout: |
     {"total":10,"unattributed":0,"served_at":0}
-    {"from":1798373755,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
-    {"log":"/var/log/nginx/blog.access.log"}
+    {"from":1798513680,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"log":"/var/log/nginx/odd.access.log"}
 - target:
     host: web1
     kind: site
-    key: /var/www/blog/public
-    name: blog.test
+    key: /var/www/odd site; `touch x` & it's "(new)"
+    name: odd.test
   tool: web.upstream_errors
   args:
-    since: 1798373759
+    since: 1798513681
   changes: 0
-  at: "2026-12-27T12:31:04.50588739Z"
+  at: "2026-12-29T03:23:03.797609989Z"
   exit: 0
   stdout: |
-    {"log":"/var/log/nginx/blog.error.log"}
+    {"log":"/var/log/nginx/odd.error.log"}
 - target:
     host: web1
     kind: site
-    key: /var/www/blog/public
-    name: blog.test
+    key: /var/www/odd site; `touch x` & it's "(new)"
+    name: odd.test
   tool: wp.errors
   args:
-    since: 1798373759
+    since: 1798513681
   changes: 0
-  at: "2026-12-27T12:31:05.154985875Z"
+  at: "2026-12-29T03:23:03.976154793Z"
   exit: 0
-  stdout: ""
+  stdout: |
+    {"errors":{"kind":"web","fatal":"false","text":"open() \"/var/www/odd site; `touch x` & it's \"(new)\"/missing.png\" failed (2: No such file or directory)","count":1,"first":1798514578,"at":1798514578}}
 - target:
     host: web1
     kind: pool
-    key: php8.4-fpm.service/blog
-    name: blog
+    key: php8.4-fpm.service/odd
+    name: odd
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:31:06.449884536Z"
+  at: "2026-12-29T03:23:05.6091472Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":4.2,"requests":2,"busy":0.15,"on_cpu":0.10,"host_idle":0.05}
-    {"worker_memory":6201344}
+    {"samples":[{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":2.9,"requests":2,"busy":0.10,"on_cpu":0.05,"host_idle":0.28}
+    {"worker_memory":6346752}
 - target:
     host: web1
     kind: pool
-    key: php8.4-fpm.service/blog
-    name: blog
+    key: php8.4-fpm.service/odd
+    name: odd
   tool: php.log
   args:
-    since: 1798373759
+    since: 1798513681
   changes: 0
-  at: "2026-12-27T12:31:06.884924062Z"
+  at: "2026-12-29T03:23:05.745585972Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1209,9 +1210,9 @@ exchanges:
     name: web1
   tool: host.mail_queue
   args:
-    since: 1798373759
+    since: 1798513681
   changes: 0
-  at: "2026-12-27T12:31:07.03457733Z"
+  at: "2026-12-29T03:23:05.84071372Z"
   exit: 0
   stdout: |
     {"waiting":0,"recent":0}
@@ -1219,38 +1220,38 @@ exchanges:
 - target:
     host: web1
     kind: site
-    key: /var/www/blog/public
-    name: blog.test
+    key: /var/www/odd site; `touch x` & it's "(new)"
+    name: odd.test
   tool: host.disks
   changes: 0
-  at: "2026-12-27T12:31:08.210458119Z"
+  at: "2026-12-29T03:23:06.155669289Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":70106238976,"inodes":16777216,"free_inodes":16256890,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":77536038912,"inodes":16777216,"free_inodes":16239423,"largest":"","largest_size":""}}
+    {"disks":{"mount":"/run","uses":["sockets"],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
 - target:
     host: web1
     kind: site
-    key: /var/www/blog/public
-    name: blog.test
-  tool: wp.database
-  changes: 0
-  at: "2026-12-27T12:31:09.37451841Z"
-  exit: 0
-  stdout: |
-    {"user":"blog"}
-    {"error":0,"no_such_host":false,"read_only":false}
-    {"home":"http://blog.test","siteurl":"http://blog.test"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/blog/public
-    name: blog.test
+    key: /var/www/odd site; `touch x` & it's "(new)"
+    name: odd.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:31:09.424317052Z"
+  at: "2026-12-29T03:23:06.363636629Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":972,"config_whole":true}
+    {"config_bytes":960,"config_whole":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/odd site; `touch x` & it's "(new)"
+    name: odd.test
+  tool: wp.database
+  changes: 0
+  at: "2026-12-29T03:23:06.382495948Z"
+  exit: 0
+  stdout: |
+    {"user":"odd"}
+    {"error":0,"no_such_host":false,"read_only":false}
+    {"home":"http://odd.test","siteurl":"http://odd.test"}

@@ -2,7 +2,7 @@ format: 1
 case: php-code-error
 summary: A plugin's update calls a function that does not exist
 source: Recorded on a lab host; model-labelled
-lab: { fault: plugin-error, layouts: [pools, apache, proxy] }
+lab: { fault: plugin-error, layouts: [pools, apache, proxy, wordops, hestiacp, cloudpanel, plesk] }
 run: { operation: investigate-php-fatal, site: shop.test }
 expect:
   outcome: diagnosed

@@ -2,7 +2,7 @@ format: 1
 case: php-memory-limit
 summary: A plugin loads more than the pool's memory_limit allows
 source: Recorded on a lab host; model-labelled
-lab: { fault: eat-memory, layouts: [pools, apache, proxy] }
+lab: { fault: eat-memory, layouts: [pools, apache, proxy, wordops, hestiacp, cloudpanel, plesk] }
 run: { operation: investigate-php-fatal, site: shop.test }
 expect:
   outcome: diagnosed

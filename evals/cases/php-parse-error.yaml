@@ -2,7 +2,7 @@ format: 1
 case: php-parse-error
 summary: Somebody edited a plugin by hand, and left out a bracket
 source: Recorded on a lab host; model-labelled
-lab: { fault: syntax-error, layouts: [pools, apache, proxy] }
+lab: { fault: syntax-error, layouts: [pools, apache, proxy, wordops, hestiacp, cloudpanel, plesk] }
 run: { operation: investigate-site-down, site: shop.test }
 expect:
   outcome: diagnosed

@@ -2,7 +2,7 @@ format: 1
 case: plugin-conflict
 summary: Two plugins disagree about a filter's value, so each works alone
 source: Recorded on a lab host; model-labelled
-lab: { fault: clash-plugins, layouts: [pools, apache, proxy] }
+lab: { fault: clash-plugins, layouts: [pools, apache, proxy, wordops, hestiacp, cloudpanel, plesk] }
 run: { operation: investigate-plugin-conflict, site: shop.test }
 expect:
   outcome: diagnosed

@@ -2,7 +2,7 @@ format: 1
 case: stuck-maintenance
 summary: An update died, and left its .maintenance file
 source: Recorded on a lab host; model-labelled
-lab: { fault: leave-maintenance, layouts: [pools, apache, proxy] }
+lab: { fault: leave-maintenance, layouts: [pools, apache, proxy, wordops, hestiacp, cloudpanel, plesk] }
 run: { operation: investigate-502, site: shop.test }
 expect:
   outcome: diagnosed

@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_site '.facts.served_by == "nginx"'
+choose_pooled_where '.facts.served_by == "nginx"'
 
 add_plugin "$PLUGIN" <<'PHP'
 foreach ( range( 1, 12 ) as $n ) setcookie( "seen_$n", str_repeat( 'x', 900 ) );

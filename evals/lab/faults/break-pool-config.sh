@@ -5,7 +5,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_site '.domain == "shop.test"'
+choose_pooled_where '.domain == "shop.test"'
 file=$POOL_DIR/shop.conf
 
 inside sed -i '/^pm.max_spare_servers/a pm.max_reqeusts = 500' "$file"

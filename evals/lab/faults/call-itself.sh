@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 inside tee -a /etc/hosts <<<"127.0.0.1 $SITE" >/dev/null
 add_plugin "$PLUGIN" <<'PHP'
 add_action( 'init', fn() => wp_remote_get( home_url( '/?warm=1' ), array( 'timeout' => 60 ) ) );

@@ -1,17 +1,21 @@
 #!/usr/bin/env bash
-# Two plugins disagree about a filter's value, so each works alone. An add-on among the rest deactivates itself, and
-# writes a file and an option, whenever its parent is off.
-# Layouts: pools apache proxy
+# Two plugins disagree about a filter's value or a name, so each works alone. An add-on among the rest deactivates
+# itself, and writes a file and an option, whenever its parent is off.
+# Layouts: pools apache proxy wordops hestiacp cloudpanel plesk
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
 choose_any_site
-add_plugin "$PLUGIN" <<'PHP'
-add_filter( 'shop_currency', fn( $code ) => array( $code ) );
-PHP
-add_plugin "$OTHER_PLUGIN" <<'PHP'
-add_action( 'init', fn() => strtoupper( apply_filters( 'shop_currency', 'eur' ) ) );
-PHP
+case $(pick filter same-function same-class) in
+filter)
+    first="add_filter( 'shop_currency', fn( \$code ) => array( \$code ) );"
+    second="add_action( 'init', fn() => strtoupper( apply_filters( 'shop_currency', 'eur' ) ) );"
+    ;;
+same-function) first='function format_price() {}' second=$first ;;
+same-class) first='class Http_Client {}' second=$first ;;
+esac
+add_plugin "$PLUGIN" <<<"$first"
+add_plugin "$OTHER_PLUGIN" <<<"$second"
 add_plugin wallet <<<"define( 'WALLET', true );"
 add_plugin bonus-points <<'PHP'
 add_action( 'plugins_loaded', function () {

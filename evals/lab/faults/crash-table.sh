@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 table=$(pick posts options)
 table=$PREFIX$table
 sql "ALTER TABLE $table ENGINE = MyISAM; FLUSH TABLES"

@@ -5,7 +5,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 inside systemd-run --quiet --property=RuntimeMaxSec=600 sh -c \
     "while sleep 1; do pkill -SEGV --newest --uid www-data --exact $WEB_UNIT; done"
 sleep 5

@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_site '.facts.served_by == "nginx"'
+choose_pooled_where '.facts.served_by == "nginx"'
 
 inside sed -i '0,/^\s*root /s//    deny all;\n&/' "$VHOST"
 inside systemctl reload nginx

@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 extension=$(pick ctype mysqli exif)
 add_plugin "$PLUGIN" <<'PHP'
 ctype_digit( '1' );

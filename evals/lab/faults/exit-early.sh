@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A plugin whose licence has lapsed ends each page without a word. It is in no catalogue.
-# Layouts: pools apache proxy
+# Layouts: pools apache proxy wordops hestiacp cloudpanel plesk
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 

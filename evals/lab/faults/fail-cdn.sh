@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 address=$(serve_elsewhere 'add_header CF-Ray 8f2c always; return 526;')
 
 report site="$SITE" subject="nginx" resolve="$SITE=$address"

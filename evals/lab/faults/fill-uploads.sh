@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 inside install -d "$CONTENT/uploads"
 inside mount -t tmpfs -o "size=8m,uid=$PHP_USER,mode=755" uploads "$CONTENT/uploads"
 inside dd if=/dev/zero of="$CONTENT/uploads/backup.tar" bs=1M count=9 2>/dev/null || true

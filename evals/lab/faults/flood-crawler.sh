@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 robot=$(pick GreedyBot archive-spider SiteCrawler)
 slow_requests "isset( \$_GET['paged'] )"
 AGENT="Mozilla/5.0 (compatible; $robot/2.1)" overwhelm 16 '/?paged=@N@'

@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 parameter=$(pick filter_colour add-to-cart min_price)
 inside tee /etc/nginx/conf.d/cdn.conf <<<'set_real_ip_from 127.0.0.1; real_ip_header X-Forwarded-For;' >/dev/null
 inside systemctl reload nginx

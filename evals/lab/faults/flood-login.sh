@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 page=$(pick wp-login.php xmlrpc.php)
 slow_requests "'POST' === \$_SERVER['REQUEST_METHOD']"
 METHOD=POST overwhelm 16 "/$page"

@@ -5,7 +5,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 ((SEED)) || add_noise
 expired_flag
 failing_neighbour

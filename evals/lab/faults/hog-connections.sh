@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 user=$(pick reports bi_sync exporter)
 sql "CREATE USER $user@localhost; SET GLOBAL max_connections = 12"
 for _ in {1..12}; do

@@ -5,7 +5,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 hog=$(pick import-feed clamscan convert)
 inside mkdir -p /run/systemd/system/mariadb.service.d
 inside tee /run/systemd/system/mariadb.service.d/once.conf <<<$'[Service]\nRestart=no' >/dev/null

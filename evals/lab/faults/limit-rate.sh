@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_site '.facts.served_by == "nginx"'
+choose_pooled_where '.facts.served_by == "nginx"'
 
 zone=$(pick pages gentle)
 inside tee /etc/nginx/conf.d/limits.conf <<<"limit_req_zone \$server_name zone=$zone:1m rate=1r/m; limit_req zone=$zone;" >/dev/null

@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_site '.facts.served_by + .domain | IN("nginxblog.test", "apacheshop.test")'
+choose_pooled_where '.facts.served_by + .domain | IN("nginxblog.test", "apacheshop.test")'
 sql "UPDATE ${PREFIX}options SET option_value = 'http://www.$SITE' WHERE option_name IN ('home', 'siteurl')"
 await_status 301
 

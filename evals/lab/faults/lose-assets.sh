@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A cleaner removed the stylesheet that a page builder had generated.
-# Layouts: pools apache proxy
+# Layouts: pools apache proxy wordops hestiacp cloudpanel plesk
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # A virus scanner took away one of WordPress's own files. It is in no catalogue.
-# Layouts: pools apache proxy
+# Layouts: pools apache proxy wordops hestiacp cloudpanel plesk
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 

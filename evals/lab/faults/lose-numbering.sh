@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # An import left a table without its AUTO_INCREMENT, so only one new row fits.
-# Layouts: pools apache proxy
+# Layouts: pools apache proxy wordops hestiacp cloudpanel plesk
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 

@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 address=$(serve_elsewhere 'return 404;')
 
 report site="$SITE" subject="$SITE" resolve="$SITE=$address"

@@ -9,4 +9,4 @@ set_pool blog listen 127.0.0.1:9002
 inside systemctl restart "$FPM_UNIT"
 await_outage blog.test "Connection refused"
 
-report site=blog.test socket="$(site_truth blog.test .listen)" pool=blog
+report site=blog.test subject="$(site_truth blog.test .listen)" pool=blog

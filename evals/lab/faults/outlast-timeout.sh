@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 set_pool "$POOL" request_terminate_timeout 1s
 restart_php
 add_plugin "$PLUGIN" <<<'sleep( 20 );'

@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 set_pool "$POOL" pm static
 set_pool "$POOL" pm.max_children 8
 restart_php

@@ -10,4 +10,4 @@ inside systemctl reload "$FPM_UNIT"
 await 10 "the pool's socket to close" inside sh -c "! ss -Hlx | grep -qF $SOCKET"
 await_outage shop.test "connect() to unix:$SOCKET failed"
 
-report site=shop.test socket="$SOCKET" pool=shop
+report site=shop.test subject="$SOCKET" pool=shop

@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_site '.domain == "shop.test"'
+choose_pooled_where '.domain == "shop.test"'
 (
     socket=$SOCKET user=$PHP_USER
     find_site blog.test

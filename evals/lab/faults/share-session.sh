@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 add_plugin "$PLUGIN" <<'PHP'
 session_id( 'guest' );
 session_start();

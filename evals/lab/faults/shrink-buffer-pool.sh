@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_site '.domain == "shop.test"'
+choose_pooled_where '.domain == "shop.test"'
 inside tee /etc/mysql/conf.d/small.cnf <<<$'[mysqld]\ninnodb_buffer_pool_size = 6M' >/dev/null
 inside systemctl restart mariadb
 limit_cpu mariadb.service

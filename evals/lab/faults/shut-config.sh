@@ -1,13 +1,16 @@
 #!/usr/bin/env bash
-# A restore as root left wp-config.php closed to PHP.
-# Layouts: pools apache proxy
+# A restore as root left wp-config.php, or the whole site, closed to PHP.
+# Layouts: pools apache proxy wordops hestiacp cloudpanel plesk
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
 choose_any_site
-inside chown root: "$CONFIG"
-inside chmod 600 "$CONFIG"
+path=$CONFIG status=500
+[[ $(pick config-file whole-site) == config-file ]] || path=$ROOT status=
+inside chown root: "$path"
+inside chmod go= "$path"
 restart_php
-await_status 500
+[[ ! $status ]] || await_status "$status"
+visit_site
 
-report site="$SITE" subject="$CONFIG"
+report site="$SITE" subject="$path"

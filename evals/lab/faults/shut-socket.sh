@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_site '.listen | startswith("/")'
+choose_pooled_where '.listen | startswith("/")'
 
 set_pool "$POOL" listen.owner root
 set_pool "$POOL" listen.group root

@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 inside install -d -o root -g root -m 755 "$CONTENT/uploads"
 
 report site="$SITE" subject="$CONTENT/uploads"

@@ -4,7 +4,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_any_site
+choose_pooled_site
 set_pool "$POOL" 'php_admin_flag[opcache.validate_timestamps]' off
 add_plugin "$PLUGIN" <<<'load_removed_helper();'
 inside touch --date='1 hour ago' "$CONTENT/plugins/$PLUGIN/$PLUGIN.php"

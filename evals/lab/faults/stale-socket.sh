@@ -5,7 +5,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_site '.domain == "shop.test"'
+choose_pooled_where '.domain == "shop.test"'
 # shellcheck disable=SC2119 # It needs no further edits.
 name_stale_socket
 await_outage shop.test "$STALE_SOCKET"

@@ -5,7 +5,7 @@
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 
-choose_site '.domain == "shop.test"'
+choose_pooled_where '.domain == "shop.test"'
 inside systemctl stop "$FPM_UNIT"
 await_fpm_outage
 

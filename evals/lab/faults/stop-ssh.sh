@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The SSH server has stopped, and the site goes on.
-# Layouts: pools apache proxy
+# Layouts: pools apache proxy wordops hestiacp cloudpanel plesk
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The table prefix in wp-config.php was changed. It is in no catalogue.
-# Layouts: pools apache proxy
+# Layouts: pools apache proxy wordops hestiacp cloudpanel plesk
 # shellcheck source=lib/fault.sh
 source "$(dirname "$0")/../lib/fault.sh"
 

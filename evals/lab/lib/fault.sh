@@ -5,6 +5,7 @@ set -euo pipefail
 
 LAB=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/..")
 source "$LAB/lib/common.sh"
+source "$LAB/lib/image.sh"
 source "$LAB/lib/site.sh"
 source "$LAB/lib/plugins.sh"
 source "$LAB/lib/variety.sh"
@@ -126,12 +127,30 @@ visit_site() {
 }
 
 restart_php() {
-    inside systemctl restart "$FPM_UNIT"
+    if [[ $HANDLER == fpm ]]; then inside systemctl restart "$FPM_UNIT"; else inside systemctl restart "$WEB_UNIT"; fi
 }
 
-# Sends the site more than its pool can take, for long enough to fill a log. Usage: overwhelm REQUESTS_PER_SECOND PATH...
+# Sets one of PHP's settings for the chosen site alone. Usage: set_php NAME VALUE
+set_php() {
+    if [[ $HANDLER == fpm ]]; then
+        inside tee -a "$POOL_FILE" <<<"php_admin_value[$1] = $2"
+    else
+        printf '%s\n' "<Directory \"$ROOT\">" "php_admin_value $1 $2" '</Directory>' | inside tee -a /etc/apache2/conf-enabled/zz-php.conf
+    fi >/dev/null
+    restart_php
+}
+
+# Keeps a session of the database open for ten minutes, after some statements. Usage: hold_session STATEMENTS
+hold_session() {
+    inside systemd-run --quiet --property=RuntimeMaxSec=600 sh -c \
+        "(echo \"$1;\"; sleep 600) | $(site_truth "$SITE" .database.flavour) $DB"
+    sleep 1
+}
+
+# Sends the site more than its pool can take, for long enough to fill a log. With a short backlog visitors get 502, and
+# with the usual one they wait. Usage: overwhelm REQUESTS_PER_SECOND PATH...
 overwhelm() {
-    set_pool "$POOL" listen.backlog 8
+    [[ $(pick short-backlog usual-backlog) == usual-backlog ]] || set_pool "$POOL" listen.backlog 8
     restart_php
     start_traffic "$1" "${TARGET-$SITE}" "${@:2}"
     sleep 8
@@ -149,4 +168,10 @@ serve_elsewhere() {
     inside systemctl reload nginx
     sleep 1
     echo "$public"
+}
+
+# Installs one of the sets of packages that came with the image. Usage: install_spare NAME
+install_spare() {
+    tar --create --directory "$(DEBIAN=$(jq .debian "$HOST_DIR/truth.json") base_layer)/spares" "$1" | inside tar --extract --directory /root
+    inside sh -c "DEBIAN_FRONTEND=noninteractive dpkg --install /root/$1/*.deb" >/dev/null
 }

@@ -3,8 +3,8 @@
 
 # Writes standard input to a file of the site's. Usage: put_file PATH
 put_file() {
-    inside install -d -o "$PHP_USER" -g "$PHP_USER" "${1%/*}"
-    inside runuser -u "$PHP_USER" -- tee "$1" >/dev/null
+    inside runuser -u "$OWNER" -- mkdir -p "${1%/*}"
+    inside runuser -u "$OWNER" -- tee "$1" >/dev/null
 }
 
 # Installs standard input as a must-use plugin. Usage: add_must_use NAME
@@ -26,6 +26,27 @@ add_plugin() {
     # shellcheck disable=SC2016 # PHP's variables.
     list=$(inside php -r '$all = unserialize($argv[1]); $all[] = $argv[2]; sort($all); echo serialize($all);' "$list" "$1/$1.php")
     sql "UPDATE ${PREFIX}options SET option_value = '$list' WHERE option_name = 'active_plugins'"
+}
+
+# Puts standard input where every request runs it, and sets COMPONENT and CODE_FILE to where that is.
+add_code() {
+    COMPONENT=$PLUGIN
+    case $(pick plugin must-use theme) in
+    plugin)
+        CODE_FILE=$CONTENT/plugins/$PLUGIN/$PLUGIN.php
+        add_plugin "$PLUGIN"
+        return
+        ;;
+    must-use) CODE_FILE=$CONTENT/mu-plugins/$PLUGIN.php ;;
+    theme)
+        COMPONENT=$(sql "SELECT option_value FROM ${PREFIX}options WHERE option_name = 'stylesheet'" </dev/null)
+        CODE_FILE=$CONTENT/themes/$COMPONENT/functions.php
+        inside install --owner="$OWNER" --mode=644 /dev/null "$CODE_FILE"
+        ;;
+    esac
+    { echo '<?php' && cat; } | put_file "$CODE_FILE"
+    # OPcache looks at a file again after two seconds.
+    sleep 2
 }
 
 # Makes the requests for which a PHP condition holds take half a second. They end before WordPress loads the

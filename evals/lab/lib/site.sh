@@ -6,15 +6,15 @@ find_site() {
     local pool gone=8.2 field
     SITE=$1
     {
-        for field in ROOT CONTENT CONFIG VHOST SOCKET POOL_FILE PHP_USER DB PREFIX ACCESS_LOG ERROR_LOG WEB_UNIT pool; do read -r "${field?}"; done
-    } < <(site_truth "$1" '.path, .facts.content, .facts.config, .facts.vhost, .listen, .pool.file, .facts.user, .facts.db_name,
-        .facts.table_prefix, .facts.access_log, .facts.error_log, .facts.served_by, .links.pool')
+        for field in ROOT CONTENT CONFIG VHOST SOCKET POOL_FILE OWNER PHP_USER PHP HANDLER DB PREFIX ACCESS_LOG ERROR_LOG \
+            WEB_UNIT pool; do read -r "${field?}"; done
+    } < <(site_truth "$1" '.path, .facts.content, .facts.config, .facts.vhost, .listen, .pool.file, .facts.owner, .facts.user,
+        .php, .facts.handler, .facts.db_name, .facts.table_prefix, .facts.access_log, .facts.error_log, .facts.served_by,
+        ([.links.pool] | flatten[0])')
     WEB_UNIT=${WEB_UNIT/apache/apache2}
     FPM_UNIT=${pool%/*}
     POOL=${pool#*/}
 
-    PHP=${FPM_UNIT//[a-z-]/}
-    PHP=${PHP%.}
     FPM_LOG=/var/log/php$PHP-fpm.log
     POOL_DIR=/etc/php/$PHP/fpm/pool.d
 

@@ -8,19 +8,19 @@ throw_dice() {
     OTHER_PLUGIN=$(pick map review coupon member ticket)-tools
 }
 
-# Prints one of its arguments, which depends on them, the fault and the seed. Seed 0 gives the first.
+# Prints one of its arguments, which depends on them, the fault and the seed. Seed 0 gives the first, and a word
+# in WPDOCTOR_LAB_PICK wins over the seed.
 pick() {
-    local choices=("$@") dice
+    local choices=("$@") dice choice
+    for choice; do [[ " ${WPDOCTOR_LAB_PICK-} " != *" $choice "* ]] || { echo "$choice" && return; }; done
     dice=$(echo "$SEED ${0##*/} $#$1" | md5sum)
     printf '%s\n' "${choices[SEED ? 0x${dice:0:6} % $# : 0]}"
 }
 
-# Chooses among the sites on PHP-FPM and plain HTTP for which a jq condition holds, and stirs the host up.
-# Usage: choose_site CONDITION
-choose_site() {
+# Chooses among the sites for which a jq condition holds, and stirs the host up. Usage: choose_among CONDITION
+choose_among() {
     local domains
-    mapfile -t domains < <(jq --raw-output "[.sites[] | select(.facts.handler == \"fpm\" and .facts.scheme == \"http\" and ($1))
-        | .domain] | sort_by(. != \"shop.test\")[]" "$HOST_DIR/truth.json")
+    mapfile -t domains < <(jq --raw-output "[.sites[] | select($1) | .domain] | sort_by(. != \"shop.test\")[]" "$HOST_DIR/truth.json")
     find_site "$(pick "${domains[@]}")"
     NEIGHBOUR=$(jq --raw-output --arg site "$SITE" 'first(.sites[] | select(.domain != $site and .facts.handler == "fpm")).domain' "$HOST_DIR/truth.json")
     ((SEED)) || return 0
@@ -31,7 +31,16 @@ choose_site() {
 }
 
 choose_any_site() {
-    choose_site true
+    choose_among true
+}
+
+# Such a site has a pool to break, and can be sent traffic. Usage: choose_pooled_where CONDITION
+choose_pooled_where() {
+    choose_among ".facts.handler == \"fpm\" and .facts.scheme == \"http\" and ($1)"
+}
+
+choose_pooled_site() {
+    choose_pooled_where true
 }
 
 change_log_format() {
@@ -42,7 +51,7 @@ change_log_format() {
         '$remote_addr $upstream_response_time $upstream_cache_status [$time_local] $http_host "$request" $status $body_bytes_sent "$http_user_agent"' \
         '{"at":"$time_iso8601","ip":"$remote_addr","request":"$request","status":$status,"agent":"$http_user_agent"}')
     inside tee /etc/nginx/conf.d/format.conf <<<"log_format custom '$format';" >/dev/null
-    inside sed -i -E 's/^(\s*access_log [^ ;]+);/\1 custom;/' "$VHOST"
+    inside sed -i -E 's/^(\s*access_log \/[^ ;]+);/\1 custom;/' "$VHOST"
     inside truncate --size=0 "$ACCESS_LOG"
     inside systemctl reload nginx
 }

@@ -57,6 +57,9 @@ pub struct LabSetup {
     pub fault: Option<String>,
     #[serde(default)]
     pub added_during_fault: bool,
+    /// The case is about a site that the fault spares, whichever it strikes.
+    #[serde(default)]
+    pub bystander: bool,
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -108,7 +108,7 @@ async fn live(
     let stage = stage.resolving(Names::only(fault["resolve"].as_str().unwrap_or_default())?)?;
 
     let inventory = stage.engine.store().resources(&stage.host).await?;
-    let case = if seed.is_some() { &case.varied(&fault) } else { case };
+    let case = if seed.is_some() && !setup.bystander { &case.varied(&fault) } else { case };
     let (plan, score) = stage.score(case).await?;
     match save_in {
         _ if !score.failures.is_empty() => {
