@@ -44,7 +44,7 @@ tools:
     target: host
     risk: R0
     params: { since: time }
-    returns: { waiting: integer, recent: integer, reason: text }
+    returns: { waiting: integer, recent: integer, transport: text?, reason: text }
 
   host.firewall:
     summary: List the firewall's rules that could turn a visitor away

@@ -23,7 +23,7 @@ tools:
           complete: boolean   # the body is not empty, and HTML reaches its closing tag
           from_php: boolean   # a page that is no static file, or WordPress's own redirect out of the site
           notice: boolean     # it is WordPress's own error page
-          timed_out: boolean
+          timed_out: boolean  # the request was sent, and its reply did not end
           url: text           # without its query
           leads_to: text
           loop: text          # who sends what where, if the redirects never end
@@ -38,6 +38,7 @@ tools:
     params: { page: url_path }
     returns:
       resolves: boolean
+      reserved: boolean?      # the name was not looked up, and was requested at the host's address
       is_host: boolean?       # the name leads to the address at which the host is reached
       # The reach is answered, looped, refused, silent or broken.
       visits: &visits [{ address: text, reach: text, status: integer, server: text, headers: [text] }]

@@ -89,7 +89,7 @@ tools:
       errors: *errors
       parent: text          # another plugin, which should have had the name that is missing
       calls: [{ what: text, host: text, file: path }]   # request, session or mail, which were all held back
-      culprits: [{ plugin: text, works_alone: boolean, changed: time? }]
+      culprits: [{ plugin: text, works_alone: boolean, changed: time?, memory: size? }]
 
   wp.changes:
     summary: List the parts of the site whose files have changed lately

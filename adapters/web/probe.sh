@@ -19,13 +19,13 @@ fetch() {
     local to=$port
     [[ $1 == "$scheme"://* ]] || { [[ $1 == https:* ]] && to=443; } || to=80
     curl --disable --silent --globoff --noproxy '*' --insecure --connect-to "::$address:$to" \
-        --max-time "$(in_seconds "$2")" --user-agent WPDoctor "${@:3}" "$1"
+        --connect-timeout 3 --max-time "$(in_seconds "$2")" --user-agent WPDoctor "${@:3}" "$1"
 }
 
 # Usage: request URL MILLISECONDS
 request() {
     local code=0
-    fetch "$@" --include --write-out '\n%{http_code} %{time_total} %{size_download} %{redirect_url}\n' || code=$?
+    fetch "$@" --include --write-out '\n%{http_code} %{time_total} %{size_download} %{size_request} %{redirect_url}\n' || code=$?
     echo "$code"
 }
 
@@ -53,7 +53,7 @@ describe() {
         print measured[1] + 0, whole(measured[2] * 1000), measured[3] + 0, last, \
             (measured[3] > 0 && (closed || !html) && last != 18 ? "true" : "false"), \
             (by_wordpress || (measured[1] ~ /^2/ && !static) ? "true" : "false"), \
-            (notice ? "true" : "false"), measured[4], assets
+            (notice ? "true" : "false"), measured[4] + 0, measured[5], assets
     }'
 }
 
@@ -105,7 +105,7 @@ visit() {
 }
 
 read_reply() {
-    IFS=$FIELD read -r status took bytes code complete from_php notice target assets < <(echo "$1")
+    IFS=$FIELD read -r status took bytes code complete from_php notice sent target assets < <(echo "$1")
     target=${target%%#*}
 }
 
@@ -127,11 +127,12 @@ for ((n = 0; n < times; n++)); do
     ((n == 0)) || sleep 0.1
     visit
     item replies status="$status" seconds="$(in_seconds "$spent")" bytes="$bytes" complete="$complete" from_php="$from_php" \
-        timed_out="$(truth test "$code" = 28)" notice="$notice" url="$last" leads_to="${target%%\?*}" loop="$loop"
+        timed_out="$(truth test "$code" = 28 -a "$sent" != 0)" notice="$notice" url="$last" leads_to="${target%%\?*}" loop="$loop"
 
     # The request still holds a worker, and a struggling pool can't spare another.
-    ((code != 28)) || break
+    ((code != 28 || sent == 0)) || break
     [[ $status == @(20[1-9]|3??|401) || $status$complete == 200true ]] || ((++failed))
+    ((code != 28 && SECONDS * 1000 < MAX_MILLISECONDS)) || break
 done
 fields failed="$failed"
 ((status != 200)) || check_assets

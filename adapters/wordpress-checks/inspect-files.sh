@@ -65,9 +65,10 @@ look_as() {
 open_domain "$1"
 [[ $CORE ]] || die "$REAL_ROOT holds no WordPress"
 [[ $SITE_USER ]] || die "the user that runs the PHP of $1 is not known"
+[[ $SITE_USER != root ]] || die "the PHP of $1 runs as root, whose rights are never used on a site's files"
 
 worker=$(records worker | SERVER=$SERVER awk -F "$FIELD" '$1 == ENVIRON["SERVER"] { print $2 }')
-[[ ${worker:-$SITE_USER} == "$SITE_USER" ]] || look_as "$worker" 'check("enter", $given["root"]);'
+[[ ${worker:-root} == @(root|"$SITE_USER") ]] || look_as "$worker" 'check("enter", $given["root"]);'
 
 look_as "$SITE_USER" "$AS_PHP"
 keep_answer

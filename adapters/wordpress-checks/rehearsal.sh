@@ -11,7 +11,7 @@ source ../wordpress-wpcli/site.sh
 REHEARSAL_SECONDS=8
 SLUG='[A-Za-z0-9_.+-]{1,64}'
 SHAPE+=(
-    [outcome]='[a-z0-9 ]{1,40}' [error]='.{1,590}' [frame]='/.{1,300}' [plugin]=$SLUG [parent]=$SLUG
+    [outcome]='[a-z0-9 ]{1,40}' [error]='.{1,590}' [frame]='/.{1,300}' [plugin]=$SLUG [parent]=$SLUG [memory]='[0-9]{1,12}'
     [call]='(request|session|mail) [a-z0-9._:-]{1,200} /.{0,300}'
 )
 SILENCED=mail,mb_send_mail,curl_exec,curl_multi_exec,fsockopen,pfsockopen,stream_socket_client,socket_connect
@@ -98,16 +98,34 @@ function parent_of($name, $plugin) {
     }
 }
 
+// An error for time or memory has no trace. The hooks that were running, or else the last file loaded, stand in.
+function running_code() {
+    $hooks = isset($GLOBALS["wp_current_filter"]) ? array_reverse($GLOBALS["wp_current_filter"]) : [];
+    foreach ($hooks as $name) {
+        $hook = $GLOBALS["wp_filter"][$name];
+        foreach (is_object($hook) ? (array) $hook->callbacks[$hook->current_priority()] : [] as $callback) {
+            $code = $callback["function"];
+            if (!is_callable($code) || (is_string($code) && strpos($code, "::"))) continue;
+            $code = is_string($code) || $code instanceof \Closure ? new \ReflectionFunction($code) : new \ReflectionClass(is_array($code) ? $code[0] : $code);
+            if (is_added($code->getFileName())) return $code->getFileName();
+        }
+    }
+    $loaded = array_filter(array_slice(get_included_files(), -3), "WPDoctor\is_added");
+    return end($loaded);
+}
+
 $page = new \ArrayObject(["bytes" => 0, "closed" => false]);
 register_shutdown_function(function () use ($page) {
     $error = error_get_last();
     error_reporting(0);
     ini_set("memory_limit", "1G");
+    answer("memory", memory_get_peak_usage());
     if ($error && $error["type"] & (E_ERROR | E_PARSE | E_COMPILE_ERROR | E_CORE_ERROR | E_USER_ERROR | E_RECOVERABLE_ERROR)) {
         list($message, $trace) = explode("\nStack trace:", $error["message"] . "\nStack trace:");
         $message = substr(preg_replace(["~ in /[^\\n]*:\\d+$~", "/\\s/"], ["", " "], $message), 0, 280);
         answer("error", ($error["type"] == E_PARSE ? "PHP Parse" : "PHP Fatal") . " error:  $message in $error[file] on line $error[line]");
         if (preg_match("~^#\\d+ (/.*/(plugins|mu-plugins|themes)/[^(]*)~m", $trace, $frame)) answer("frame", $frame[1]);
+        if (preg_match("/^(Allowed memory|Maximum execution)/", $message)) answer("frame", running_code());
         if (preg_match("/(?:undefined (?:function|method|constant)|Class|Interface|Trait|compatible with) \\W?([\\w\\\\:]+)/", $message, $name)) {
             answer("parent", parent_of($name[1], is_added($error["file"])) ?: "");
         }

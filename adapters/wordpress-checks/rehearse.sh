@@ -19,7 +19,7 @@ find_culprits() {
     local low high=${#plugins[@]} middle
     culprits=()
     # The error usually names the one plugin at fault, which spares the search.
-    if [[ $error =~ .*\ in\ /.*/plugins/([^/]+)/ ]]; then
+    if [[ $error =~ .*\ in\ /.*/plugins/([^/]+)/ || $frame =~ /plugins/([^/]+)/ ]]; then
         culprits=("${BASH_REMATCH[1]}")
         [[ " ${plugins[*]} " != *" ${culprits[0]} "* ]] || ! fails_with "${culprits[0]}" || return 0
         culprits=()
@@ -44,12 +44,12 @@ open_vhost "$1"
 [[ $CORE ]] || die "$REAL_ROOT holds no WordPress"
 prepare_rehearsals
 rehearse "$page" '*'
-failure=$OUTCOME error=${ANSWER[error]-} parent=${ANSWER[parent]-}
+failure=$OUTCOME error=${ANSWER[error]-} frame=${ANSWER[frame]-} parent=${ANSWER[parent]-}
 [[ $error != *"Read-only file system"* ]] || die "$1 does not run unless it may write files"
 mapfile -t plugins < <(printf '%s' "${ANSWER[plugin]-}" | awk '!seen[$0]++')
 
 fields outcome="${failure%% *}" parent="${parent%%$'\n'*}"
-[[ ! $error ]] || printf '%(%s)T\037php\037own\037%s Stack trace: %s\n' -1 "${error%%$'\n'*}" "${ANSWER[frame]-}" | group_errors
+[[ ! $error ]] || printf '%(%s)T\037php\037own\037%s Stack trace: %s\n' -1 "${error%%$'\n'*}" "${frame%%$'\n'*}" | group_errors
 printf '%s\n' "${ANSWER[call]-}" | sort -u | while read -r what host file; do
     [[ ! $what ]] || item calls what="$what" host="$host" file="$file"
 done
@@ -59,5 +59,7 @@ find_culprits
 for plugin in "${culprits[@]}"; do
     OUTCOME=$failure
     ((${#culprits[@]} == 1)) || rehearse "$page" "$plugin"
-    item culprits plugin="$plugin" works_alone="$(truth test "$OUTCOME" = whole)" changed="$(changed_at "$plugin")"
+    memory=${ANSWER[memory]-0}
+    item culprits plugin="$plugin" works_alone="$(truth test "$OUTCOME" = whole)" changed="$(changed_at "$plugin")" \
+        memory="${memory%%$'\n'*}"
 done

@@ -55,10 +55,16 @@ findings:
     severity: critical
     rows: *fatal
     where: row.kind == "time-limit"
-    subject: &blamed { kind: component, name: "{{ row.component | default(row.file) }}" }
+    # PHP names the file in which the limit happened to be reached, which may be innocent.
+    subject: &blamed
+      kind: component
+      name: >-
+        {{ (rehearsal.culprits | sort(attribute="memory") | last).plugin if rehearsal is defined and rehearsal.culprits
+        else ([row] + (rehearsal.errors if rehearsal is defined else [])) | selectattr("component", "defined")
+        | map(attribute="component") | first | default(row.file) }}
     say: >-
       {{ rows | map(attribute="count") | sum | count("request") }} ran past max_execution_time = {{ row.number }}, in {{ row.file }},
-      line {{ row.line }}.
+      line {{ row.line }}.{{ " The work is that of " ~ subject.name ~ "." if subject.name not in row.file else "" }}
     otherwise: No request ran past PHP's time limit.
 
   php.memory-limit:
@@ -67,8 +73,8 @@ findings:
     where: row.kind == "memory"
     subject: *blamed
     say: >-
-      {{ rows | map(attribute="count") | sum | count("request") }} used up memory_limit = {{ row.number | size }}, in {{ row.file }},
-      line {{ row.line }}.
+      {{ rows | map(attribute="count") | sum | count("request") }} used up memory_limit = {{ row.number // 1048576 }}M, in {{ row.file }},
+      line {{ row.line }}.{{ " Most of it is taken by " ~ subject.name ~ "." if subject.name not in row.file else "" }}
     otherwise: No request ran out of memory.
 
   php.lost-prepend:

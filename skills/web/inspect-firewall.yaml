@@ -21,7 +21,7 @@ findings:
       view.resolves and (view.visits[0].reach in ["refused", "silent"] if view.is_host
       else view.visits[0].status in [521, 522, 523] and firewall.rules | map(attribute="text") | select("matching", cdn_addresses) | list | length > 0)
     say: >-
-      Port {{ site.port }} is open on the host itself, and closed to {{ "WPDoctor's machine" if view.is_host else "the CDN" }}.
+      Port {{ site.port }} is closed to {{ "WPDoctor's machine" if view.is_host else "the CDN" }}.
     otherwise: Port {{ site.port }} is not seen to be closed from outside.
 
   firewall.rule:

@@ -6,6 +6,7 @@ target: site
 params:
   url: { type: url_or_path, optional: true, summary: "The page to request, in place of the front page" }
   outside: { type: boolean, default: true, summary: Also request the site from WPDoctor's own machine }
+  slow_reply: { type: duration, default: 5s, summary: The time past which a page counts as slow }
   cdn:
     type: text
     default: '(?i)cloudflare|cf-ray|cloudfront|x-amz-cf-|fastly|x-served-by|akamai|sucuri|bunnycdn|keycdn|x-cdn|x-azure-ref|x-qc-|\bvia\b'
@@ -19,8 +20,11 @@ findings:
   outside.unreachable:
     symptom: true
     severity: critical
+    # A reserved name is fetched at the address of the login, which shows nothing of a site that is bound to another.
     rows: &failures >-
-      {{ [] if view is not defined or probe.failed > 0 or probe.replies[-1].timed_out or probe.replies[0].loop
+      {{ [] if view is not defined or probe.failed > 0 or probe.replies[0].loop
+      or probe.replies | map(attribute="seconds") | max > slow_reply or probe.replies[-1].timed_out
+      or (view.reserved | default(false) and site.address not in ["127.0.0.1", "[::1]", "localhost", view.visits[0].address])
       else view.visits if view.resolves else [{"reach": "unknown", "status": 0, "server": "", "headers": []}] }}
     # A 403, a 429 or a challenge is how a site turns robots away.
     where: row.reach != "answered" or (row.status in [404, 421] or row.status >= 500) and "cf-mitigated" not in row.headers

@@ -20,7 +20,7 @@ findings:
       {{ (workers.mail_errors if workers is defined else []) + log.errors | selectattr("kind", "eq", "mail") | list }}
     subject:
       kind: transport
-      name: "{{ php.sendmail if php is defined and not php.has_sendmail else 'the mail transport' }}"
+      name: "{{ php.sendmail if php is defined and not php.has_sendmail else queue.transport | default('the mail transport') }}"
     when: rows | length > 0 or queue.recent >= min_queued
     say: >-
       {{ "Sending mail failed " ~ rows | map(attribute="count") | sum | count("time") ~ ": " ~ row.detail | default(row.text) if rows

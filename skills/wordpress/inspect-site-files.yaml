@@ -11,7 +11,9 @@ steps:
   probe: { use: http.probe, with: { url: "{{ url }}" } }
   log: { use: wp.errors, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, after: [probe] }
   files: { use: wp.files }
-  cut: { use: web.cut_files, when: "probe.failed > 0 or not probe.replies[0].from_php" }
+  cut:
+    use: web.cut_files
+    when: probe.failed > 0 or not probe.replies[0].from_php or site.key not in services.site | map(attribute="key") | list
 findings:
   wp.maintenance-stuck:
     severity: critical

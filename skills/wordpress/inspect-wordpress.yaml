@@ -4,6 +4,13 @@ summary: Check that the site's WordPress is there, and that its settings are kno
 role: wordpress-specialist
 target: site
 findings:
+  # The web server may answer for it all the same, with another site's pages.
+  site.not-served:
+    symptom: true
+    severity: critical
+    when: site.key not in services.site | map(attribute="key") | list
+    say: "No virtual host serves {{ site.name }} any more. It was in {{ site.vhost }}."
+
   wp.core-missing:
     severity: critical
     when: not site.installed

@@ -161,6 +161,9 @@ impl Engine {
         match found[..] {
             [site] => Ok(site.clone()),
             [] => {
+                if let Some(lost) = self.last_lost(&domain, host).await? {
+                    return Ok(lost);
+                }
                 let hint = suggest(&domain, sites.iter().map(|site| site.domain.as_str()));
                 let otherwise = if sites.is_empty() { NO_HOSTS } else { "`wpdoctor site list` shows them all" };
                 Err(Error::NotFound(format!("there is no site `{domain}`; {}", hint.as_deref().unwrap_or(otherwise))))
@@ -174,6 +177,18 @@ impl Engine {
                 )))
             }
         }
+    }
+
+    /// A site that is no longer found can still be looked at, since its loss may be the outage.
+    async fn last_lost(&self, domain: &str, host: Option<&str>) -> Result<Option<Site>> {
+        let mut resources = Vec::new();
+        for Host { name, .. } in self.store.hosts().await? {
+            if host.is_none_or(|host| host.trim().eq_ignore_ascii_case(&name)) {
+                resources.extend(self.store.resources(&name).await?);
+            }
+        }
+        resources.retain(|found| found.target.kind == SITE && found.target.name.eq_ignore_ascii_case(domain));
+        Ok(resources.iter().max_by_key(|found| found.gone_at).map(Site::from))
     }
 }
 

@@ -6,7 +6,7 @@ explains: [http.error-page, http.broken-page, http.server-errors]
 check_with: [inspect-php-failure]
 needs: [php.plugins-conflict]
 supported_by: { php.plugins-conflict: strong }
-refuted_by: [php.parent-lacks-name]
+refuted_by: [php.parent-lacks-name, php.memory-limit]
 advice: >-
   Revert {{ subject.latest ~ ", which changed last" if subject.latest is defined else "the one that changed last" }},
   and tell both makers.

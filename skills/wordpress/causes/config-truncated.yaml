@@ -2,7 +2,7 @@ format: 1
 cause: config-truncated
 summary: A configuration file is empty or cut short
 severity: critical
-explains: [http.error-page, http.broken-page, http.server-errors, http.installer, http.no-answer, web-server-down]
+explains: [http.error-page, http.broken-page, http.server-errors, http.installer, http.no-answer, site.not-served, web-server-down]
 check_with: [inspect-site-files]
 needs: [files.cut-short]
 supported_by: { files.cut-short: strong }

@@ -56,7 +56,9 @@ async fn look(names: &Names, access: &Access, url: &str, patience: Duration) -> 
     let url = Url::parse(url).map_err(|error| format!("the URL is not valid: {error}"))?;
     let name = url.host_str().filter(|_| matches!(url.scheme(), "http" | "https")).ok_or("only HTTP is fetched")?;
     let own = own_addresses(names, access).await;
-    let addresses = match names.look_up(name).await? {
+    let lookup = names.look_up(name).await?;
+    let reserved = matches!(lookup, Lookup::Reserved);
+    let addresses = match lookup {
         Lookup::Found(addresses) => addresses,
         Lookup::Reserved if own.is_empty() => {
             return Err(format!("{name} is reserved, and its host is not reached directly"));
@@ -79,7 +81,8 @@ async fn look(names: &Names, access: &Access, url: &str, patience: Duration) -> 
     if matches!(seen.reach, Reach::Refused | Reach::Silent) && !is_host && !is_online {
         return Err(format!("{name} was not reached at {address}, but this machine may have no way out"));
     }
-    Ok(json!({ "resolves": true, "visits": [seen], "is_host": is_host, "origin": Vec::from_iter(origin) }))
+    let origin = Vec::from_iter(origin);
+    Ok(json!({ "resolves": true, "reserved": reserved, "visits": [seen], "is_host": is_host, "origin": origin }))
 }
 
 /// None if the host is behind a jump host or a forwarded port, where its address would lead somewhere else.
