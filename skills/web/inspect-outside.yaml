@@ -13,6 +13,7 @@ params:
     summary: A pattern for the server names and headers of CDNs
 steps:
   probe: { use: http.probe, with: { url: "{{ url }}" } }
+  errors: { use: web.upstream_errors, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, after: [probe] }
   # A site on another port has a proxy before it, of which nothing is known.
   view: { use: http.view, with: { page: '{{ url | default("/") | capture("^(?:https?://[^/]*)?(/[^#]*)") | default("/") }}' }, when: "outside and site.port in [80, 443]" }
 # A view that this machine can't get is listed as not checked, and says nothing against the site.
@@ -20,10 +21,12 @@ findings:
   outside.unreachable:
     symptom: true
     severity: critical
+    # What fails on the host, if only now and then, is no fault of the way there.
     # A reserved name is fetched at the address of the login, which shows nothing of a site that is bound to another.
     rows: &failures >-
       {{ [] if view is not defined or probe.failed > 0 or probe.replies[0].loop
       or probe.replies | map(attribute="seconds") | max > slow_reply or probe.replies[-1].timed_out
+      or (errors is defined and errors.failures | selectattr("at", "ge", run.now) | list | length > 0)
       or (view.reserved | default(false) and site.address not in ["127.0.0.1", "[::1]", "localhost", view.visits[0].address])
       else view.visits if view.resolves else [{"reach": "unknown", "status": 0, "server": "", "headers": []}] }}
     # A 403, a 429 or a challenge is how a site turns robots away.

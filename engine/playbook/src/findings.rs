@@ -70,8 +70,9 @@ impl Scope<'_> {
     }
 
     fn fire(&self, id: &str, rule: &FindingRule, rows: Vec<Value>) -> Result<Option<Finding>, Missing> {
-        let times = rows.iter().filter_map(|row| f64::try_from(row.get_attr("at").ok()?).ok()).map(|at| at as i64);
-        let between = times.clone().min().zip(times.max());
+        let time = |row: &Value, field| Some(f64::try_from(row.get_attr(field).ok()?).ok()? as i64);
+        let spans = rows.iter().filter_map(|row| time(row, "at").map(|at| (time(row, "first").unwrap_or(at), at)));
+        let between = spans.reduce(|(first, last), (from, to)| (first.min(from), last.max(to)));
         let scope =
             self.with("row", rows.first().cloned().unwrap_or(Value::UNDEFINED)).with("rows", rows.clone().into());
 

@@ -2,7 +2,7 @@ format: 1
 cause: web-server-limit
 summary: The web server has reached one of its own limits
 severity: critical
-explains: [http.bad-gateway, http.upstream-errors, http.failed-requests, http.no-answer, http.error-page, http.server-errors, http.slow]
+explains: [http.bad-gateway, http.upstream-errors, http.failed-requests, http.no-answer, http.error-page, http.server-errors, http.slow, outside.unreachable]
 check_with: [inspect-error-logs]
 needs: [web.limit-reached]
 supported_by: { web.limit-reached: strong }

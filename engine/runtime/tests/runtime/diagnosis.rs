@@ -111,6 +111,9 @@ async fn an_event_that_began_after_the_symptom_ended_does_not_explain_it() {
     show(&world, "late", json!({ "name": "orders", "at": 200 }));
     let diagnosis = world.run("investigate").await.diagnosis.unwrap();
     assert_eq!((diagnosis.outcome, names(&diagnosis.unrelated)), (Outcome::Inconclusive, vec!["late"]));
+
+    show(&world, "late", json!({ "name": "orders", "first": 50, "at": 200 }));
+    assert_eq!(names(&world.run("investigate").await.diagnosis.unwrap().primary), ["late"]);
 }
 
 #[tokio::test]

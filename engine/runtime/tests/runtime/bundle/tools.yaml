@@ -14,7 +14,7 @@ tools:
     target: site
     risk: R0
     params: { log: text }
-    returns: { rows: [{ name: text, at: time? }] }
+    returns: { rows: [{ name: text, first: time?, at: time? }] }
   read_since: { summary: Read a log, target: site, risk: R0, params: { since: time }, returns: { rows: [{ at: time }] } }
   get: { summary: Read the setting, target: site, risk: R0, returns: { value: integer } }
   save: { summary: Save the setting, target: site, risk: R1 }
