@@ -74,14 +74,16 @@ server_entries() {
 }
 
 php_entries() {
-    local log
+    local log passed=''
     log=$({
         [[ ! ${SITE_PHP-} ]] || cat "${SITE_PHP[2]}"/{php.ini,conf.d/*.ini} 2>/dev/null || true
         printf '%s' "${POOL_INI[${SITE_POOL:-none}]-}"
     } | sed -nE 's/^error_log *= *"?(\/[^";]*[^"; ]).*/\1/p' | tail -n 1)
+    # The web server can pass PHP another, as CloudPanel's does.
+    [[ ! $SITE_ENVIRONMENT =~ PHP_(ADMIN_)?VALUE=.*error_log\ *=\ *(/[A-Za-z0-9_./-]+) ]] || passed=${BASH_REMATCH[2]}
     [[ ! -f $log ]] || entries_of php "$log" "$([[ ${POOL_INI[${SITE_POOL:-none}]-} == *error_log=* ]] && echo own || echo shared)"
     # The site chooses what these are, so one that can't be read spoils no other.
-    for log in "$REAL_ROOT"/{wp-content/debug.log,app/debug.log,error_log,php_errorlog}; do
+    for log in "$passed" "$REAL_ROOT"/{wp-content/debug.log,app/debug.log,error_log,php_errorlog}; do
         [[ ! -f $log ]] || (entries_of php "$log" own) 2>/dev/null || log_gap "$log is a link, or can't be read"
     done
 }
