@@ -188,6 +188,7 @@ CREATE TABLE evidence (
 CREATE INDEX evidence_by_plan ON evidence (plan, id);
 CREATE INDEX evidence_by_task ON evidence (task);
 CREATE INDEX evidence_by_artifact ON evidence (artifact) WHERE artifact IS NOT NULL;
+CREATE INDEX evidence_by_tool ON evidence (host, exchange ->> 'tool', at);
 CREATE INDEX changes_by_host ON evidence (host) WHERE changes;
 
 CREATE TABLE audit (

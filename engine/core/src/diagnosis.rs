@@ -44,6 +44,12 @@ pub struct Finding {
     /// For an event, when its first and last rows happened, in seconds since 1970.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub between: Option<(i64, i64)>,
+    /// Where a diagnosis lists it among its notes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub heading: Option<String>,
+    /// The part of a whole that it stands for, from 0 to 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub share: Option<f64>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -117,6 +123,9 @@ pub struct Diagnosis {
     /// With no root cause, what is amiss or has changed lately.
     #[serde(default)]
     pub anomalies: Vec<Finding>,
+    /// Measurements and advice, whatever the outcome. Those with one heading stand together.
+    #[serde(default)]
+    pub notes: Vec<Finding>,
     pub ruled_out: Vec<RuledOut>,
     pub not_checked: Vec<Gap>,
     pub remedy: Option<Remedy>,

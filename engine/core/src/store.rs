@@ -4,6 +4,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use std::ops::Range;
+
 use async_trait::async_trait;
 use jiff::Timestamp;
 use schemars::JsonSchema;
@@ -12,8 +14,8 @@ use serde::Serialize;
 use crate::{
     Act, Activity, Approval, ApprovalId, Artifact, ArtifactId, AuditCheck, AuditEntry, AuditLink, Conclusion,
     EarlierFact, Evidence, EvidenceId, Exchange, Host, Incident, IncidentId, Journal, Lease, Mode, Note, Patience,
-    Plan, PlanId, PlanSpec, Resource, Target, Task, TaskId, TaskResult, TaskSpec, TaskStatus, Tenant, Token, TokenId,
-    TokenSpec, User,
+    Plan, PlanId, PlanSpec, Question, Resource, Target, Task, TaskId, TaskResult, TaskSpec, TaskStatus, Tenant, Token,
+    TokenId, TokenSpec, User,
 };
 
 pub trait Store: TenantStore + AccountStore + WorkStore + RecordStore {}
@@ -119,6 +121,8 @@ pub trait RecordStore: Send + Sync {
     async fn pulse(&self) -> Stored<String>;
     async fn evidence(&self, id: EvidenceId) -> Stored<Evidence>;
     async fn evidence_list(&self, filter: Filter) -> Stored<Vec<Evidence>>;
+    /// The first answer to the same read, between these seconds since 1970.
+    async fn oldest_answer(&self, question: &Question, within: Range<i64>) -> Stored<Option<Evidence>>;
     async fn artifact(&self, id: ArtifactId) -> Stored<String>;
     async fn artifacts(&self, filter: Filter) -> Stored<Vec<Artifact>>;
     /// When a change on the host, before that moment, last passed its validation.

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use indexmap::IndexSet;
 use serde_json::{Map, Value};
-use wpdoctor_core::{Answer, Call, Command, EvidenceId, Exit, Gap, PlannedCall, ProposedCall, Question, shell_line};
+use wpdoctor_core::{
+    Answer, Call, Command, Evidence, EvidenceId, Exit, Gap, PlannedCall, ProposedCall, Question, Reply, shell_line,
+};
 
 use crate::expr::from_json;
 use crate::launch::Way;
@@ -94,7 +96,7 @@ impl<'b> Scope<'b> {
         let refused = |reason: String| Missing::Unknown(format!("{name} can't run: {reason}"));
         let way = self.way_to(name)?;
         let command = way.command;
-        let params = bind(&tool.params, &Map::new(), with, &bundle.types).map_err(refused)?;
+        let params = bind(&tool.params, &self.json_map(&tool.with)?, with, &bundle.types).map_err(refused)?;
 
         // Every argument is here, null if it is missing, so that none is mistaken for a service.
         let mut args: Map<_, _> =
@@ -228,6 +230,16 @@ impl Prepared<'_> {
         let sources = sources.into_iter().map(|source| (evidence, source)).collect();
         let partial = why_partial(answer, unread);
         Ok(Reading { value: from_json(&value), evidence: vec![evidence], sources, partial, holes: Vec::new() })
+    }
+
+    /// It is not cited, since the plan that holds it may be pruned before this one.
+    pub fn read_earlier(&self, earlier: Option<Evidence>) -> StepResult {
+        let reading = earlier.and_then(|Evidence { id, exchange, .. }| match exchange.reply {
+            Reply::Answer(answer) => self.read(&answer, id).ok().filter(|reading| reading.partial.is_none()),
+            Reply::Failure { .. } => None,
+        });
+        let reading = reading.ok_or_else(|| Missing::Skipped("there is no earlier reading".into()))?;
+        Ok(Reading { value: reading.value, ..Reading::default() })
     }
 }
 

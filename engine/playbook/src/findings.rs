@@ -82,6 +82,7 @@ impl Scope<'_> {
         if !rule.when.as_ref().map_or(Ok(!rows.is_empty()), |when| scope.test(when))? {
             return Ok(None);
         }
+        let share = rule.share.as_ref().and_then(|share| scope.json(share).ok()?.as_f64());
         Ok(Some(Finding {
             id: id.into(),
             severity: rule.severity,
@@ -91,6 +92,8 @@ impl Scope<'_> {
             evidence: self.evidence(rule.names().chain(rule.say.names())),
             marks: self.marks(rule.expressions().chain(rule.say.expressions()), &rows),
             between,
+            heading: rule.heading.clone(),
+            share: share.map(|share| share.clamp(0.0, 1.0)),
         }))
     }
 

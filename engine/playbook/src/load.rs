@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
+use indexmap::IndexSet;
 use wpdoctor_core::{Files, HOST, Redactor, SITE, digest};
 
 use crate::bundle::{Bundle, Kind};
@@ -42,7 +43,22 @@ impl Bundle {
         for (kind, fact, found) in facts {
             bundle.kinds.entry(kind).or_default().types.insert(fact, found);
         }
-        Problems::check(problems).map(|()| bundle)
+        Problems::check(problems)?;
+        bundle.pass_on_lists();
+        Ok(bundle)
+    }
+
+    /// It comes after the checks, which point at each list as it was written.
+    fn pass_on_lists(&mut self) {
+        let lists =
+            self.operations.iter_mut().map(|(name, model)| (name.clone(), model.lists().map(|list| list.clone())));
+        let lists = BTreeMap::from_iter(lists);
+        for operation in self.operations.values_mut() {
+            let Some(model) = &operation.like else { continue };
+            for (passed, own) in lists[model].iter().zip(operation.lists()) {
+                *own = IndexSet::<_>::from_iter(passed.iter().chain(&*own)).into_iter().cloned().collect();
+            }
+        }
     }
 }
 

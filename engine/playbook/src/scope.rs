@@ -43,7 +43,7 @@ impl Run {
     pub(crate) const PAST: &str = "today's readings are no evidence of an earlier time";
 
     fn value(&self) -> Value {
-        let Self { id, now, since, until, unreachable, .. } = self;
+        let Self { id, now, since, until, unreachable, inputs } = self;
         record([
             ("id", id.into()),
             ("now", (*now).into()),
@@ -52,6 +52,7 @@ impl Run {
             ("past", until.is_some().into()),
             ("window", (until.unwrap_or(*now) - since).max(0).into()),
             ("unreachable", unreachable.as_ref().map_or(Value::UNDEFINED, Value::from)),
+            ("set", from_json(&inputs.clone().into())),
         ])
     }
 }
@@ -100,6 +101,11 @@ impl<'b> Scope<'b> {
 
     pub fn unreachable(self, reason: Option<String>) -> Self {
         Self { run: Arc::new(Run { unreachable: reason, ..Run::clone(&self.run) }), ..self }
+    }
+
+    /// When the plan began, in seconds since 1970.
+    pub fn began(&self) -> i64 {
+        self.run.now
     }
 
     pub fn target(&self) -> &Target {

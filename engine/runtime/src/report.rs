@@ -103,6 +103,7 @@ fn merge(mut diagnoses: Vec<Diagnosis>) -> Option<Diagnosis> {
     diagnoses.into_iter().reduce(|mut merged, other| {
         merged.unrelated.extend(other.primary.into_iter().chain(other.secondary).chain(other.unrelated));
         merged.anomalies.extend(other.anomalies);
+        merged.notes.extend(other.notes);
         merged.ruled_out.extend(other.ruled_out);
         merged.not_checked.extend(other.not_checked);
         merged

@@ -84,6 +84,10 @@ impl<'a> Job<'a> {
         let mut shown = Shown::default();
         let result = match scope.resolve(step) {
             Ok(Use::Computed(reading)) => Ok(reading),
+            Ok(Use::Call(prepared)) if step.earlier.is_some() => {
+                let (now, reach) = (scope.began(), step.earlier.map_or(0, |reach| reach.0.as_secs() as i64));
+                prepared.read_earlier(self.engine.store.oldest_answer(&prepared.call.question, now - reach..now).await?)
+            }
             Ok(Use::Call(prepared)) => match self.read(&prepared.call, fresh).await? {
                 Ok((answer, evidence)) => prepared.read(&answer, evidence),
                 Err(reason) => Err(Missing::Unknown(reason.to_string())),

@@ -1,11 +1,13 @@
 //! The use cases of activity, evidence and the audit trail.
 
+use std::ops::Range;
+
 use async_trait::async_trait;
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 use wpdoctor_core::{
     Act, Action, Activity, Artifact, ArtifactId, AuditCheck, AuditEntry, AuditLink, Event, Evidence, EvidenceId,
-    Exchange, Filter, IncidentId, Lease, Note, PlanId, RecordStore, Stored, TaskId,
+    Exchange, Filter, IncidentId, Lease, Note, PlanId, Question, RecordStore, Stored, TaskId,
 };
 
 use crate::audit::Within;
@@ -49,6 +51,19 @@ impl RecordStore for Sqlite {
     async fn evidence_list(&self, filter: Filter) -> Stored<Vec<Evidence>> {
         let rows = "SELECT evidence.*, incident FROM evidence JOIN plans ON plans.id = plan";
         self.run(Use::Read, move |tx| tx.list(rows, &filter, read_evidence)).await
+    }
+
+    async fn oldest_answer(&self, question: &Question, within: Range<i64>) -> Stored<Option<Evidence>> {
+        let query =
+            "SELECT id FROM evidence WHERE host = ?1 ->> '$.target.host' AND exchange ->> 'tool' = ?1 ->> 'tool'
+                     AND at >= ?2 * 1000000 AND at < ?3 * 1000000 AND exchange -> 'stdout' IS NOT NULL
+                     AND exchange -> 'target' = ?1 -> 'target' AND exchange -> 'args' IS ?1 -> 'args'
+                     ORDER BY at LIMIT 1";
+        let values = (serde_json::json!(question).to_string(), within.start, within.end);
+        match self.run(Use::Read, move |tx| tx.first(query, values, |row| Ok(EvidenceId(row.get("id")?)))).await? {
+            Some(id) => self.evidence(id).await.map(Some),
+            None => Ok(None),
+        }
     }
 
     async fn artifact(&self, id: ArtifactId) -> Stored<String> {

@@ -86,6 +86,9 @@ fn verdict(page: &mut Page, target: &str, diagnosis: &Diagnosis) {
     section(page, "Secondary", diagnosis.secondary.iter().map(entry));
     section(page, "Anomalies", diagnosis.anomalies.iter().map(cited));
     section(page, "Unrelated", diagnosis.unrelated.iter().map(entry));
+    for notes in diagnosis.notes.chunk_by(|a, b| a.heading == b.heading) {
+        section(page, notes[0].heading.as_deref().unwrap_or_default(), notes.iter().map(cited));
+    }
     if diagnosis.outcome != Outcome::Healthy {
         section(
             page,

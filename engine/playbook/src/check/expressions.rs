@@ -44,6 +44,7 @@ impl<'a> Checker<'a> {
             ("past", Type::Boolean),
             ("window", Type::Duration),
             ("unreachable", Type::Optional(Type::Text.into())),
+            ("set", Type::Any),
         ];
         let services = self.bundle.kinds.keys().map(|kind| (kind.clone(), Type::List(Box::new(self.facts(kind)))));
         let mut names: Names = self.reach(kind).iter().map(|kind| (kind.to_string(), self.facts(kind))).collect();

@@ -16,6 +16,7 @@ impl Checker<'_> {
         if !self.kind(kind, &place.at("target")) {
             return;
         }
+        operation.like.iter().for_each(|model| self.model(operation, model, &place.at("like")));
         for (key, names) in operation.skills() {
             if !names.is_empty() && operation.diagnose.is_empty() {
                 self.report(place.at(key).key_problem(format!("`{key}` needs `diagnose`")));
@@ -50,6 +51,18 @@ impl Checker<'_> {
                 );
             }
             None => {}
+        }
+    }
+
+    fn model(&mut self, operation: &Operation, name: &str, place: &Place) {
+        if !self.known("operation", name, self.bundle.operations.keys(), place) {
+            return;
+        }
+        let model = &self.bundle.operations[name];
+        if model.like.is_some() {
+            self.report(place.problem(format!("`{name}` has a `like` of its own")).hint("name the one that has none"));
+        } else if model.target != operation.target || model.diagnose.is_empty() || operation.diagnose.is_empty() {
+            self.report(place.problem("both operations need `diagnose`, and the same `target`"));
         }
     }
 
@@ -134,7 +147,7 @@ impl Checker<'_> {
     }
 
     pub(super) fn listed_step(&mut self, step: &Step, names: &Names, place: &Place) -> Option<String> {
-        for key in ["after", "repeat"].into_iter().filter(|key| place.at(key).is_written()) {
+        for key in ["after", "repeat", "earlier"].into_iter().filter(|key| place.at(key).is_written()) {
             self.report(place.at(key).key_problem(format!("this list runs once and in order, so it has no `{key}`")));
         }
         self.step(step, names, place)

@@ -70,6 +70,10 @@ impl Checker<'_> {
         names.insert("subject".into(), subject_type(&rule.subject));
         self.condition(&rule.when, &names, &place.at("when"));
         self.template(&rule.say, &names, &place.at("say"));
+        self.templates(rule.share.iter().map(|share| ("share", share)), &names, place);
+        if rule.share.is_some() && rule.heading.is_none() {
+            self.report(place.at("share").key_problem("`share` needs `heading`"));
+        }
     }
 }
 

@@ -29,6 +29,9 @@ impl Checker<'_> {
                 let problem = place.at("use").problem(format!("steps only read, and `{}` is {}", step.uses, tool.risk));
                 self.report(problem.hint("use it in an operation's `change`"));
             }
+            if step.earlier.is_some() && self.bundle.skills.contains_key(&step.uses) {
+                self.report(place.at("earlier").key_problem("only a tool has earlier answers"));
+            }
             for (index, other) in step.after.iter().enumerate() {
                 self.known("step", other, steps.keys(), &place.at("after").at(index));
             }
@@ -67,6 +70,24 @@ impl Checker<'_> {
         names: &Names,
         caller: &Place,
     ) {
+        self.given(callee, params, with, names, caller);
+        let own = self.bundle.tools.get(callee).map(|tool| &tool.with);
+        let is_given = |name: &String| own.into_iter().chain([with]).any(|with| with.contains_key(name));
+        for (name, _) in params.iter().filter(|(name, param)| param.is_required() && !is_given(name)) {
+            let problem = caller.word_problem(callee, format!("`{callee}` needs the parameter `{name}`"));
+            self.report(problem.hint("give it under `with`"));
+        }
+    }
+
+    /// The same, for a `with` that need not be complete.
+    pub(super) fn given(
+        &mut self,
+        callee: &str,
+        params: &Params,
+        with: &IndexMap<String, Template>,
+        names: &Names,
+        caller: &Place,
+    ) {
         for (name, value) in with {
             let place = caller.at("with").at(name);
             let given = self.template(value, names, &place);
@@ -84,10 +105,6 @@ impl Checker<'_> {
             } else if is_compound(&given) && !is_compound(wanted) && *wanted != Type::Any {
                 self.report(place.problem(format!("`{name}` takes {wanted}, and this is {given}")));
             }
-        }
-        for (name, _) in params.iter().filter(|(name, param)| param.is_required() && !with.contains_key(*name)) {
-            let problem = caller.word_problem(callee, format!("`{callee}` needs the parameter `{name}`"));
-            self.report(problem.hint("give it under `with`"));
         }
     }
 

@@ -21,7 +21,9 @@ impl Checker<'_> {
 
     pub(super) fn tool(&mut self, name: &str, tool: &Tool) {
         let place = self.place("tool", name);
-        self.kind(&tool.target, &place.at("target"));
+        if self.kind(&tool.target, &place.at("target")) {
+            self.given(name, &tool.params, &tool.with, &self.names_on(&tool.target), &place);
+        }
         self.requires(&tool.requires, &place);
         self.params(&tool.params, "", &place);
         self.written_type(&tool.result(), &place.at("returns"));

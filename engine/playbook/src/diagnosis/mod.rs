@@ -8,7 +8,7 @@ mod observed;
 mod verdict;
 
 use serde_json::Map;
-use wpdoctor_core::{Diagnosis, Explanation, Gap, Outcome, Spending, Task, TaskSpec, Work, count};
+use wpdoctor_core::{Diagnosis, Explanation, Gap, HOST, Outcome, Spending, Task, TaskSpec, Work, count};
 
 use self::graph::Graph;
 use self::observed::Observed;
@@ -44,7 +44,7 @@ impl<'b> Scope<'b> {
         while !skills.is_empty() {
             used.rounds += 1;
             let (mut wanted, mut longest) = (Vec::new(), 0.0_f64);
-            for (skill, task) in self.tasks_for(&skills, &mut observed) {
+            for (skill, task) in self.tasks_for(&skills, !suspects.is_empty(), &mut observed) {
                 let ended = tasks.iter().find(|ended| ended.spec.is_same_work(&task) && ended.status.has_ended());
                 used.tasks += 1;
                 match (ended, budget.passed_by(&used)) {
@@ -92,16 +92,24 @@ impl<'b> Scope<'b> {
     }
 
     /// A task for each of the skills that is new, on each service that it applies to.
-    fn tasks_for(&self, skills: &[&String], observed: &mut Observed<'_, 'b>) -> Vec<(&'b Skill, TaskSpec)> {
+    fn tasks_for(
+        &self,
+        skills: &[&String],
+        for_causes: bool,
+        observed: &mut Observed<'_, 'b>,
+    ) -> Vec<(&'b Skill, TaskSpec)> {
         let mut tasks = Vec::new();
         for skill in skills.iter().map(|name| &self.bundle.skills[*name]) {
             if !observed.try_once(skill) {
                 continue;
             }
-            let targets = self.inventory.spread(self.target(), &skill.target);
-            if targets.is_empty() {
+            let all = self.inventory.spread(self.target(), &skill.target);
+            let targets = if for_causes { observed.leads(&skill.target) } else { all.clone() };
+            if all.is_empty() && self.target().kind != HOST {
                 let why = self.allows(&skill.requires).err().unwrap_or_else(|| self.no_service(&skill.target));
                 observed.miss(skill, self.target(), why);
+            } else if targets.is_empty() {
+                observed.miss(skill, self.target(), Missing::Skipped(format!("no {} is in question", skill.target)));
             }
             for target in targets {
                 match self.on(&target).for_skill(skill, Map::new()) {

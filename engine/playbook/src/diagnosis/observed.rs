@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use indexmap::{IndexMap, IndexSet};
-use wpdoctor_core::{Check, Finding, Gap, Rest, Subject, Target, Task, TaskStatus};
+use serde_json::Value;
+use wpdoctor_core::{Check, Finding, Gap, HOST, Rest, SITE, Subject, Target, Task, TaskStatus};
 
 use crate::scope::{Missing, Scope};
 use crate::syntax::Skill;
@@ -132,10 +133,29 @@ impl<'s, 'b> Observed<'s, 'b> {
         gaps.into_iter().collect()
     }
 
-    /// A subject is someone else's only if it names a service of a kind that the target has its own of.
-    fn is_about_target(&self, subject: &Subject) -> bool {
-        let own = self.scope.inventory.reach(self.scope.target(), &subject.kind);
-        own.is_none_or(|own| own.target.name == subject.name)
+    /// A subject is someone else's only if it names services of a kind that the target has its own of, by its
+    /// own kind and name or in a field that is called after that kind.
+    pub fn is_about_target(&self, subject: &Subject) -> bool {
+        let own = |kind: &str| self.scope.inventory.reach(self.scope.target(), kind).map(|own| &own.target.name);
+        let names = |value: &Value, own: &String| {
+            value == own || value.as_array().is_some_and(|all| all.iter().any(|one| one == own))
+        };
+        own(&subject.kind).is_none_or(|own| *own == subject.name)
+            && subject.fields.iter().all(|(kind, value)| own(kind).is_none_or(|own| names(value, own)))
+    }
+
+    /// Where causes are followed up. On a host that is in the sites that its own findings blame, since
+    /// looking into all of them would cost more with every site.
+    pub fn leads(&self, kind: &str) -> Vec<Target> {
+        let (inventory, target) = (&self.scope.inventory, self.scope.target());
+        if target.kind != HOST || kind == HOST {
+            return inventory.spread(target, kind);
+        }
+        let own = self.checks().filter(|check| check.target == *target && check.severity.matters());
+        let subjects = Vec::from_iter(own.flat_map(Seen::of).map(|seen| &seen.finding.subject));
+        let is_blamed = |name: &str| subjects.iter().any(|subject| subject.kind == SITE && subject.name == name);
+        let blamed = inventory.all(SITE).filter(|site| is_blamed(&site.target.name));
+        IndexSet::<_>::from_iter(blamed.flat_map(|site| inventory.spread(&site.target, kind))).into_iter().collect()
     }
 
     fn go_together(&self, a: &Target, b: &Target) -> bool {

@@ -1,6 +1,6 @@
 //! Ranks the supported causes into a diagnosis.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use indexmap::IndexSet;
 use wpdoctor_core::{Check, Diagnosis, Explanation, Finding, Gap, Outcome, Rest, RuledOut, Severity};
@@ -46,6 +46,7 @@ impl<'o> Graph<'o, '_> {
         Diagnosis {
             outcome,
             anomalies: if is_open { self.anomalies(anomalies) } else { Vec::new() },
+            notes: self.notes(),
             primary: primary.map(|case| self.explain_against(case, rival)),
             secondary: related.iter().map(|case| self.explain(case)).collect(),
             chain: related.iter().filter(|case| chain.contains(case.cause.name.as_str())).count(),
@@ -72,7 +73,19 @@ impl<'o> Graph<'o, '_> {
         let is_listed = |check: &Check| skills.contains(&self.observed.scope.bundle.owners[&check.id]);
         let checks =
             self.observed.checks().filter(|check| !check.symptom && (check.severity.matters() || is_listed(check)));
-        checks.flat_map(|check| &check.findings).filter(|found| !is_used(found)).cloned().collect()
+        let is_news = |found: &&Finding| !is_used(found) && self.observed.is_about_target(&found.subject);
+        checks.flat_map(|check| &check.findings).filter(is_news).cloned().collect()
+    }
+
+    fn notes(&self) -> Vec<Finding> {
+        let seen = self.observed.checks().flat_map(Seen::of);
+        let notes =
+            seen.filter(|seen| seen.finding.heading.is_some() && self.observed.is_about_target(&seen.finding.subject));
+        let mut notes = Vec::from_iter(notes.map(|seen| seen.finding.clone()));
+        let headings = IndexSet::<_>::from_iter(notes.iter().map(|note| note.heading.clone()));
+        let place = |note: &Finding| (headings.get_index_of(&note.heading), -note.share.unwrap_or(0.0));
+        notes.sort_by(|a, b| place(a).partial_cmp(&place(b)).unwrap_or(Ordering::Equal));
+        notes
     }
 
     /// Whether no other case explains this one. Where two explain each other, the earlier does.

@@ -16,6 +16,8 @@ pub struct Operation {
     pub target: String,
     pub risk: Risk,
     pub role: Option<String>,
+    /// Another diagnosis, whose adapters and skills come before this one's own.
+    pub like: Option<String>,
     #[serde(default)]
     pub requires: Vec<String>,
     #[serde(default)]
@@ -43,6 +45,11 @@ pub struct Operation {
 }
 
 impl Operation {
+    /// The lists that `like` passes on.
+    pub(crate) fn lists(&mut self) -> [&mut Vec<String>; 5] {
+        [&mut self.discover, &mut self.diagnose, &mut self.otherwise, &mut self.anomalies, &mut self.if_unreachable]
+    }
+
     /// Each list of skills, with its key.
     pub(crate) fn skills(&self) -> [(&'static str, &[String]); 4] {
         [

@@ -42,6 +42,10 @@ pub struct FindingRule {
     pub when: Option<Condition>,
     pub say: Template,
     pub otherwise: Option<Template>,
+    /// Has it reported under this heading, whatever the verdict.
+    pub heading: Option<String>,
+    /// The part of a whole that it stands for, from 0 to 1. The largest is reported first.
+    pub share: Option<Template>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

@@ -19,6 +19,8 @@ pub struct Step {
     #[serde(default)]
     pub after: Vec<String>,
     pub repeat: Option<Repeat>,
+    /// Calls nothing, and gives the oldest answer that the same call got in an earlier plan, within this time.
+    pub earlier: Option<Seconds>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

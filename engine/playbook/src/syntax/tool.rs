@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use wpdoctor_core::Risk;
 
-use super::{Format, Params, Pattern, Type};
+use super::{Format, Params, Pattern, Template, Type};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -35,6 +35,9 @@ pub struct Tool {
     pub requires: Vec<String>,
     #[serde(default)]
     pub params: Params,
+    /// What it is given where a step's own `with` is silent.
+    #[serde(default)]
+    pub with: IndexMap<String, Template>,
     #[serde(default)]
     pub returns: IndexMap<String, Type>,
 }

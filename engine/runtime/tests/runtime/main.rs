@@ -6,6 +6,7 @@ mod changes;
 mod diagnosis;
 mod discovery;
 mod host;
+mod hosts_and_notes;
 mod recovery;
 mod scheduler;
 mod showing;
