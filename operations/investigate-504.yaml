@@ -4,16 +4,5 @@ summary: Find out why a site answers 504, or not in time
 target: site
 risk: R0
 opens_incident: true
-discover: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, redis, wordpress-wpcli]
-diagnose: [triage-site, inspect-error-logs, inspect-outside, inspect-wordpress, inspect-php-pool, inspect-pool-waits]
-otherwise:
-  - inspect-php-failure
-  - inspect-site-files
-  - inspect-db-access
-  - inspect-redis
-  - inspect-disks
-  - inspect-mail
-  - inspect-php-fpm
-  - inspect-dropped-replies
-anomalies: [list-anomalies]
-if_unreachable: [inspect-lost-host]
+like: investigate-site-down
+diagnose: [inspect-php-pool, inspect-pool-waits]

@@ -8,3 +8,8 @@ roles:
   php-specialist: PHP Specialist
   database-specialist: Database Specialist
   wordpress-specialist: WordPress Specialist
+  woocommerce-specialist: WooCommerce Specialist
+  performance-specialist: Performance Specialist
+  security-specialist: Security Specialist
+  lifecycle-specialist: Lifecycle Specialist
+  backup-specialist: Backup Specialist

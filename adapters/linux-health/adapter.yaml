@@ -5,10 +5,18 @@ requires: [init.systemd]
 
 commands:
   host.disks:
-    args:
-      domain: { type: domain, from: "{{ site.name }}" }
-    script: [read-disks.sh, "{{ domain }}"]
+    script: [read-disks.sh]
     as: reader
+    timeout: 45s
+  host.judge_disks:
+    rhai: judge-disks.rhai
+  host.weigh_disks:
+    script: [weigh-disks.sh, "{{ mounts }}"]
+    as: root
+    timeout: 1m
+  host.large_logs:
+    script: [list-large-logs.sh]
+    as: root
     timeout: 45s
   host.kernel_log:
     script: [read-kernel-log.sh, "{{ since }}", "{{ until }}"]

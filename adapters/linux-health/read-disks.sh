@@ -1,32 +1,39 @@
 #!/bin/bash
-# Lists the file systems that a site and its services write to. For one with under 1% left, it finds the largest file.
-# Usage: read-disks.sh DOMAIN
-source ../web/vhosts.sh
+# Lists the file systems that can fill up, with what each is used for and the sites that have files there.
+source ../web/site-roots.sh
 
-find_vhost "$1"
-declare -A uses=()
+shopt -s extglob
+declare -A uses=() sites=()
 
-# Usage: note USE PATH...
+# Usage: note USE SITE PATH...
 note() {
-    local path mount
-    for path in "${@:2}"; do
-        mount=$(stat -L -c %m -- "$path" 2>/dev/null) || continue
+    local mount
+    while read -r mount; do
         [[ ${uses[$mount]-} == *"$1"* ]] || uses[$mount]+=" $1"
-    done
+        [[ ${sites[$mount]-} == *" $2 "* ]] || sites[$mount]+=" $2 "
+    done < <(timeout 5 stat -L -c %m -- "${@:3}" 2>/dev/null | sort -u)
 }
 
-note site "$ROOT" "$ROOT"/{wp-content,app}/{.,uploads}
-note database /var/lib/mysql
-note redis /var/lib/redis /var/lib/valkey
-note temporary /tmp /var/lib/php/sessions /var/lib/nginx
-note logs /var/log "${ERROR_LOG%/*}"
-note sockets /run /run/php
+while IFS=$FIELD read -r domain root _ log; do
+    note site "$domain" "$root" "$root"/{wp-content,app}/{.,uploads,cache}
+    [[ $log != /* ]] || note logs '' "${log%/*}"
+done < <(site_roots)
+note system '' /
+note database '' /var/lib/mysql /var/log/mysql
+note redis '' /var/lib/redis /var/lib/valkey
+note temporary '' /tmp /var/lib/php/sessions /var/lib/nginx /var/cache/nginx
+note logs '' /var/log
+note sockets '' /run /run/php
+while read -r mount; do
+    mount=$(printf %b "$mount")
+    [[ ! -d $mount || $mount == /@(dev|proc|sys|run)?(/*) || $mount == /var/lib/@(docker|containers|kubelet)/* ]] || uses[$mount]+=''
+done < <(findmnt -rn -o TARGET -O rw -t ext2,ext3,ext4,xfs,btrfs,zfs,f2fs,tmpfs)
 
+fields at="$(date +%s)"
 for mount in "${!uses[@]}"; do
-    read -r block blocks free inodes free_inodes < <(stat -f -c '%S %b %a %c %d' -- "$mount")
-    largest=''
-    ((free * 100 >= blocks)) ||
-        largest=$({ timeout 5 find "$mount" -xdev -type f -size +1M -printf '%s %p\n' 2>/dev/null || true; } | sort -nr | sed -n 1p)
-    item disks mount="$mount" uses:list="${uses[$mount]}" size=$((block * blocks)) free=$((block * free)) \
-        inodes="$inodes" free_inodes="$free_inodes" largest="${largest#* }" largest_size="${largest%% *}"
+    read -r block blocks unused free inodes free_inodes < <(timeout 5 stat -f -c '%S %b %f %a %c %d' -- "$mount") ||
+        { unread "$mount does not answer" && continue; }
+    # Blocks that are kept for root count as neither used nor free, as in df.
+    ((blocks == 0)) || item disks mount="$mount" uses:list="${uses[$mount]}" sites:list="${sites[$mount]-}" \
+        size=$((block * (blocks - unused + free))) free=$((block * free)) inodes="$inodes" free_inodes="$free_inodes"
 done | sort

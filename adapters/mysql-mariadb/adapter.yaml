@@ -4,6 +4,9 @@ summary: A MariaDB or MySQL server on the host itself
 requires: [init.systemd]
 
 commands:
+  db.schemas:
+    script: [watch-schemas.sh]
+    as: root
   db.list_servers:
     script: [list-servers.sh]
     as: reader

@@ -7,6 +7,10 @@ commands:
   redis.list_servers:
     script: [list-servers.sh]
     as: reader
+  redis.memory:
+    args: { socket: { type: socket, from: "{{ redis.sockets | first }}" } }
+    script: [read-memory.sh, "{{ socket }}"]
+    as: reader
 
 discover:
   role: database-specialist

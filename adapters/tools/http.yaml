@@ -14,6 +14,7 @@ tools:
     params:
       times: { type: integer, default: 3, min: 1, max: 5 }
       url: { type: url_or_path, optional: true }
+    with: { url: "{{ run.set.url }}", times: "{{ run.set.requests }}" }
     returns:
       # Each is the last reply, after any redirects within the site.
       replies:
@@ -36,6 +37,7 @@ tools:
     target: site
     risk: R0
     params: { page: url_path }
+    with: { page: '{{ run.set.url | default("/") | capture("^(?:https?://[^/]*)?(/[^#]*)") | default("/") }}' }
     returns:
       resolves: boolean
       reserved: boolean?      # the name was not looked up, and was requested at the host's address
@@ -43,3 +45,12 @@ tools:
       # The reach is answered, looped, refused, silent or broken.
       visits: &visits [{ address: text, reach: text, status: integer, server: text, headers: [text] }]
       origin: *visits         # at the host's address, if the name leads elsewhere and fails there
+
+  http.revisit:
+    summary: Request pages twice, as a new visitor would, and see whether a cache answers
+    reads: the site's page cache
+    target: site
+    risk: R0
+    params: { pages: [url_path] }
+    # Of the second reply. The cache is hit, miss, bypass or expired, or empty if no header tells.
+    returns: { pages: [{ path: text, status: integer, cache: text, cookie: text }] }

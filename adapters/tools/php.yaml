@@ -50,6 +50,7 @@ tools:
     target: pool
     risk: R0
     params: { since: time, until: { type: time, optional: true } }
+    with: { since: "{{ run.since }}", until: "{{ run.until }}" }
     returns:
       log: text
       # `around` has the seconds of the last twenty, and those next to them.

@@ -29,6 +29,7 @@ tools:
     target: site
     risk: R0
     params: &window { since: time, until: { type: time, optional: true } }
+    with: &when { since: "{{ run.since }}", until: "{{ run.until }}" }
     returns:
       log: path
       # The reason is missing, refused, denied, queue-full, unreachable, timeout, reset,
@@ -50,6 +51,7 @@ tools:
     risk: R0
     requires: [web.access_log]
     params: *window
+    with: *when
     returns:
       log: path
       total: integer
@@ -67,11 +69,23 @@ tools:
     target: site
     risk: R0
     params: *window
+    with: *when
     returns:
       total: integer    # without static files
-      # The kinds are login, not-found, ajax and neighbours, and the busiest robot, query parameter and
-      # public client. `clients` and `urls` count the different ones.
+      # The kinds are login, not-found, checkout and neighbours, and the busiest ajax route, robot, query parameter
+      # and public client. `clients` and `urls` count the different ones.
       kinds: [{ kind: text, name: text, count: integer, clients: integer, urls: integer, first: time, at: time }]
+
+  web.certificate:
+    summary: Compare the certificate that is served with those on the disk
+    reads: the site's certificate
+    target: site
+    risk: R0
+    requires: [web.supported]
+    returns:
+      expires: time?    # of the one that is served for the site's name
+      files: [{ path: path, expires: time, served: boolean }]
+      renewer: text?    # a timer or a crontab
 
   web.cut_files:
     summary: List the virtual hosts' files that are empty or end too soon

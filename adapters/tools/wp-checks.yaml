@@ -6,6 +6,7 @@ tools:
     target: site
     risk: R0
     params: &window { since: time, until: { type: time, optional: true } }
+    with: &when { since: "{{ run.since }}", until: "{{ run.until }}" }
     returns:
       errors: &errors
         # PHP's fatal kinds are parse, memory, time-limit, prepend, missing-file, redeclared, incompatible, undefined
@@ -75,6 +76,9 @@ tools:
       extensions: [text]    # in lower case
       rereads: boolean      # OPcache is off, or notices changed files
       jit: boolean
+      opcache_size: size?   # for scripts; 0 if it is off
+      opcache_files: integer?
+      opcache_used: size?   # at least, with its strings
       sendmail: text
       has_sendmail: boolean
 
@@ -84,12 +88,39 @@ tools:
     target: site
     risk: R0
     params: { page: url_path }
+    with: &page { page: '{{ run.set.url | default("/") | capture("^(?:https?://[^/]*)?(/[^#]*)") | default("/") }}' }
     returns:
       outcome: text         # whole, cut, status, fatal or unfinished
       errors: *errors
       parent: text          # another plugin, which should have had the name that is missing
-      calls: [{ what: text, host: text, file: path }]   # request, session or mail, which were all held back
+      calls: &calls [{ what: text, host: text, file: path }]   # request, session or mail, which were all held back
       culprits: [{ plugin: text, works_alone: boolean, changed: time?, memory: size? }]
+
+  wp.profile:
+    summary: Serve a page apart from the live site, and split its time
+    reads: where the page's time goes
+    target: site
+    risk: R0
+    params: { page: url_path }
+    with: *page
+    returns:
+      seconds: duration
+      core: duration            # WordPress's own PHP
+      core_database: duration   # and its queries
+      database: duration        # all queries
+      queries: integer
+      files: integer
+      # For each plugin and theme, with its queries. The hook is the one that took longest, or `loading`.
+      parts: [{ name: text, seconds: duration, database: duration, queries: integer, hook: text }]
+      calls: *calls
+
+  wp.split_time:
+    summary: Fit the parts of a rehearsed page to the time of the live one
+    target: site
+    risk: R0
+    params: { live: duration, profile: any }
+    # The kinds are waiting, php, component, database and outbound.
+    returns: { parts: [{ kind: text, name: text, hook: text, seconds: duration, share: number }] }
 
   wp.changes:
     summary: List the parts of the site whose files have changed lately
@@ -97,4 +128,5 @@ tools:
     target: site
     risk: R0
     params: *window
+    with: *when
     returns: { changes: [{ part: path, file: path, files: integer, code: boolean, at: time }] }

@@ -62,6 +62,7 @@ tools:
           plugins: [{ name: text, version: text?, active: boolean? }]
           themes: [{ name: text, version: text?, active: boolean? }]
           subsites: [text]
+          admins: [text]
 
   wp.list_copies:
     summary: Look for copies of WordPress that no virtual host serves

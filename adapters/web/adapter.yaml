@@ -4,6 +4,19 @@ summary: What nginx and Apache share, and the name of any other web server
 requires: [init.systemd]
 
 commands:
+  http.revisit:
+    args:
+      scheme: { type: scheme, from: "{{ site.scheme }}" }
+      address: { type: ip_address, from: "{{ site.address }}" }
+      port: { type: integer, from: "{{ site.port }}" }
+      domain: { type: domain, from: "{{ site.name }}" }
+    script: [revisit.sh, "{{ scheme }}", "{{ address }}", "{{ port }}", "{{ domain }}", "{{ pages }}"]
+    timeout: 1m
+  web.certificate:
+    args: { domain: { type: domain, from: "{{ site.name }}" } }
+    script: [read-certificate.sh, "{{ domain }}"]
+    as: reader
+    timeout: 45s
   http.probe:
     args:
       domain: { type: domain, from: "{{ site.name }}" }

@@ -64,7 +64,9 @@ $6 == "WPDoctor" { next }
 $7 == "other" || log_number { note("neighbours", ""); next }
 $2 == 404 { note("not-found", "") }
 $3 == "POST" && match($4, /\/(wp-login|xmlrpc)\.php$/) { logins[substr($4, RSTART + 1)]++; note("login", "") }
-$4 ~ /\/admin-ajax\.php$/ { note("ajax", "") }
+$4 ~ /\/admin-ajax\.php$/ { note("ajax", "admin-ajax.php") }
+$8 ~ /(^|&)wc-ajax=get_refreshed_fragments/ { note("ajax", "get_refreshed_fragments") }
+$3 == "POST" && $4 "?" $8 ~ /wc-ajax=(checkout|ppc-)|\/wc\/store\/(v[0-9]+\/)?checkout|\/checkout\/?\?/ { note("checkout", "") }
 (name = robot($6)) != "" { note("robot", name) }
 # A full pool answers a scanner with 502, not 404, so its requests are also known by their paths.
 $2 ~ /^(499|50[234])$/ && tolower($4) ~ /\/\.|\.(php[0-9]?|env|sql|bak|old|zip|gz|ya?ml|ini|aspx?|cgi)$/ &&
@@ -76,7 +78,7 @@ $3 == "GET" {
         sub(/^filter_.*/, "filter_*", pairs[i])
         if (pairs[i] !~ /^[A-Za-z_][A-Za-z_*-]*$/ || length(pairs[i]) > 30 || noted[pairs[i]] == NR) continue
         noted[pairs[i]] = NR
-        if (pairs[i] !~ /^(utm_|[a-z]+clid$|query_type_|doing_wp_cron$|p$|page_id$|ver$|_$)/) note("parameter", pairs[i])
+        if (pairs[i] !~ /^(utm_|[a-z]+clid$|query_type_|doing_wp_cron$|p$|page_id$|ver$|_$|wc-ajax$)/) note("parameter", pairs[i])
     }
 }
 # A private address is usually a proxy, with any number of visitors behind it.
@@ -84,7 +86,7 @@ $5 !~ /^(127\.|10\.|192\.168\.|172\.(1[6-9]|2[0-9]|3[01])\.|::1$|f[cd]|unix:|$)/
 
 END {
     printf "{\"total\":%d}\n", total
-    for (i = split("neighbours client ajax parameter robot not-found login", kinds, " "); i; i--) {
+    for (i = split("neighbours client checkout ajax parameter robot not-found login", kinds, " "); i; i--) {
         kind = kinds[i]
         key = kind SUBSEP (name = leader[kind])
         if (!most[kind]) continue

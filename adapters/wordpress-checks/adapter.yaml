@@ -39,3 +39,10 @@ commands:
     script: [list-changes.sh, "{{ domain }}", "{{ since }}", "{{ until }}"]
     as: reader
     timeout: 1m
+  wp.profile:
+    args: *domain
+    script: [profile.sh, "{{ domain }}", "{{ page }}"]
+    as: root
+    timeout: 1m
+  wp.split_time:
+    rhai: split-time.rhai

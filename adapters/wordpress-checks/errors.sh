@@ -53,6 +53,25 @@ group_errors() {
         return block != "" && block in names
     }
 
+    # A flooded log says the same thing many thousands of times, and sorting a message is slow.
+    function count_php(message,    gist) {
+        gist = message
+        gsub(/[0-9]+/, "", gist)
+        if (gist in group_of) return sight(group_of[gist])
+        split("", error)
+        sort_php(message)
+        message = keep()
+        if (++gists <= 2000) group_of[gist] = message
+    }
+
+    function sight(key) {
+        if (!(key in first)) return
+        times[key]++
+        if (at < first[key]) first[key] = at
+        if (at > last[key]) last[key] = at
+    }
+
+    # Gives the key of its group.
     function keep(    key, field) {
         if (!("kind" in error)) return
         key = error["text"]
@@ -68,9 +87,8 @@ group_errors() {
             for (field = 1; field in shown; field++) if (error[shown[field]] != "")
                 about[key] = about[key] json(shown[field]) ":" json(substr(error[shown[field]], 1, 300)) ","
         }
-        times[key]++
-        if (at < first[key]) first[key] = at
-        if (at > last[key]) last[key] = at
+        sight(key)
+        return key
     }
 
     function finish(    block, messages, count, i) {
@@ -87,12 +105,7 @@ group_errors() {
             entry = "PHP message: " entry
         }
         count = entry ~ /^PHP message: / ? split(entry, messages, /(; |\\n| )?PHP message: /) : 0
-        for (i = 2; i <= count; i++) {
-            split("", error)
-            if (scope == "server" || !is_own(messages[i], block)) continue
-            sort_php(messages[i])
-            keep()
-        }
+        for (i = 2; i <= count; i++) if (scope != "server" && is_own(messages[i], block)) count_php(messages[i])
         split("", error)
         if (!count) sort_web(entry)
         if (!count && (error["kind"] ~ /^web-/ || (scope != "server" && is_own(entry, block))) && error["kind"] != "") keep()

@@ -26,6 +26,16 @@ function is_added($file) {
     return preg_match("~/(plugins|mu-plugins|themes)/([^/]+?)(/|\\.php$)~", $file, $found) ? $found[2] : false;
 }
 
+function file_of($code) {
+    if (is_string($code) && strpos($code, "::")) $code = explode("::", $code);
+    try {
+        if (is_string($code) || $code instanceof \Closure) return (string) (new \ReflectionFunction($code))->getFileName();
+        return (string) (new \ReflectionClass(is_array($code) ? $code[0] : $code))->getFileName();
+    } catch (\ReflectionException $unknown) {
+        return "";
+    }
+}
+
 function called($what, $host) {
     static $calls;
     foreach (debug_backtrace(DEBUG_BACKTRACE_IGNORE_ARGS) as $frame) {
@@ -64,6 +74,7 @@ hook("query", function ($statement) {
     $link = isset($GLOBALS["wpdb"]) ? $GLOBALS["wpdb"]->dbh : null;
     if ($link instanceof \mysqli && $link !== $guarded) {
         if (!$link->query("SET SESSION TRANSACTION READ ONLY")) exit;
+        $link->query("SET SESSION lock_wait_timeout = 1");
         $guarded = $link;
     }
     return preg_match("/^[\\s(]*(SELECT|SHOW|DESCRIBE|EXPLAIN|WITH|SET NAMES)\\b/i", $statement) && !stripos($statement, "GET_LOCK") ? $statement : "";
@@ -104,10 +115,7 @@ function running_code() {
     foreach ($hooks as $name) {
         $hook = $GLOBALS["wp_filter"][$name];
         foreach (is_object($hook) ? (array) $hook->callbacks[$hook->current_priority()] : [] as $callback) {
-            $code = $callback["function"];
-            if (!is_callable($code) || (is_string($code) && strpos($code, "::"))) continue;
-            $code = is_string($code) || $code instanceof \Closure ? new \ReflectionFunction($code) : new \ReflectionClass(is_array($code) ? $code[0] : $code);
-            if (is_added($code->getFileName())) return $code->getFileName();
+            if (is_added($file = file_of($callback["function"]))) return $file;
         }
     }
     $loaded = array_filter(array_slice(get_included_files(), -3), "WPDoctor\is_added");
@@ -191,4 +199,11 @@ rehearse() {
         content="${SETTING[content]:-$CORE/wp-content}" environment="$SITE_ENVIRONMENT" silenced="$SILENCED" disabled="$DISABLED" -- \
         "$SITE_USER" "$REHEARSAL_SECONDS" "${SERVING_PHP[@]}" -dallow_url_fopen=0 "-ddisable_functions=$SILENCED,$DISABLED" || return 0
     OUTCOME=${ANSWER[outcome]##*$'\n'}
+}
+
+list_calls() {
+    local what host file
+    printf '%s\n' "${ANSWER[call]-}" | sort -u | while read -r what host file; do
+        [[ ! $what ]] || item calls what="$what" host="$host" file="$file"
+    done
 }

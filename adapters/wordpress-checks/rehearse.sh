@@ -50,9 +50,7 @@ mapfile -t plugins < <(printf '%s' "${ANSWER[plugin]-}" | awk '!seen[$0]++')
 
 fields outcome="${failure%% *}" parent="${parent%%$'\n'*}"
 [[ ! $error ]] || printf '%(%s)T\037php\037own\037%s Stack trace: %s\n' -1 "${error%%$'\n'*}" "${frame%%$'\n'*}" | group_errors
-printf '%s\n' "${ANSWER[call]-}" | sort -u | while read -r what host file; do
-    [[ ! $what ]] || item calls what="$what" host="$host" file="$file"
-done
+list_calls
 
 [[ $failure != @(whole|unfinished) ]] || exit 0
 find_culprits

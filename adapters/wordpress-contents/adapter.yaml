@@ -27,6 +27,7 @@ discover:
         plugins: "{{ row.plugins if row.listed }}"
         themes: "{{ row.themes if row.listed }}"
         subsites: "{{ row.subsites if row.asked }}"
+        admins: "{{ row.admins if row.asked }}"
     copy:
       rows: "{{ found.copies }}"
       key: "{{ row.path }}"

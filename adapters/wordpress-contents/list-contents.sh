@@ -1,7 +1,8 @@
 #!/bin/bash
 # Lists each site's plugins and themes from their files, and asks its database which are active and what
-# subsites there are. WordPress is not booted.
+# subsites and administrators there are. WordPress is not booted.
 source ../wordpress-wpcli/sites.sh
+source ../wordpress-upkeep/admins.sh
 
 SLUG='[A-Za-z0-9_.+ -]{1,64}'
 SHAPE+=(
@@ -88,7 +89,7 @@ describe_contents() {
         unread "the plugins and themes of $DOMAIN ${ANSWER[too_many]+are too many, and }could not be listed"
     fi
     ANSWER=()
-    if ! in_a_hurry && ask_database "$READ_STATE" "$READER"; then
+    if ! in_a_hurry && ask_database "$READ_STATE$LIST_ADMINS" "$READER"; then
         asked=true
         [[ ! ${ANSWER[too_many]-} ]] || unread "only 500 of the subsites of $DOMAIN are listed"
         [[ ! ${ANSWER[subsite]-} ]] || subsites=$(printf '%s\n' "${ANSWER[subsite]}" | sort)
@@ -100,6 +101,8 @@ describe_contents() {
     json_value "$KEY"
     printf ',"listed":%s,"asked":%s,"subsites":' "${listed:-false}" "${asked:-false}"
     json_words "$subsites"
+    printf ',"admins":'
+    json_words "${ANSWER[admin]-}"
     [[ ! $listed ]] || { extensions plugin "$plugins" "$asked" && extensions theme "$themes" "$asked"; }
     echo '}}'
 }

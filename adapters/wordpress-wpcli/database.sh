@@ -49,5 +49,6 @@ ask_database() {
     has_credentials && ask_php "$DATABASE_FUNCTIONS$1 answer(\"end\", true);" login="${SETTING[login]}" \
         host="${SETTING[db_address]}" port="${SETTING[db_port]}" socket="${SETTING[db_socket]}" tls="${SETTING[tls]-}" \
         schema="${SETTING[DB_NAME]}" prefix="${SETTING[prefix]}" main_blog="${SETTING[main_blog]:-1}" \
-        multisite="${SETTING[multisite]-}" -- "${@:2}" "$PATIENCE" "${php[@]}" -d mysqlnd.net_read_timeout=2
+        multisite="${SETTING[multisite]-}" domain="${DOMAIN-}" -- "${@:2}" "$PATIENCE" "${php[@]}" \
+        -d mysqlnd.net_read_timeout="${QUERY_SECONDS-2}"
 }

@@ -14,7 +14,7 @@ SHAPE+=(
     [multisite]='true|false' [home]='[a-z0-9][a-z0-9._-]{0,200}' [main_blog]='[0-9]{1,9}' [tls]='true|false'
     [redis]='[][A-Za-z0-9_.:/-]{1,200}' [WP_REDIS_DATABASE]='[0-9]{1,5}' [WP_REDIS_PREFIX]='[A-Za-z0-9_.:/-]{1,100}'
     [redis_login]='[0-9a-f]*' [redis_in_use]='true|false' [redis_salt]='[0-9a-f]{8}'
-    [WP_HOME]=$SITE_URL [WP_SITEURL]=$SITE_URL
+    [WP_HOME]=$SITE_URL [WP_SITEURL]=$SITE_URL [switches]='[A-Z_ ]{0,200}'
 )
 
 # Both ways end in `report`. A name that is there with no value is set to something unknown.
@@ -39,6 +39,8 @@ function report($given, $set, $whole) {
         if (is_string($set[$name])) answer($name, $set[$name]);
     }
     if (is_string($set["DB_PASSWORD"])) answer("login", bin2hex($set["DB_USER"]) . ":" . bin2hex($set["DB_PASSWORD"]));
+    $switches = "/^(DISABLE_WP_CRON|WP_DEBUG(_DISPLAY|_LOG)?|SAVEQUERIES|WP_CACHE|DISALLOW_FILE_(EDIT|MODS)|AUTOMATIC_UPDATER_DISABLED)$/";
+    answer("switches", implode(" ", preg_grep($switches, array_keys(array_filter($set)))));
     answer("tls", ((int) $set["MYSQL_CLIENT_FLAGS"] & 2048) != 0);
     answer("home", $set["DOMAIN_CURRENT_SITE"] ?: parse_url($set["WP_HOME"], PHP_URL_HOST));
     answer("main_blog", $set["BLOG_ID_CURRENT_SITE"] ?: 1);

@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: /var/www/shop/wp-config.php
-started_at: "2026-12-27T11:39:39.341039506Z"
-run: 389f6ef33377
+started_at: "2026-12-29T04:29:27.735518119Z"
+run: 93b1f729144c
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:39:35.12060237Z"
+      at: "2026-12-29T04:29:24.829519974Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:39:35.12060237Z"
+      at: "2026-12-29T04:29:24.829519974Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:39:35.12060237Z"
+      at: "2026-12-29T04:29:24.829519974Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:35.12060237Z"
+      at: "2026-12-29T04:29:24.829519974Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:39:35.12060237Z"
+      at: "2026-12-29T04:29:24.829519974Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:39:35.12060237Z"
+      at: "2026-12-29T04:29:24.829519974Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:39:35.12060237Z"
+      at: "2026-12-29T04:29:24.829519974Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:35.12060237Z"
+      at: "2026-12-29T04:29:24.829519974Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     changed_at:
-      value: 1798371560
+      value: 1798518557
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     hostname:
-      value: eval-4824
+      value: eval-25286
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:35.105451608Z"
+      at: "2026-12-29T04:29:24.778439105Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:35.12060237Z"
+      at: "2026-12-29T04:29:24.829519974Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.0857447Z"
+      at: "2026-12-29T04:29:24.441977811Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:35.422991748Z"
+      at: "2026-12-29T04:29:24.925020311Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:35.422747419Z"
+      at: "2026-12-29T04:29:24.924964796Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:35.220396527Z"
+      at: "2026-12-29T04:29:24.797375913Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:35.105451608Z"
+      at: "2026-12-29T04:29:24.778439105Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:39:35.105451608Z"
+      at: "2026-12-29T04:29:24.778439105Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:39:35.105451608Z"
+      at: "2026-12-29T04:29:24.778439105Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:39:35.105451608Z"
+      at: "2026-12-29T04:29:24.778439105Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:26.69614282Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:26.69614282Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:26.69614282Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:39:38.660685183Z"
+      at: "2026-12-29T04:29:26.69614282Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:39:36.692909177Z"
+      at: "2026-12-29T04:29:25.621316585Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798371560
+      value: 1798518557
       certainty: inferred
-      at: "2026-12-27T11:39:35.422747419Z"
+      at: "2026-12-29T04:29:24.924964796Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:39:35.422747419Z"
+      at: "2026-12-29T04:29:24.924964796Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:39:35.422747419Z"
+      at: "2026-12-29T04:29:24.924964796Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:39:35.422747419Z"
+      at: "2026-12-29T04:29:24.924964796Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:39:35.422747419Z"
+      at: "2026-12-29T04:29:24.924964796Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:39:35.422747419Z"
+      at: "2026-12-29T04:29:24.924964796Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:39:35.422747419Z"
+      at: "2026-12-29T04:29:24.924964796Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:39:35.422747419Z"
+      at: "2026-12-29T04:29:24.924964796Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:39:39.704884429Z"
+  at: "2026-12-29T04:29:27.85401492Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-4824","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798371579}
+    {"hostname":"eval-25286","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518567}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:39:40.259222691Z"
+  at: "2026-12-29T04:29:27.999163559Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1044,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:39:40.649362647Z"
+  at: "2026-12-29T04:29:28.09470052Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1041,7 +1056,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:39:40.66081539Z"
+  at: "2026-12-29T04:29:28.174332771Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1053,10 +1068,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:39:40.833265265Z"
+  at: "2026-12-29T04:29:28.238273764Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798371560}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518557}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1069,11 +1084,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:39:40.948907832Z"
+  at: "2026-12-29T04:29:28.280803606Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798371560,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518557,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:39:41.978411027Z"
+  at: "2026-12-29T04:29:29.092427959Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:39:42.025590662Z"
+  at: "2026-12-29T04:29:29.140658447Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1124,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:39:42.503513034Z"
+  at: "2026-12-29T04:29:29.483650712Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.004","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":500,"seconds":"0.001","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.008","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.002","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.002","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1123,14 +1138,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798370679
+    since: 1798517667
   changes: 0
-  at: "2026-12-27T11:39:43.493360224Z"
+  at: "2026-12-29T04:29:29.838998681Z"
   exit: 0
   stdout: |
     {"total":7,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798371582}}
-    {"from":1798370675,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
+    {"errors":{"status":500,"count":5,"at":1798518569}}
+    {"from":1798517665,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1139,9 +1154,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798370679
+    since: 1798517667
   changes: 0
-  at: "2026-12-27T11:39:43.787696935Z"
+  at: "2026-12-29T04:29:29.991522344Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1152,12 +1167,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798370679
+    since: 1798517667
   changes: 0
-  at: "2026-12-27T11:39:44.593191256Z"
+  at: "2026-12-29T04:29:30.102575383Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"parse","fatal":"true","text":"Parse error: syntax error, unexpected end of file","file":"/var/www/shop/wp-config.php","line":"6","count":5,"first":1798371579,"at":1798371582}}
+    {"errors":{"kind":"parse","fatal":"true","text":"Parse error: syntax error, unexpected end of file","file":"/var/www/shop/wp-config.php","line":"6","count":5,"first":1798518567,"at":1798518569}}
 - target:
     host: web1
     kind: host
@@ -1165,7 +1180,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:39:44.891586452Z"
+  at: "2026-12-29T04:29:30.317117513Z"
   exit: 0
   stdout: ""
 - target:
@@ -1173,22 +1188,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:39:45.762758712Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72671240192,"inodes":16777216,"free_inodes":16265643,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:39:46.458280331Z"
+  at: "2026-12-29T04:29:30.872218522Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -1200,7 +1202,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:39:46.679467174Z"
+  at: "2026-12-29T04:29:31.020209258Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1214,11 +1216,11 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:39:46.831078767Z"
+  at: "2026-12-29T04:29:31.073444013Z"
   exit: 0
   stdout: |
     {"outcome":"fatal","parent":""}
-    {"errors":{"kind":"parse","fatal":"true","text":"Parse error: syntax error, unexpected end of file","file":"/var/www/shop/wp-config.php","line":"6","count":1,"first":1798371586,"at":1798371586}}
+    {"errors":{"kind":"parse","fatal":"true","text":"Parse error: syntax error, unexpected end of file","file":"/var/www/shop/wp-config.php","line":"6","count":1,"first":1798518571,"at":1798518571}}
 - target:
     host: web1
     kind: site
@@ -1226,13 +1228,29 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:39:48.276906253Z"
+  at: "2026-12-29T04:29:31.574569959Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59720704}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:29:31.954222806Z"
+  exit: 0
+  stdout: |
+    {"at":1798518571}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75722162176,"inodes":16777216,"free_inodes":16217966}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: pool
@@ -1240,12 +1258,12 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T11:39:49.705758893Z"
+  at: "2026-12-29T04:29:32.372220093Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.22}
     {"worker_memory":11018240}
 - target:
     host: web1
@@ -1256,7 +1274,7 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-27T11:39:52.188900795Z"
+  at: "2026-12-29T04:29:34.238138649Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}

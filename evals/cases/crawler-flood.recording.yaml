@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: GreedyBot
-started_at: "2026-12-27T11:39:47.38653893Z"
-run: 96f990dddf88
+started_at: "2026-12-29T04:29:37.752063543Z"
+run: ff9c9f3ccf2e
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:39:34.314949159Z"
+      at: "2026-12-29T04:29:27.423259471Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:39:34.314949159Z"
+      at: "2026-12-29T04:29:27.423259471Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:39:34.314949159Z"
+      at: "2026-12-29T04:29:27.423259471Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.314949159Z"
+      at: "2026-12-29T04:29:27.423259471Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:39:34.314949159Z"
+      at: "2026-12-29T04:29:27.423259471Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:39:34.314949159Z"
+      at: "2026-12-29T04:29:27.423259471Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:39:34.314949159Z"
+      at: "2026-12-29T04:29:27.423259471Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.314949159Z"
+      at: "2026-12-29T04:29:27.423259471Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     changed_at:
-      value: 1798371562
+      value: 1798518560
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     hostname:
-      value: eval-5019
+      value: eval-26741
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.315212026Z"
+      at: "2026-12-29T04:29:27.364321448Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.314949159Z"
+      at: "2026-12-29T04:29:27.423259471Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:33.2267387Z"
+      at: "2026-12-29T04:29:27.030258255Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:34.774086908Z"
+      at: "2026-12-29T04:29:27.540414905Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.773847231Z"
+      at: "2026-12-29T04:29:27.536528842Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:39:34.37881096Z"
+      at: "2026-12-29T04:29:27.449988763Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:34.315212026Z"
+      at: "2026-12-29T04:29:27.364321448Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:39:34.315212026Z"
+      at: "2026-12-29T04:29:27.364321448Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:39:34.315212026Z"
+      at: "2026-12-29T04:29:27.364321448Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:39:34.315212026Z"
+      at: "2026-12-29T04:29:27.364321448Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:29.128090014Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:29.128090014Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:29.128090014Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:39:38.190969769Z"
+      at: "2026-12-29T04:29:29.128090014Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:39:36.137485886Z"
+      at: "2026-12-29T04:29:28.248511728Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798371562
+      value: 1798518560
       certainty: inferred
-      at: "2026-12-27T11:39:34.773847231Z"
+      at: "2026-12-29T04:29:27.536528842Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:39:34.773847231Z"
+      at: "2026-12-29T04:29:27.536528842Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:39:34.773847231Z"
+      at: "2026-12-29T04:29:27.536528842Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:39:34.773847231Z"
+      at: "2026-12-29T04:29:27.536528842Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:39:34.773847231Z"
+      at: "2026-12-29T04:29:27.536528842Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:39:34.773847231Z"
+      at: "2026-12-29T04:29:27.536528842Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:39:34.773847231Z"
+      at: "2026-12-29T04:29:27.536528842Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:39:34.773847231Z"
+      at: "2026-12-29T04:29:27.536528842Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:39:47.706809048Z"
+  at: "2026-12-29T04:29:37.975931379Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-5019","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798371587}
+    {"hostname":"eval-26741","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518577}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:39:48.341743867Z"
+  at: "2026-12-29T04:29:38.202686479Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,13 +1042,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
+  tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:39:48.578574206Z"
+  at: "2026-12-29T04:29:38.283088801Z"
   exit: 0
   stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
     {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
 - target:
     host: web1
     kind: host
@@ -1041,10 +1056,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:39:48.726760986Z"
+  at: "2026-12-29T04:29:38.318868383Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798371579}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518569}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1055,13 +1070,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
+  tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:39:48.755487553Z"
+  at: "2026-12-29T04:29:38.348208743Z"
   exit: 0
   stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
     {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
 - target:
     host: web1
     kind: host
@@ -1069,11 +1084,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:39:48.94340211Z"
+  at: "2026-12-29T04:29:38.456046254Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798371562,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518560,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:39:49.978075453Z"
+  at: "2026-12-29T04:29:38.93338407Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1093,29 +1108,17 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: http.view
-  args:
-    page: /
-  changes: 0
-  at: "2026-12-27T11:39:50.031476166Z"
-  exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: http.probe
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:39:51.714714705Z"
+  at: "2026-12-29T04:29:39.318284079Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"1.104","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":2}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.004","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.004","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":3}
 - target:
     host: web1
     kind: site
@@ -1123,14 +1126,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798370687
+    since: 1798517677
   changes: 0
-  at: "2026-12-27T11:39:52.931231066Z"
+  at: "2026-12-29T04:29:39.780309247Z"
   exit: 0
   stdout: |
-    {"total":208,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":98,"at":1798371592}}
-    {"from":1798370685,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,2,43,31,22]}
+    {"total":156,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":73,"at":1798518579}}
+    {"from":1798517675,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,39,34]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1139,13 +1142,25 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798370687
+    since: 1798517677
   changes: 0
-  at: "2026-12-27T11:39:53.455068669Z"
+  at: "2026-12-29T04:29:40.006694525Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":102,"first":1798371579,"at":1798371593,"times":[1798371579,1798371580,1798371581,1798371582,1798371583,1798371584,1798371585,1798371586,1798371587,1798371588,1798371589,1798371590,1798371591,1798371592,1798371593]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":74,"first":1798518570,"at":1798518579,"times":[1798518570,1798518571,1798518572,1798518573,1798518574,1798518575,1798518576,1798518577,1798518578,1798518579]}}
     {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.view
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T04:29:40.076725369Z"
+  exit: 0
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1153,12 +1168,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798370687
+    since: 1798517677
   changes: 0
-  at: "2026-12-27T11:39:54.056267098Z"
+  at: "2026-12-29T04:29:40.349316208Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":102,"first":1798371579,"at":1798371593}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":74,"first":1798518570,"at":1798518579}}
 - target:
     host: web1
     kind: pool
@@ -1166,13 +1181,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T11:39:54.449537975Z"
+  at: "2026-12-29T04:29:42.190266019Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9}]}
-    {"seconds":4.1,"requests":42,"busy":5.00,"on_cpu":0.35,"host_idle":0.00}
-    {"worker_memory":3301376}
+    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":7},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
+    {"seconds":3.1,"requests":35,"busy":5.00,"on_cpu":0.10,"host_idle":0.01}
+    {"worker_memory":3220275}
 - target:
     host: web1
     kind: pool
@@ -1180,12 +1195,12 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798370687
+    since: 1798517677
   changes: 0
-  at: "2026-12-27T11:39:55.087348419Z"
+  at: "2026-12-29T04:29:42.575577384Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798371583,"at":1798371583,"around":[1798371582,1798371583,1798371584]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798518573,"at":1798518573,"around":[1798518572,1798518573,1798518574]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
@@ -1195,7 +1210,7 @@ exchanges:
     name: shop
   tool: php.watch_waits
   changes: 0
-  at: "2026-12-27T11:39:56.083211995Z"
+  at: "2026-12-29T04:29:43.541286132Z"
   exit: 0
   stdout: |
     {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
@@ -1206,10 +1221,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-27T11:39:56.402880543Z"
+  at: "2026-12-29T04:29:43.640457394Z"
   exit: 0
   stdout: |
-    {"available":"23402260 KiB"}
+    {"available":"23576280 KiB"}
 - target:
     host: web1
     kind: host
@@ -1219,10 +1234,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T11:39:56.483864017Z"
+  at: "2026-12-29T04:29:43.697222475Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798371579,"changed_at":1798371579}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518569,"changed_at":1798518569}
 - target:
     host: web1
     kind: fpm
@@ -1230,7 +1245,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T11:39:56.834936939Z"
+  at: "2026-12-29T04:29:44.212198656Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1241,11 +1256,27 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T11:39:57.400318505Z"
+  at: "2026-12-29T04:29:44.446740538Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
     {"answered":false}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.traffic
+  args:
+    since: 1798518459
+  changes: 0
+  at: "2026-12-29T04:29:44.520442137Z"
+  exit: 0
+  stdout: |
+    {"total":225}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518563,"at":1798518563}}
+    {"kinds":{"kind":"robot","name":"GreedyBot","count":223,"clients":1,"urls":223,"first":1798518570,"at":1798518584}}
+    {"kinds":{"kind":"parameter","name":"paged","count":223,"clients":1,"urls":223,"first":1798518570,"at":1798518584}}
 - target:
     host: web1
     kind: host
@@ -1253,7 +1284,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:39:57.716772176Z"
+  at: "2026-12-29T04:29:44.550921404Z"
   exit: 0
   stdout: ""
 - target:
@@ -1263,29 +1294,13 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371562
+    since: 1798518560
   changes: 0
-  at: "2026-12-27T11:39:57.738541889Z"
+  at: "2026-12-29T04:29:44.603958897Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":128,"first":1798371579,"at":1798371597,"times":[1798371579,1798371580,1798371581,1798371582,1798371583,1798371584,1798371585,1798371586,1798371587,1798371588,1798371589,1798371590,1798371591,1798371592,1798371593,1798371594,1798371595,1798371596,1798371597]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":101,"first":1798518570,"at":1798518584,"times":[1798518570,1798518571,1798518572,1798518573,1798518574,1798518575,1798518576,1798518577,1798518578,1798518579,1798518580,1798518581,1798518582,1798518583,1798518584]}}
     {"log":"/var/log/nginx/shop.error.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.traffic
-  args:
-    since: 1798371473
-  changes: 0
-  at: "2026-12-27T11:39:58.134277591Z"
-  exit: 0
-  stdout: |
-    {"total":285}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798371567,"at":1798371567}}
-    {"kinds":{"kind":"robot","name":"GreedyBot","count":283,"clients":1,"urls":283,"first":1798371579,"at":1798371597}}
-    {"kinds":{"kind":"parameter","name":"paged","count":283,"clients":1,"urls":283,"first":1798371579,"at":1798371597}}
 - target:
     host: web1
     kind: database
@@ -1296,7 +1311,7 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-27T11:39:58.32989765Z"
+  at: "2026-12-29T04:29:44.824997898Z"
   exit: 0
   stdout: |
     {"tables":11}
@@ -1307,7 +1322,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:39:59.06543293Z"
+  at: "2026-12-29T04:29:45.156236745Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1319,13 +1334,33 @@ exchanges:
     name: mariadb
   tool: db.status
   changes: 0
-  at: "2026-12-27T11:39:59.417278409Z"
+  at: "2026-12-29T04:29:45.922571409Z"
   exit: 0
   stdout: |
     {"data":88539136}
     {"max_connections":151,"buffer_pool":134217728}
     {"holders":{"user":"shop","connections":5,"idle":5,"oldest":0}}
     {"disk_reads":0,"reads":100}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T04:29:46.15553431Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.04,"demand":0.04,"io_stall":0.02}
+    {"memory":25322295296,"available":24056803328,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":132149248,"io":0,"blocked":0.0,"oldest":26,"newest":26}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.02,"demand":0.02,"memory":50249728,"io":0,"serving":0.02}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"pools":{"name":"shop","worker_memory":10354688}}
+    {"pools":{"name":"blog","worker_memory":7905280}}
 - target:
     host: web1
     kind: database
@@ -1335,34 +1370,7 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-27T11:40:01.499000342Z"
+  at: "2026-12-29T04:29:46.767306418Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.rehearse
-  args:
-    page: /
-  changes: 0
-  at: "2026-12-27T11:40:01.593814377Z"
-  exit: 0
-  stdout: |
-    {"outcome":"whole","parent":""}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.php
-  changes: 0
-  at: "2026-12-27T11:40:02.987448255Z"
-  exit: 0
-  stdout: |
-    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
-    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
-    {"rereads":true,"jit":false}
-    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}

@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: mariadb.service
-started_at: "2026-12-27T11:41:27.904534476Z"
-run: e88d7654dc13
+started_at: "2026-12-29T04:30:00.352395736Z"
+run: 076aa9e872b9
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:41:23.385665629Z"
+      at: "2026-12-29T04:29:57.588003504Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:41:23.385665629Z"
+      at: "2026-12-29T04:29:57.588003504Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:41:23.385665629Z"
+      at: "2026-12-29T04:29:57.588003504Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:23.385665629Z"
+      at: "2026-12-29T04:29:57.588003504Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:41:23.385665629Z"
+      at: "2026-12-29T04:29:57.588003504Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:41:23.385665629Z"
+      at: "2026-12-29T04:29:57.588003504Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:41:23.385665629Z"
+      at: "2026-12-29T04:29:57.588003504Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:23.385665629Z"
+      at: "2026-12-29T04:29:57.588003504Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     changed_at:
-      value: 1798371670
+      value: 1798518591
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     hostname:
-      value: eval-20592
+      value: eval-6378
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:23.25471169Z"
+      at: "2026-12-29T04:29:57.578316719Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:23.385665629Z"
+      at: "2026-12-29T04:29:57.588003504Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:22.352507631Z"
+      at: "2026-12-29T04:29:57.239711392Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:23.544610006Z"
+      at: "2026-12-29T04:29:57.658728692Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:23.544219855Z"
+      at: "2026-12-29T04:29:57.658435071Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:23.552971069Z"
+      at: "2026-12-29T04:29:57.597624003Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:23.25471169Z"
+      at: "2026-12-29T04:29:57.578316719Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:41:23.25471169Z"
+      at: "2026-12-29T04:29:57.578316719Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:41:23.25471169Z"
+      at: "2026-12-29T04:29:57.578316719Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:41:23.25471169Z"
+      at: "2026-12-29T04:29:57.578316719Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:59.139429396Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:59.139429396Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:59.139429396Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:41:26.795090096Z"
+      at: "2026-12-29T04:29:59.139429396Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:41:24.829111427Z"
+      at: "2026-12-29T04:29:58.154005966Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798371670
+      value: 1798518591
       certainty: inferred
-      at: "2026-12-27T11:41:23.544219855Z"
+      at: "2026-12-29T04:29:57.658435071Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:41:23.544219855Z"
+      at: "2026-12-29T04:29:57.658435071Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:41:23.544219855Z"
+      at: "2026-12-29T04:29:57.658435071Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:41:23.544219855Z"
+      at: "2026-12-29T04:29:57.658435071Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:41:23.544219855Z"
+      at: "2026-12-29T04:29:57.658435071Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:41:23.544219855Z"
+      at: "2026-12-29T04:29:57.658435071Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:41:23.544219855Z"
+      at: "2026-12-29T04:29:57.658435071Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:41:23.544219855Z"
+      at: "2026-12-29T04:29:57.658435071Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:41:28.216530628Z"
+  at: "2026-12-29T04:30:00.616170765Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-20592","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798371688}
+    {"hostname":"eval-6378","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518600}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:41:28.702311808Z"
+  at: "2026-12-29T04:30:00.836088068Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1044,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:41:29.02708104Z"
+  at: "2026-12-29T04:30:00.906982905Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1039,24 +1054,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-27T11:41:29.2226252Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:41:29.411459759Z"
+  at: "2026-12-29T04:30:01.025634906Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798371670}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518591}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1067,13 +1070,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:30:01.07687504Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:41:29.469716099Z"
+  at: "2026-12-29T04:30:01.202079182Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798371670,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518591,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:41:31.361961117Z"
+  at: "2026-12-29T04:30:02.387123168Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:41:31.525002062Z"
+  at: "2026-12-29T04:30:02.444303749Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,29 +1124,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:41:32.067773723Z"
+  at: "2026-12-29T04:30:03.096725672Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.002","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.003","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.007","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.025","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.014","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.001","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.replies
-  args:
-    since: 1798370787
-  changes: 0
-  at: "2026-12-27T11:41:33.667614139Z"
-  exit: 0
-  stdout: |
-    {"total":7,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798371692}}
-    {"from":1798370785,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
-    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: site
@@ -1139,9 +1138,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798370787
+    since: 1798517700
   changes: 0
-  at: "2026-12-27T11:41:33.92345323Z"
+  at: "2026-12-29T04:30:03.712022267Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1150,13 +1149,17 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.errors
+  tool: web.replies
   args:
-    since: 1798370787
+    since: 1798517700
   changes: 0
-  at: "2026-12-27T11:41:35.113331876Z"
+  at: "2026-12-29T04:30:03.77613258Z"
   exit: 0
-  stdout: ""
+  stdout: |
+    {"total":7,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798518603}}
+    {"from":1798517700,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5]}
+    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: site
@@ -1166,7 +1169,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:41:35.155427448Z"
+  at: "2026-12-29T04:30:04.333827692Z"
   exit: 0
   stdout: |
     {"outcome":"status","parent":""}
@@ -1175,15 +1178,29 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798517700
+  changes: 0
+  at: "2026-12-29T04:30:04.401205453Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:41:36.558926163Z"
+  at: "2026-12-29T04:30:05.29267054Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59719680}
 - target:
     host: web1
     kind: host
@@ -1191,7 +1208,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:41:36.901343249Z"
+  at: "2026-12-29T04:30:05.393694194Z"
   exit: 0
   stdout: ""
 - target:
@@ -1202,25 +1219,12 @@ exchanges:
   tool: host.unit_log
   args:
     unit: mariadb.service
-    since: 1798370787
+    since: 1798517700
   changes: 0
-  at: "2026-12-27T11:41:36.917876634Z"
+  at: "2026-12-29T04:30:05.453645237Z"
   exit: 0
   stdout: |
-    {"spells":{"result":"stopped","first":1798371687,"until":1798371696}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:41:37.818395715Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72631427072,"inodes":16777216,"free_inodes":16265416,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054615552,"inodes":819200,"free_inodes":819069,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409591,"largest":"","largest_size":""}}
+    {"spells":{"result":"stopped","first":1798518599,"until":1798518605}}
 - target:
     host: web1
     kind: site
@@ -1228,7 +1232,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:41:38.604994414Z"
+  at: "2026-12-29T04:30:06.224579718Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1240,9 +1244,9 @@ exchanges:
     name: web1
   tool: host.kernel_log
   args:
-    since: 1798370787
+    since: 1798517700
   changes: 0
-  at: "2026-12-27T11:41:38.866587294Z"
+  at: "2026-12-29T04:30:06.381253418Z"
   exit: 0
   stdout: ""
 - target:
@@ -1250,43 +1254,36 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: host.changes
-  args:
-    since: 1798349187
+  tool: host.disks
   changes: 0
-  at: "2026-12-27T11:41:40.180076385Z"
+  at: "2026-12-29T04:30:06.978739931Z"
   exit: 0
   stdout: |
-    {"changes":{"kind":"service","name":"mariadb.service (now inactive)","at":1798371687}}
-    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798371670}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798371669}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798371668}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798371668}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798371668}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798371668}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798371666}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798371666}}
+    {"at":1798518606}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75722379264,"inodes":16777216,"free_inodes":16217930}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064368128,"inodes":819200,"free_inodes":819069}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409591}}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.changes
+    kind: host
+    key: web1
+    name: web1
+  tool: host.changes
   args:
-    since: 1798349187
+    since: 1798496100
   changes: 0
-  at: "2026-12-27T11:41:41.297027381Z"
+  at: "2026-12-29T04:30:07.437874941Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798369018}}
+    {"changes":{"kind":"service","name":"mariadb.service (now inactive)","at":1798518599}}
+    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798518591}}
+    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798518591}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798518590}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798518590}}
+    {"changes":{"kind":"file","name":"/etc/hosts","at":1798518590}}
+    {"changes":{"kind":"file","name":"/etc/hostname","at":1798518590}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798518588}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798518588}}
 - target:
     host: web1
     kind: site
@@ -1294,8 +1291,29 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798349187
+    since: 1798496100
   changes: 0
-  at: "2026-12-27T11:41:41.547832029Z"
+  at: "2026-12-29T04:30:07.823814014Z"
   exit: 0
   stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.changes
+  args:
+    since: 1798496100
+  changes: 0
+  at: "2026-12-29T04:30:07.824584456Z"
+  exit: 0
+  stdout: |
+    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798512689}}

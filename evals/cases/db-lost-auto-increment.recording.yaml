@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: wp_options
-started_at: "2026-12-27T11:42:07.179967284Z"
-run: 8e8c31fd1a96
+started_at: "2026-12-29T04:30:18.977713705Z"
+run: 7cceb196646a
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:41:59.252551982Z"
+      at: "2026-12-29T04:30:15.51208615Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:41:59.252551982Z"
+      at: "2026-12-29T04:30:15.51208615Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:41:59.252551982Z"
+      at: "2026-12-29T04:30:15.51208615Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:59.252551982Z"
+      at: "2026-12-29T04:30:15.51208615Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:41:59.252551982Z"
+      at: "2026-12-29T04:30:15.51208615Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:41:59.252551982Z"
+      at: "2026-12-29T04:30:15.51208615Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:41:59.252551982Z"
+      at: "2026-12-29T04:30:15.51208615Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:59.252551982Z"
+      at: "2026-12-29T04:30:15.51208615Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     changed_at:
-      value: 1798371709
+      value: 1798518610
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     hostname:
-      value: eval-26907
+      value: eval-15089
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:59.159673902Z"
+      at: "2026-12-29T04:30:15.575001978Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:59.252551982Z"
+      at: "2026-12-29T04:30:15.51208615Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:58.378421967Z"
+      at: "2026-12-29T04:30:15.171343034Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:59.389426938Z"
+      at: "2026-12-29T04:30:15.700617193Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:59.389175304Z"
+      at: "2026-12-29T04:30:15.700573533Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:41:59.315010868Z"
+      at: "2026-12-29T04:30:15.596771548Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:41:59.159673902Z"
+      at: "2026-12-29T04:30:15.575001978Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:41:59.159673902Z"
+      at: "2026-12-29T04:30:15.575001978Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:41:59.159673902Z"
+      at: "2026-12-29T04:30:15.575001978Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:41:59.159673902Z"
+      at: "2026-12-29T04:30:15.575001978Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:30:17.314885293Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:30:17.314885293Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:30:17.314885293Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:42:03.732218728Z"
+      at: "2026-12-29T04:30:17.314885293Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:42:00.865203457Z"
+      at: "2026-12-29T04:30:16.282012249Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798371708
+      value: 1798518610
       certainty: inferred
-      at: "2026-12-27T11:41:59.389175304Z"
+      at: "2026-12-29T04:30:15.700573533Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:41:59.389175304Z"
+      at: "2026-12-29T04:30:15.700573533Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:41:59.389175304Z"
+      at: "2026-12-29T04:30:15.700573533Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:41:59.389175304Z"
+      at: "2026-12-29T04:30:15.700573533Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:41:59.389175304Z"
+      at: "2026-12-29T04:30:15.700573533Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:41:59.389175304Z"
+      at: "2026-12-29T04:30:15.700573533Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:41:59.389175304Z"
+      at: "2026-12-29T04:30:15.700573533Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:41:59.389175304Z"
+      at: "2026-12-29T04:30:15.700573533Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:42:07.699835448Z"
+  at: "2026-12-29T04:30:19.156052638Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-26907","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798371727}
+    {"hostname":"eval-15089","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518619}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:42:08.579323325Z"
+  at: "2026-12-29T04:30:19.368858921Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1044,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:42:08.832398627Z"
+  at: "2026-12-29T04:30:19.39836192Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1039,24 +1054,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-27T11:42:08.938900828Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:42:09.019594622Z"
+  at: "2026-12-29T04:30:19.483474084Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798371709}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518610}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1067,13 +1070,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:30:19.512812501Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:42:09.088189638Z"
+  at: "2026-12-29T04:30:19.568852831Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798371708,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518610,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:42:10.606935344Z"
+  at: "2026-12-29T04:30:19.858462679Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:42:10.911007499Z"
+  at: "2026-12-29T04:30:19.925988627Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1124,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:42:12.574028099Z"
+  at: "2026-12-29T04:30:20.4247884Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.169","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.278","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.385","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.056","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.053","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.064","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1127,13 +1142,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798370827
+    since: 1798517718
   changes: 0
-  at: "2026-12-27T11:42:14.8119225Z"
+  at: "2026-12-29T04:30:20.827154701Z"
   exit: 0
   stdout: |
     {"total":14,"unattributed":0,"served_at":0}
-    {"from":1798370825,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798517715,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1142,9 +1157,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798370827
+    since: 1798517718
   changes: 0
-  at: "2026-12-27T11:42:15.133564511Z"
+  at: "2026-12-29T04:30:20.908762662Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1155,25 +1170,26 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798370827
+    since: 1798517718
   changes: 0
-  at: "2026-12-27T11:42:16.117472471Z"
+  at: "2026-12-29T04:30:21.078762698Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"database","fatal":"false","text":"Database error: Duplicate entry '?' for key 'PRIMARY'","table":"wp_options","number":"1062","count":7,"first":1798371726,"at":1798371732}}
+    {"errors":{"kind":"database","fatal":"false","text":"Database error: Duplicate entry '?' for key 'PRIMARY'","table":"wp_options","number":"1062","count":7,"first":1798518618,"at":1798518620}}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
+    kind: host
+    key: web1
+    name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-27T11:42:17.2151258Z"
+  at: "2026-12-29T04:30:22.011045443Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72574361600,"inodes":16777216,"free_inodes":16265282,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"at":1798518621}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75710205952,"inodes":16777216,"free_inodes":16217923}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1181,7 +1197,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:42:18.033920329Z"
+  at: "2026-12-29T04:30:22.204635511Z"
   exit: 0
   stdout: |
     {"user":"shop"}

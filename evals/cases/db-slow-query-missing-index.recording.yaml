@@ -4,8 +4,8 @@ fault:
   pool: shop
   table: wp_postmeta
   column: meta_key
-started_at: "2026-12-27T12:25:04.511071321Z"
-run: 65e5e103c062
+started_at: "2026-12-29T04:30:24.369589002Z"
+run: 92d0fa7f22cc
 inventory:
 - host: web1
   kind: copy
@@ -16,32 +16,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
 - host: web1
   kind: database
   key: local
@@ -51,36 +51,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:24:52.653990537Z"
+      at: "2026-12-29T04:30:18.215963764Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:24:52.653990537Z"
+      at: "2026-12-29T04:30:18.215963764Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:24:52.653990537Z"
+      at: "2026-12-29T04:30:18.215963764Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:52.653990537Z"
+      at: "2026-12-29T04:30:18.215963764Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:24:52.653990537Z"
+      at: "2026-12-29T04:30:18.215963764Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:24:52.653990537Z"
+      at: "2026-12-29T04:30:18.215963764Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:24:52.653990537Z"
+      at: "2026-12-29T04:30:18.215963764Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:52.653990537Z"
+      at: "2026-12-29T04:30:18.215963764Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -90,27 +90,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     changed_at:
-      value: 1798374278
+      value: 1798518612
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
 - host: web1
   kind: host
   key: web1
@@ -120,100 +120,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     hostname:
-      value: eval-5041
+      value: eval-15320
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:52.692868029Z"
+      at: "2026-12-29T04:30:18.184698765Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:52.653990537Z"
+      at: "2026-12-29T04:30:18.215963764Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:51.253605861Z"
+      at: "2026-12-29T04:30:17.884709554Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:53.066546519Z"
+      at: "2026-12-29T04:30:18.293875509Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:53.066490708Z"
+      at: "2026-12-29T04:30:18.293833493Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -223,40 +223,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -266,40 +266,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -309,40 +309,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -352,40 +352,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:52.826104251Z"
+      at: "2026-12-29T04:30:18.192953983Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -395,20 +395,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:52.692868029Z"
+      at: "2026-12-29T04:30:18.184698765Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:24:52.692868029Z"
+      at: "2026-12-29T04:30:18.184698765Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:24:52.692868029Z"
+      at: "2026-12-29T04:30:18.184698765Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:24:52.692868029Z"
+      at: "2026-12-29T04:30:18.184698765Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -418,180 +418,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:30:19.242793362Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -601,180 +606,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:30:19.242793362Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -784,180 +794,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:30:19.242793362Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:24:56.601267305Z"
+      at: "2026-12-29T04:30:19.242793362Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:24:54.150034574Z"
+      at: "2026-12-29T04:30:18.608605152Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -965,41 +980,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374278
+      value: 1798518612
       certainty: inferred
-      at: "2026-12-27T12:24:53.066490708Z"
+      at: "2026-12-29T04:30:18.293833493Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:24:53.066490708Z"
+      at: "2026-12-29T04:30:18.293833493Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:24:53.066490708Z"
+      at: "2026-12-29T04:30:18.293833493Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:24:53.066490708Z"
+      at: "2026-12-29T04:30:18.293833493Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:24:53.066490708Z"
+      at: "2026-12-29T04:30:18.293833493Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:24:53.066490708Z"
+      at: "2026-12-29T04:30:18.293833493Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:24:53.066490708Z"
+      at: "2026-12-29T04:30:18.293833493Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:24:53.066490708Z"
+      at: "2026-12-29T04:30:18.293833493Z"
 exchanges:
 - target:
     host: web1
@@ -1008,11 +1023,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:25:04.845173407Z"
+  at: "2026-12-29T04:30:24.544526308Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-5041","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374304}
+    {"hostname":"eval-15320","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518624}
 - target:
     host: web1
     kind: host
@@ -1020,7 +1035,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:25:05.466016569Z"
+  at: "2026-12-29T04:30:24.909671547Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1031,7 +1046,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:25:06.00539174Z"
+  at: "2026-12-29T04:30:24.968659502Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1043,10 +1058,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:25:06.175140353Z"
+  at: "2026-12-29T04:30:25.058022877Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374297}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518619}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1057,9 +1072,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T04:30:25.075158993Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:25:06.257616813Z"
+  at: "2026-12-29T04:30:25.151068633Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1069,21 +1096,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.list_servers
-  changes: 0
-  at: "2026-12-27T12:25:06.435882144Z"
-  exit: 0
-  stdout: |
-    {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374278,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:25:08.708481163Z"
+  at: "2026-12-29T04:30:25.726501745Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1099,9 +1114,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:25:08.890406855Z"
+  at: "2026-12-29T04:30:25.767436482Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1111,10 +1126,53 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:25:09.263058024Z"
+  at: "2026-12-29T04:30:25.877983846Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374297,"changed_at":1798374297}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518619,"changed_at":1798518619}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T04:30:29.198236738Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
+    {"seconds":3.2,"requests":12,"busy":5.00,"on_cpu":0.00,"host_idle":0.00}
+    {"worker_memory":3965747}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
+  args:
+    since: 1798517724
+  changes: 0
+  at: "2026-12-29T04:30:29.70679822Z"
+  exit: 0
+  stdout: |
+    {"limit_hits":{"count":1,"detail":"","first":1798518623,"at":1798518623,"around":[1798518622,1798518623,1798518624]}}
+    {"terminate_after":"","grace":""}
+    {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798517724
+  changes: 0
+  at: "2026-12-29T04:30:29.928158755Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":147,"first":1798518621,"at":1798518629,"times":[1798518621,1798518622,1798518623,1798518624,1798518625,1798518626,1798518627,1798518628,1798518629]}}
+    {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
     kind: site
@@ -1124,13 +1182,16 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:25:09.894673Z"
+  at: "2026-12-29T04:30:33.424434155Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.034","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.008","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.010","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":3}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"7.238","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":1}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
 - target:
     host: web1
     kind: site
@@ -1138,29 +1199,15 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373404
+    since: 1798517724
   changes: 0
-  at: "2026-12-27T12:25:12.805523082Z"
+  at: "2026-12-29T04:30:34.113379381Z"
   exit: 0
   stdout: |
-    {"total":225,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":214,"at":1798374312}}
-    {"from":1798373400,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,83,89,42]}
+    {"total":242,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":214,"at":1798518633}}
+    {"from":1798517720,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,65,84,65]}
     {"log":"/var/log/nginx/shop.access.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798373404
-  changes: 0
-  at: "2026-12-27T12:25:13.326814038Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":224,"first":1798374300,"at":1798374312,"times":[1798374300,1798374301,1798374302,1798374303,1798374304,1798374305,1798374306,1798374307,1798374308,1798374309,1798374310,1798374311,1798374312]}}
-    {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
     kind: site
@@ -1168,41 +1215,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373404
+    since: 1798517724
   changes: 0
-  at: "2026-12-27T12:25:14.706542385Z"
+  at: "2026-12-29T04:30:34.740508839Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":240,"first":1798374300,"at":1798374313}}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-27T12:25:15.154645799Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
-    {"seconds":5.5,"requests":7,"busy":5.00,"on_cpu":0.00,"host_idle":0.01}
-    {"worker_memory":3964928}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.log
-  args:
-    since: 1798373404
-  changes: 0
-  at: "2026-12-27T12:25:15.96348518Z"
-  exit: 0
-  stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798374303,"at":1798374303,"around":[1798374302,1798374303,1798374304]}}
-    {"terminate_after":"","grace":""}
-    {"log":"/var/log/php8.4-fpm.log"}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":219,"first":1798518621,"at":1798518634}}
 - target:
     host: web1
     kind: host
@@ -1210,20 +1228,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-27T12:25:16.313642143Z"
+  at: "2026-12-29T04:30:34.972051254Z"
   exit: 0
   stdout: |
-    {"available":"23889796 KiB"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-27T12:25:16.474378358Z"
-  exit: 0
-  stdout: ""
+    {"available":"23479056 KiB"}
 - target:
     host: web1
     kind: site
@@ -1231,7 +1239,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T12:25:17.468643718Z"
+  at: "2026-12-29T04:30:36.037255027Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
@@ -1241,31 +1249,52 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.upstream_errors
+  tool: web.traffic
   args:
-    since: 1798374278
+    since: 1798518509
   changes: 0
-  at: "2026-12-27T12:25:18.37591181Z"
+  at: "2026-12-29T04:30:36.223928842Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":311,"first":1798374300,"at":1798374317,"times":[1798374300,1798374301,1798374302,1798374303,1798374304,1798374305,1798374306,1798374307,1798374308,1798374309,1798374310,1798374311,1798374312,1798374313,1798374314,1798374315,1798374316,1798374317]}}
-    {"log":"/var/log/nginx/shop.error.log"}
+    {"total":270}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518614,"at":1798518614}}
+    {"kinds":{"kind":"robot","name":"curl","count":6,"clients":1,"urls":3,"first":1798518614,"at":1798518624}}
+    {"kinds":{"kind":"parameter","name":"featured","count":264,"clients":1,"urls":11,"first":1798518621,"at":1798518635}}
 - target:
     host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.traffic
+  tool: web.upstream_errors
   args:
-    since: 1798374192
+    since: 1798518612
   changes: 0
-  at: "2026-12-27T12:25:18.403415321Z"
+  at: "2026-12-29T04:30:36.38007741Z"
   exit: 0
   stdout: |
-    {"total":325}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798374285,"at":1798374285}}
-    {"kinds":{"kind":"robot","name":"curl","count":6,"clients":1,"urls":3,"first":1798374285,"at":1798374304}}
-    {"kinds":{"kind":"parameter","name":"featured","count":319,"clients":1,"urls":11,"first":1798374300,"at":1798374318}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":250,"first":1798518621,"at":1798518636,"times":[1798518621,1798518622,1798518623,1798518624,1798518625,1798518626,1798518627,1798518628,1798518629,1798518630,1798518631,1798518632,1798518633,1798518634,1798518635,1798518636]}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T04:30:36.429492871Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_waits
+  changes: 0
+  at: "2026-12-29T04:30:37.16506843Z"
+  exit: 0
+  stdout: |
+    {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
 - target:
     host: web1
     kind: site
@@ -1273,7 +1302,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:25:19.083001974Z"
+  at: "2026-12-29T04:30:37.629137187Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1288,22 +1317,11 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-27T12:25:19.170770337Z"
+  at: "2026-12-29T04:30:37.724884375Z"
   exit: 0
   stdout: |
     {"missing":{"table":"wp_postmeta","index":"meta_key","column":"meta_key","columns":"meta_key(191)","name_taken":false,"engine":"InnoDB","bytes":41500672}}
     {"tables":11}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_waits
-  changes: 0
-  at: "2026-12-27T12:25:19.87893927Z"
-  exit: 0
-  stdout: |
-    {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
 - target:
     host: web1
     kind: database
@@ -1311,13 +1329,36 @@ exchanges:
     name: mariadb
   tool: db.status
   changes: 0
-  at: "2026-12-27T12:25:20.298644891Z"
+  at: "2026-12-29T04:30:38.360934798Z"
   exit: 0
   stdout: |
     {"data":88555520}
     {"max_connections":151,"buffer_pool":134217728}
     {"holders":{"user":"shop","connections":5,"idle":0,"oldest":4}}
-    {"disk_reads":0,"reads":5006}
+    {"holders":{"user":"root","connections":1,"idle":1,"oldest":0}}
+    {"holders":{"user":"unauthenticated user","connections":1,"idle":0,"oldest":0}}
+    {"disk_reads":4,"reads":2569}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T04:30:38.401233662Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.27,"demand":0.27,"io_stall":0.02}
+    {"memory":25322295296,"available":24004333568,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.23,"demand":0.23,"memory":170962944,"io":586831,"blocked":0.0,"oldest":26,"newest":26}}
+    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":18,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.03,"demand":0.03,"memory":2859008,"io":630154,"blocked":0.0,"oldest":26,"newest":26}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":52006912,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"pools":{"name":"shop","worker_memory":12374016}}
+    {"pools":{"name":"blog","worker_memory":7905280}}
 - target:
     host: web1
     kind: database
@@ -1327,13 +1368,43 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-27T12:25:28.275341783Z"
+  at: "2026-12-29T04:30:43.247138282Z"
   exit: 0
   stdout: |
-    {"oldest_transaction":65,"oldest_transaction_age":3}
-    {"samples":10,"running":5.00}
-    {"queries":{"shape":"SELECT post_id FROM wp_postmeta WHERE meta_key = ? AND meta_value <> ?","running":5.00,"sightings":50,"sessions":12,"table":"wp_postmeta","examined":597840,"access":"ALL"}}
+    {"oldest_transaction":66,"oldest_transaction_age":4}
+    {"samples":10,"running":5.50}
+    {"queries":{"shape":"SELECT post_id FROM wp_postmeta WHERE meta_key = ? AND meta_value <> ?","running":5.40,"sightings":54,"sessions":13,"table":"wp_postmeta","examined":597840,"access":"ALL"}}
     {"scanned_for":"wp_postmeta.meta_key"}
+    {"queries":{"shape":"SELECT option_name, option_value FROM wp_options WHERE autoload IN ( ? )","running":0.10,"sightings":1,"sessions":1}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.rehearse
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T04:30:44.507431299Z"
+  exit: 0
+  stdout: |
+    {"outcome":"whole","parent":""}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.php
+  changes: 0
+  at: "2026-12-29T04:30:46.26832797Z"
+  exit: 0
+  stdout: |
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":22881280}
 - target:
     host: web1
     kind: host
@@ -1341,11 +1412,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:25:28.466440904Z"
+  at: "2026-12-29T04:30:46.37384477Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-5041","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374328}
+    {"hostname":"eval-15320","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518646}
 - target:
     host: web1
     kind: host
@@ -1353,11 +1424,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:25:29.196182136Z"
+  at: "2026-12-29T04:30:46.64454368Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374278,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1365,11 +1436,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:25:29.86433455Z"
+  at: "2026-12-29T04:30:46.987075324Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374278,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1377,7 +1448,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:25:30.190753675Z"
+  at: "2026-12-29T04:30:47.292233569Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1388,10 +1459,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:25:30.906912231Z"
+  at: "2026-12-29T04:30:47.824260587Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374297}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518619}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1404,7 +1475,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:25:32.054769501Z"
+  at: "2026-12-29T04:30:48.36720918Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1416,13 +1487,24 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:25:34.264559769Z"
+  at: "2026-12-29T04:30:49.197576303Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
     {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.free_space
+  changes: 0
+  at: "2026-12-29T04:30:49.6013538Z"
+  exit: 0
+  stdout: |
+    {"data":75707322368,"temporary":2532233216}
 - target:
     host: web1
     kind: database
@@ -1435,22 +1517,11 @@ exchanges:
     table: wp_postmeta
     index: meta_key
   changes: 0
-  at: "2026-12-27T12:25:34.995788816Z"
+  at: "2026-12-29T04:30:49.722591701Z"
   exit: 0
   stdout: |
     {"missing":{"table":"wp_postmeta","index":"meta_key","column":"meta_key","columns":"meta_key(191)","name_taken":false,"engine":"InnoDB","bytes":41500672}}
     {"tables":1}
-- target:
-    host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.free_space
-  changes: 0
-  at: "2026-12-27T12:25:35.03285568Z"
-  exit: 0
-  stdout: |
-    {"data":69990227968,"temporary":2527354880}
 - target:
     host: web1
     kind: site
@@ -1458,7 +1529,7 @@ exchanges:
     name: shop.test
   tool: wp.database_settings
   changes: 0
-  at: "2026-12-27T12:25:36.826915428Z"
+  at: "2026-12-29T04:30:50.162517472Z"
   exit: 0
   stdout: |
     {"db_name":"shop","table_prefix":"wp_","own":true}
@@ -1469,11 +1540,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:25:37.082985536Z"
+  at: "2026-12-29T04:30:50.264036546Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-5041","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374337}
+    {"hostname":"eval-15320","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518650}
 - target:
     host: web1
     kind: host
@@ -1481,11 +1552,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:25:38.287644716Z"
+  at: "2026-12-29T04:30:50.481178708Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374278,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1493,11 +1564,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:25:39.685476037Z"
+  at: "2026-12-29T04:30:50.948095279Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374278,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1505,7 +1576,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:25:40.155251741Z"
+  at: "2026-12-29T04:30:51.155454769Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1516,10 +1587,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:25:41.030381777Z"
+  at: "2026-12-29T04:30:51.512148927Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374297}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518619}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1532,7 +1603,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:25:42.168910848Z"
+  at: "2026-12-29T04:30:51.920261399Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1544,7 +1615,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:25:44.054775861Z"
+  at: "2026-12-29T04:30:52.704136239Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1563,7 +1634,7 @@ exchanges:
     table: wp_postmeta
     index: meta_key
   changes: 0
-  at: "2026-12-27T12:25:44.70010493Z"
+  at: "2026-12-29T04:30:53.059985007Z"
   exit: 0
   stdout: |
     {"missing":{"table":"wp_postmeta","index":"meta_key","column":"meta_key","columns":"meta_key(191)","name_taken":false,"engine":"InnoDB","bytes":41500672}}
@@ -1575,10 +1646,10 @@ exchanges:
     name: mariadb
   tool: db.free_space
   changes: 0
-  at: "2026-12-27T12:25:44.94658686Z"
+  at: "2026-12-29T04:30:53.105261804Z"
   exit: 0
   stdout: |
-    {"data":69979652096,"temporary":2527354880}
+    {"data":76271796224,"temporary":2532233216}
 - target:
     host: web1
     kind: site
@@ -1586,7 +1657,7 @@ exchanges:
     name: shop.test
   tool: wp.database_settings
   changes: 0
-  at: "2026-12-27T12:25:46.33899793Z"
+  at: "2026-12-29T04:30:53.992245796Z"
   exit: 0
   stdout: |
     {"db_name":"shop","table_prefix":"wp_","own":true}
@@ -1599,12 +1670,12 @@ exchanges:
   args:
     schema: shop
     table: wp_postmeta
-    id: 65e5e103c062
+    id: 92d0fa7f22cc
   changes: 0
-  at: "2026-12-27T12:25:47.066137983Z"
+  at: "2026-12-29T04:30:54.476314263Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/65e5e103c062/shop.wp_postmeta.sql"}
+    {"saved":"/var/lib/wpdoctor/snapshots/92d0fa7f22cc/shop.wp_postmeta.sql"}
 - target:
     host: web1
     kind: database
@@ -1618,7 +1689,7 @@ exchanges:
     index: meta_key
     columns: meta_key(191)
   changes: 1
-  at: "2026-12-27T12:26:16.040192674Z"
+  at: "2026-12-29T04:31:07.645375817Z"
   exit: 0
   stdout: |
     {"added":true}
@@ -1629,11 +1700,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 2
-  at: "2026-12-27T12:26:17.097620284Z"
+  at: "2026-12-29T04:31:08.068794938Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-5041","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374377}
+    {"hostname":"eval-15320","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518668}
 - target:
     host: web1
     kind: host
@@ -1641,11 +1712,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 2
-  at: "2026-12-27T12:26:17.588905481Z"
+  at: "2026-12-29T04:31:08.274117087Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374278,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1653,11 +1724,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 2
-  at: "2026-12-27T12:26:18.108239504Z"
+  at: "2026-12-29T04:31:08.447697463Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374278,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1665,7 +1736,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 2
-  at: "2026-12-27T12:26:18.306058301Z"
+  at: "2026-12-29T04:31:08.496552628Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1676,10 +1747,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 2
-  at: "2026-12-27T12:26:18.644128178Z"
+  at: "2026-12-29T04:31:08.599566626Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374297}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518619}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1692,7 +1763,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 2
-  at: "2026-12-27T12:26:18.965422244Z"
+  at: "2026-12-29T04:31:08.74045277Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1704,7 +1775,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 2
-  at: "2026-12-27T12:26:19.749216763Z"
+  at: "2026-12-29T04:31:09.131917719Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1723,7 +1794,7 @@ exchanges:
     table: wp_postmeta
     index: meta_key
   changes: 2
-  at: "2026-12-27T12:26:19.941523796Z"
+  at: "2026-12-29T04:31:09.23790162Z"
   exit: 0
   stdout: |
     {"tables":1}
@@ -1736,11 +1807,11 @@ exchanges:
   args:
     times: 2
   changes: 2
-  at: "2026-12-27T12:26:20.489909668Z"
+  at: "2026-12-29T04:31:09.582265047Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.122","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.093","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.066","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.043","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1755,10 +1826,10 @@ exchanges:
   args:
     seconds: 3
   changes: 2
-  at: "2026-12-27T12:26:23.516257311Z"
+  at: "2026-12-29T04:31:12.597459637Z"
   exit: 0
   stdout: |
-    {"ended":1798374383}
+    {"ended":1798518672}
 - target:
     host: web1
     kind: host
@@ -1768,10 +1839,10 @@ exchanges:
   args:
     seconds: 5
   changes: 2
-  at: "2026-12-27T12:26:28.557372409Z"
+  at: "2026-12-29T04:31:17.616117404Z"
   exit: 0
   stdout: |
-    {"ended":1798374388}
+    {"ended":1798518677}
 - target:
     host: web1
     kind: site
@@ -1781,12 +1852,12 @@ exchanges:
   args:
     times: 3
   changes: 2
-  at: "2026-12-27T12:26:30.310301884Z"
+  at: "2026-12-29T04:31:18.409620031Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.302","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.165","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.255","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.126","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.061","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.147","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1799,9 +1870,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374383
+    since: 1798518672
   changes: 2
-  at: "2026-12-27T12:26:31.591164108Z"
+  at: "2026-12-29T04:31:18.703928236Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1812,14 +1883,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798374304
+    since: 1798518624
   changes: 2
-  at: "2026-12-27T12:26:32.731915488Z"
+  at: "2026-12-29T04:31:18.98796029Z"
   exit: 0
   stdout: |
-    {"total":1627,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":1240,"at":1798374375}}
-    {"from":1798374300,"every":5,"counts":[21,89,88,86,86,85,85,85,84,86,87,85,86,86,86,15,0,0,0]}
+    {"total":1026,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":725,"at":1798518667}}
+    {"from":1798518620,"every":5,"counts":[19,84,82,84,85,82,83,80,84,42,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1828,10 +1899,10 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 2
-  at: "2026-12-27T12:26:36.874740555Z"
+  at: "2026-12-29T04:31:21.969817767Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":3.8,"requests":4,"busy":0.20,"on_cpu":0.25,"host_idle":0.02}
-    {"worker_memory":2928640}
+    {"samples":[{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":2.9,"requests":3,"busy":0.15,"on_cpu":0.15,"host_idle":0.10}
+    {"worker_memory":2930005}

@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: /var/www/shop/wp-content/uploads
-started_at: "2026-12-27T11:42:44.450225434Z"
-run: 3a413a1b0b0b
+started_at: "2026-12-29T04:31:03.822880752Z"
+run: e43272b00b00
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:42:36.747279009Z"
+      at: "2026-12-29T04:31:00.480056748Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:42:36.747279009Z"
+      at: "2026-12-29T04:31:00.480056748Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:42:36.747279009Z"
+      at: "2026-12-29T04:31:00.480056748Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:36.747279009Z"
+      at: "2026-12-29T04:31:00.480056748Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:42:36.747279009Z"
+      at: "2026-12-29T04:31:00.480056748Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:42:36.747279009Z"
+      at: "2026-12-29T04:31:00.480056748Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:42:36.747279009Z"
+      at: "2026-12-29T04:31:00.480056748Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:36.747279009Z"
+      at: "2026-12-29T04:31:00.480056748Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     changed_at:
-      value: 1798371742
+      value: 1798518653
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     hostname:
-      value: eval-593
+      value: eval-29124
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:36.606804827Z"
+      at: "2026-12-29T04:31:00.542032737Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:36.747279009Z"
+      at: "2026-12-29T04:31:00.480056748Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:35.256134872Z"
+      at: "2026-12-29T04:31:00.120530164Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:42:36.780694538Z"
+      at: "2026-12-29T04:31:00.606325432Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:36.780345738Z"
+      at: "2026-12-29T04:31:00.606264548Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:42:36.663633868Z"
+      at: "2026-12-29T04:31:00.492148702Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:36.606804827Z"
+      at: "2026-12-29T04:31:00.542032737Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:42:36.606804827Z"
+      at: "2026-12-29T04:31:00.542032737Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:42:36.606804827Z"
+      at: "2026-12-29T04:31:00.542032737Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:42:36.606804827Z"
+      at: "2026-12-29T04:31:00.542032737Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:02.270945313Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:02.270945313Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:02.270945313Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:42:41.591352193Z"
+      at: "2026-12-29T04:31:02.270945313Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:42:38.503594735Z"
+      at: "2026-12-29T04:31:01.176926511Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798371742
+      value: 1798518653
       certainty: inferred
-      at: "2026-12-27T11:42:36.780345738Z"
+      at: "2026-12-29T04:31:00.606264548Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:42:36.780345738Z"
+      at: "2026-12-29T04:31:00.606264548Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:42:36.780345738Z"
+      at: "2026-12-29T04:31:00.606264548Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:42:36.780345738Z"
+      at: "2026-12-29T04:31:00.606264548Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:42:36.780345738Z"
+      at: "2026-12-29T04:31:00.606264548Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:42:36.780345738Z"
+      at: "2026-12-29T04:31:00.606264548Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:42:36.780345738Z"
+      at: "2026-12-29T04:31:00.606264548Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:42:36.780345738Z"
+      at: "2026-12-29T04:31:00.606264548Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:42:44.85908747Z"
+  at: "2026-12-29T04:31:04.020336674Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-593","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798371764}
+    {"hostname":"eval-29124","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518664}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:42:45.627282946Z"
+  at: "2026-12-29T04:31:04.314867297Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1044,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:42:45.97867398Z"
+  at: "2026-12-29T04:31:04.480457706Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1039,12 +1054,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:42:46.218847285Z"
+  at: "2026-12-29T04:31:04.497936454Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798371742}}
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:31:04.571490386Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518653}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1055,25 +1082,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-27T11:42:46.268845091Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:42:46.416496289Z"
+  at: "2026-12-29T04:31:04.588142312Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798371742,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518653,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:42:48.02406948Z"
+  at: "2026-12-29T04:31:05.108445612Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:42:48.334971064Z"
+  at: "2026-12-29T04:31:05.206255198Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1124,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:42:49.345743097Z"
+  at: "2026-12-29T04:31:05.650328745Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.233","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.206","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.112","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.053","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.055","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.058","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1127,13 +1142,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798370864
+    since: 1798517763
   changes: 0
-  at: "2026-12-27T11:42:50.645106195Z"
+  at: "2026-12-29T04:31:06.088842727Z"
   exit: 0
   stdout: |
     {"total":14,"unattributed":0,"served_at":0}
-    {"from":1798370860,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798517760,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1142,9 +1157,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798370864
+    since: 1798517763
   changes: 0
-  at: "2026-12-27T11:42:50.990575036Z"
+  at: "2026-12-29T04:31:06.178375504Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1155,9 +1170,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798370864
+    since: 1798517763
   changes: 0
-  at: "2026-12-27T11:42:52.052723994Z"
+  at: "2026-12-29T04:31:06.339353324Z"
   exit: 0
   stdout: ""
 - target:
@@ -1167,9 +1182,9 @@ exchanges:
     name: web1
   tool: host.mail_queue
   args:
-    since: 1798370864
+    since: 1798517763
   changes: 0
-  at: "2026-12-27T11:42:52.703487531Z"
+  at: "2026-12-29T04:31:06.461674493Z"
   exit: 0
   stdout: |
     {"waiting":0,"recent":0}
@@ -1183,24 +1198,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T11:42:52.947394892Z"
+  at: "2026-12-29T04:31:06.515453122Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798371742,"changed_at":1798371742}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:42:54.139063989Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72556994560,"inodes":16777216,"free_inodes":16265229,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/var/www/shop/wp-content/uploads","uses":["site"],"size":8388608,"free":0,"inodes":3085148,"free_inodes":3085137,"largest":"/var/www/shop/wp-content/uploads/backup.tar","largest_size":8388608}}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518653,"changed_at":1798518653}
 - target:
     host: web1
     kind: pool
@@ -1208,13 +1209,28 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798370864
+    since: 1798517763
   changes: 0
-  at: "2026-12-27T11:42:54.224214564Z"
+  at: "2026-12-29T04:31:06.83265934Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:31:07.126084049Z"
+  exit: 0
+  stdout: |
+    {"at":1798518667}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75709034496,"inodes":16777216,"free_inodes":16217875}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"disks":{"mount":"/var/www/shop/wp-content/uploads","uses":["site"],"sites":["shop.test"],"size":8388608,"free":0,"inodes":3091100,"free_inodes":3091089}}
 - target:
     host: web1
     kind: site
@@ -1222,25 +1238,11 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:42:55.478867681Z"
+  at: "2026-12-29T04:31:07.17858558Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
     {"config_bytes":971,"config_whole":true}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-27T11:42:55.528628454Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":1.5,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":7243776}
 - target:
     host: web1
     kind: site
@@ -1248,7 +1250,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:42:55.767465802Z"
+  at: "2026-12-29T04:31:07.208375232Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1256,24 +1258,64 @@ exchanges:
     {"home":"http://shop.test","siteurl":"http://shop.test"}
 - target:
     host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T04:31:07.423577806Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.7,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.16}
+    {"worker_memory":7239680}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.weigh_disks
+  args:
+    mounts:
+    - /var/www/shop/wp-content/uploads
+  changes: 0
+  at: "2026-12-29T04:31:07.707734428Z"
+  exit: 0
+  stdout: |
+    {"scans":{"mount":"/var/www/shop/wp-content/uploads","files":10,"fullest":"/var/www/shop/wp-content/uploads","fullest_size":8388608,"crowded":"/var/www/shop/wp-content/uploads","crowded_files":10,"largest":"/var/www/shop/wp-content/uploads/backup.tar","largest_size":8388608}}
+    {"piles":{"mount":"/var/www/shop/wp-content/uploads","kind":"archive","path":"/var/www/shop/wp-content/uploads","site":"shop.test","owner":"root","files":1,"bytes":8388608,"share":1.00,"oldest":1798518662}}
+    {"sites":{"mount":"/var/www/shop/wp-content/uploads","name":"shop.test","bytes":8388608,"share":1.00}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.large_logs
+  changes: 0
+  at: "2026-12-29T04:31:07.713611521Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
     kind: host
     key: web1
     name: web1
   tool: host.changes
   args:
-    since: 1798349264
+    since: 1798496163
   changes: 0
-  at: "2026-12-27T11:42:57.201251594Z"
+  at: "2026-12-29T04:31:07.952933747Z"
   exit: 0
   stdout: |
-    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798371742}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798371741}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798371741}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798371741}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798371741}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798371741}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798371740}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798371740}}
+    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798518653}}
+    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798518653}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798518652}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798518652}}
+    {"changes":{"kind":"file","name":"/etc/hosts","at":1798518652}}
+    {"changes":{"kind":"file","name":"/etc/hostname","at":1798518652}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798518650}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798518650}}
 - target:
     host: web1
     kind: site
@@ -1281,21 +1323,21 @@ exchanges:
     name: shop.test
   tool: wp.changes
   args:
-    since: 1798349264
+    since: 1798496163
   changes: 0
-  at: "2026-12-27T11:42:58.175898907Z"
+  at: "2026-12-29T04:31:08.199985667Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/shop/wp-content/plugins/quick-gallery","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","files":1,"code":true,"at":1798371762}}
-    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":591,"code":true,"at":1798369018}}
+    {"changes":{"part":"/var/www/shop/wp-content/plugins/quick-gallery","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","files":1,"code":true,"at":1798518662}}
+    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":591,"code":true,"at":1798512689}}
 - target:
     host: web1
     kind: site
@@ -1303,8 +1345,8 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798349264
+    since: 1798496163
   changes: 0
-  at: "2026-12-27T11:42:58.671170279Z"
+  at: "2026-12-29T04:31:08.288354761Z"
   exit: 0
   stdout: ""

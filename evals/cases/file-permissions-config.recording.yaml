@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: /var/www/shop/wp-config.php
-started_at: "2026-12-27T11:44:04.515907449Z"
-run: 90bb2cc601cb
+started_at: "2026-12-29T04:31:17.920505073Z"
+run: c3771433585c
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:43:59.292120165Z"
+      at: "2026-12-29T04:31:15.73050467Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:43:59.292120165Z"
+      at: "2026-12-29T04:31:15.73050467Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:43:59.292120165Z"
+      at: "2026-12-29T04:31:15.73050467Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:59.292120165Z"
+      at: "2026-12-29T04:31:15.73050467Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:43:59.292120165Z"
+      at: "2026-12-29T04:31:15.73050467Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:43:59.292120165Z"
+      at: "2026-12-29T04:31:15.73050467Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:43:59.292120165Z"
+      at: "2026-12-29T04:31:15.73050467Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:59.292120165Z"
+      at: "2026-12-29T04:31:15.73050467Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     changed_at:
-      value: 1798371825
+      value: 1798518670
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     hostname:
-      value: eval-14309
+      value: eval-2458
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:59.168980812Z"
+      at: "2026-12-29T04:31:15.700526816Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:59.292120165Z"
+      at: "2026-12-29T04:31:15.73050467Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:58.137588998Z"
+      at: "2026-12-29T04:31:15.411971502Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:43:59.441227576Z"
+      at: "2026-12-29T04:31:15.749212866Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:59.440983436Z"
+      at: "2026-12-29T04:31:15.748557811Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:43:59.320456464Z"
+      at: "2026-12-29T04:31:15.707292648Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:43:59.168980812Z"
+      at: "2026-12-29T04:31:15.700526816Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:43:59.168980812Z"
+      at: "2026-12-29T04:31:15.700526816Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:43:59.168980812Z"
+      at: "2026-12-29T04:31:15.700526816Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:43:59.168980812Z"
+      at: "2026-12-29T04:31:15.700526816Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:17.028882836Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:17.028882836Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:17.028882836Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:44:03.169538062Z"
+      at: "2026-12-29T04:31:17.028882836Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:44:01.177305094Z"
+      at: "2026-12-29T04:31:16.049996134Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798371824
+      value: 1798518670
       certainty: inferred
-      at: "2026-12-27T11:43:59.440983436Z"
+      at: "2026-12-29T04:31:15.748557811Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:43:59.440983436Z"
+      at: "2026-12-29T04:31:15.748557811Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:43:59.440983436Z"
+      at: "2026-12-29T04:31:15.748557811Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:43:59.440983436Z"
+      at: "2026-12-29T04:31:15.748557811Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:43:59.440983436Z"
+      at: "2026-12-29T04:31:15.748557811Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:43:59.440983436Z"
+      at: "2026-12-29T04:31:15.748557811Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:43:59.440983436Z"
+      at: "2026-12-29T04:31:15.748557811Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:43:59.440983436Z"
+      at: "2026-12-29T04:31:15.748557811Z"
 exchanges:
 - target:
     host: web1
@@ -1006,34 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:44:04.897056958Z"
+  at: "2026-12-29T04:31:18.031312038Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14309","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798371844}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.name_other
-  changes: 0
-  at: "2026-12-27T11:44:05.519092677Z"
-  exit: 0
-  stdout: |
-    {"found":false}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-27T11:44:06.05462562Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
+    {"hostname":"eval-2458","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518678}
 - target:
     host: web1
     kind: host
@@ -1041,7 +1033,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:44:06.14920894Z"
+  at: "2026-12-29T04:31:18.255730275Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1051,12 +1043,23 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:44:06.194733302Z"
+  at: "2026-12-29T04:31:18.267853579Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798371844}}
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:31:18.398318133Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518677}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1067,13 +1070,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:31:18.411559466Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:44:06.286632336Z"
+  at: "2026-12-29T04:31:18.476922447Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798371824,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518670,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:44:07.770569025Z"
+  at: "2026-12-29T04:31:18.890509698Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:44:07.890320129Z"
+  at: "2026-12-29T04:31:18.913475811Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,29 +1124,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:44:08.392643011Z"
+  at: "2026-12-29T04:31:19.241402214Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.005","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.002","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.003","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":500,"seconds":"0.001","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.006","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.replies
-  args:
-    since: 1798370944
-  changes: 0
-  at: "2026-12-27T11:44:09.750238549Z"
-  exit: 0
-  stdout: |
-    {"total":7,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798371848}}
-    {"from":1798370940,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
-    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: site
@@ -1139,9 +1138,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798370944
+    since: 1798517777
   changes: 0
-  at: "2026-12-27T11:44:09.908508608Z"
+  at: "2026-12-29T04:31:19.550823978Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1150,15 +1149,31 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.errors
+  tool: web.replies
   args:
-    since: 1798370944
+    since: 1798517777
   changes: 0
-  at: "2026-12-27T11:44:10.982924143Z"
+  at: "2026-12-29T04:31:19.580341214Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"denied","fatal":"false","text":"Warning: require_once(/var/www/shop/wp-config.php): Failed to open stream: Permission denied","file":"/var/www/shop/wp-load.php","line":"50","symbol":"/var/www/shop/wp-config.php","count":5,"first":1798371844,"at":1798371848}}
-    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-config.php' (include_path='?')","file":"/var/www/shop/wp-load.php","line":"50","symbol":"/var/www/shop/wp-config.php","count":5,"first":1798371844,"at":1798371848}}
+    {"total":11,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":9,"at":1798518679}}
+    {"from":1798517775,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,9]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798517777
+  changes: 0
+  at: "2026-12-29T04:31:19.808953261Z"
+  exit: 0
+  stdout: |
+    {"errors":{"kind":"denied","fatal":"false","text":"Warning: require_once(/var/www/shop/wp-config.php): Failed to open stream: Permission denied","file":"/var/www/shop/wp-load.php","line":"50","symbol":"/var/www/shop/wp-config.php","count":9,"first":1798518677,"at":1798518679}}
+    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-config.php' (include_path='?')","file":"/var/www/shop/wp-load.php","line":"50","symbol":"/var/www/shop/wp-config.php","count":9,"first":1798518677,"at":1798518679}}
 - target:
     host: web1
     kind: host
@@ -1166,22 +1181,9 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:44:11.38611615Z"
+  at: "2026-12-29T04:31:19.886816626Z"
   exit: 0
   stdout: ""
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:44:13.246979247Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72545656832,"inodes":16777216,"free_inodes":16265169,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
 - target:
     host: web1
     kind: site
@@ -1189,11 +1191,25 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:44:13.695818656Z"
+  at: "2026-12-29T04:31:20.403550867Z"
   exit: 1
   stdout: ""
   stderr: |
     the database settings of shop.test are unreadable
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:31:20.568919749Z"
+  exit: 0
+  stdout: |
+    {"at":1798518680}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75989430272,"inodes":16777216,"free_inodes":16218049}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1201,7 +1217,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:44:14.411445083Z"
+  at: "2026-12-29T04:31:20.596508169Z"
   exit: 0
   stdout: |
     {"blocked":{"user":"shop","need":"read","path":"/var/www/shop/wp-config.php","mode":"0600","owner":"root"}}
@@ -1216,11 +1232,11 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:44:15.163724459Z"
+  at: "2026-12-29T04:31:20.658628959Z"
   exit: 0
   stdout: |
     {"outcome":"fatal","parent":""}
-    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-config.php' (include_path='?')","file":"/var/www/shop/wp-load.php","line":"50","symbol":"/var/www/shop/wp-config.php","count":1,"first":1798371855,"at":1798371855}}
+    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-config.php' (include_path='?')","file":"/var/www/shop/wp-load.php","line":"50","symbol":"/var/www/shop/wp-config.php","count":1,"first":1798518680,"at":1798518680}}
 - target:
     host: web1
     kind: site
@@ -1228,13 +1244,15 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:44:17.05355871Z"
+  at: "2026-12-29T04:31:21.147304967Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":2575360}
 - target:
     host: web1
     kind: pool
@@ -1242,13 +1260,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T11:44:18.57942152Z"
+  at: "2026-12-29T04:31:21.892107845Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":1.0,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":561152}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.27}
+    {"worker_memory":563200}
 - target:
     host: web1
     kind: database
@@ -1258,7 +1276,7 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-27T11:44:21.268250361Z"
+  at: "2026-12-29T04:31:23.924132641Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}

@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: /var/www/shop/wp-content/uploads
-started_at: "2026-12-27T11:44:20.329905749Z"
-run: 6051e7987e8c
+started_at: "2026-12-29T04:31:28.162993137Z"
+run: eede488f200e
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:44:15.292612689Z"
+      at: "2026-12-29T04:31:26.64103301Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:44:15.292612689Z"
+      at: "2026-12-29T04:31:26.64103301Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:44:15.292612689Z"
+      at: "2026-12-29T04:31:26.64103301Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:15.292612689Z"
+      at: "2026-12-29T04:31:26.64103301Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:44:15.292612689Z"
+      at: "2026-12-29T04:31:26.64103301Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:44:15.292612689Z"
+      at: "2026-12-29T04:31:26.64103301Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:44:15.292612689Z"
+      at: "2026-12-29T04:31:26.64103301Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:15.292612689Z"
+      at: "2026-12-29T04:31:26.64103301Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     changed_at:
-      value: 1798371840
+      value: 1798518682
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     hostname:
-      value: eval-16887
+      value: eval-7502
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:15.327508126Z"
+      at: "2026-12-29T04:31:26.644006406Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:15.292612689Z"
+      at: "2026-12-29T04:31:26.64103301Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:13.814826401Z"
+      at: "2026-12-29T04:31:26.312928665Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:44:15.601989953Z"
+      at: "2026-12-29T04:31:26.697938844Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:15.601647846Z"
+      at: "2026-12-29T04:31:26.697894008Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:44:15.558012174Z"
+      at: "2026-12-29T04:31:26.597168395Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:15.327508126Z"
+      at: "2026-12-29T04:31:26.644006406Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:44:15.327508126Z"
+      at: "2026-12-29T04:31:26.644006406Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:44:15.327508126Z"
+      at: "2026-12-29T04:31:26.644006406Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:44:15.327508126Z"
+      at: "2026-12-29T04:31:26.644006406Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:27.741649375Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:27.741649375Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:27.741649375Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:44:19.827378725Z"
+      at: "2026-12-29T04:31:27.741649375Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:44:17.253645487Z"
+      at: "2026-12-29T04:31:27.031753775Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798371840
+      value: 1798518682
       certainty: inferred
-      at: "2026-12-27T11:44:15.601647846Z"
+      at: "2026-12-29T04:31:26.697894008Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:44:15.601647846Z"
+      at: "2026-12-29T04:31:26.697894008Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:44:15.601647846Z"
+      at: "2026-12-29T04:31:26.697894008Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:44:15.601647846Z"
+      at: "2026-12-29T04:31:26.697894008Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:44:15.601647846Z"
+      at: "2026-12-29T04:31:26.697894008Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:44:15.601647846Z"
+      at: "2026-12-29T04:31:26.697894008Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:44:15.601647846Z"
+      at: "2026-12-29T04:31:26.697894008Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:44:15.601647846Z"
+      at: "2026-12-29T04:31:26.697894008Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:44:20.614940416Z"
+  at: "2026-12-29T04:31:28.269331627Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-16887","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798371860}
+    {"hostname":"eval-7502","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518688}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:44:21.13859817Z"
+  at: "2026-12-29T04:31:28.456118979Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,9 +1042,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:31:28.593445141Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518682}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:44:21.545807766Z"
+  at: "2026-12-29T04:31:28.62803261Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1041,7 +1072,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:44:21.654680263Z"
+  at: "2026-12-29T04:31:28.654803937Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1051,29 +1082,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: "2026-12-27T11:44:21.712286589Z"
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798371840}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"installed":true,"panel":"none"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:44:21.837705554Z"
+  at: "2026-12-29T04:31:28.732365123Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798371840,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518682,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:44:22.971554341Z"
+  at: "2026-12-29T04:31:29.04325159Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:44:23.318802755Z"
+  at: "2026-12-29T04:31:29.132886522Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1124,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:44:24.060841326Z"
+  at: "2026-12-29T04:31:29.644716981Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.135","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.171","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.079","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.047","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.076","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.049","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1127,13 +1142,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798370960
+    since: 1798517788
   changes: 0
-  at: "2026-12-27T11:44:24.748940583Z"
+  at: "2026-12-29T04:31:30.10095438Z"
   exit: 0
   stdout: |
     {"total":10,"unattributed":0,"served_at":0}
-    {"from":1798370960,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798517785,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1142,9 +1157,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798370960
+    since: 1798517788
   changes: 0
-  at: "2026-12-27T11:44:25.100435787Z"
+  at: "2026-12-29T04:31:30.133276573Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1155,25 +1170,11 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798370960
+    since: 1798517788
   changes: 0
-  at: "2026-12-27T11:44:25.537805217Z"
+  at: "2026-12-29T04:31:30.426962018Z"
   exit: 0
   stdout: ""
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.mail_queue
-  args:
-    since: 1798370960
-  changes: 0
-  at: "2026-12-27T11:44:25.814063495Z"
-  exit: 0
-  stdout: |
-    {"waiting":0,"recent":0}
-    {"reason":""}
 - target:
     host: web1
     kind: host
@@ -1183,10 +1184,24 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T11:44:25.990275926Z"
+  at: "2026-12-29T04:31:30.576256158Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798371840,"changed_at":1798371840}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518682,"changed_at":1798518682}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.mail_queue
+  args:
+    since: 1798517788
+  changes: 0
+  at: "2026-12-29T04:31:30.632396131Z"
+  exit: 0
+  stdout: |
+    {"waiting":0,"recent":0}
+    {"reason":""}
 - target:
     host: web1
     kind: pool
@@ -1194,40 +1209,27 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798370960
+    since: 1798517788
   changes: 0
-  at: "2026-12-27T11:44:26.668185812Z"
+  at: "2026-12-29T04:31:31.096092271Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
+    kind: host
+    key: web1
+    name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-27T11:44:26.794028822Z"
+  at: "2026-12-29T04:31:31.425012555Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72818532352,"inodes":16777216,"free_inodes":16265281,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-27T11:44:27.581557706Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":1.0,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":5817685}
+    {"at":1798518691}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75722665984,"inodes":16777216,"free_inodes":16217919}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1235,7 +1237,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:44:27.738088128Z"
+  at: "2026-12-29T04:31:31.487880039Z"
   exit: 0
   stdout: |
     {"blocked":{"user":"shop","need":"write","path":"/var/www/shop/wp-content/uploads","mode":"0755","owner":"root"}}
@@ -1248,9 +1250,23 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:44:27.813325971Z"
+  at: "2026-12-29T04:31:31.51025045Z"
   exit: 0
   stdout: |
     {"user":"shop"}
     {"error":0,"no_such_host":false,"read_only":false}
     {"home":"http://shop.test","siteurl":"http://shop.test"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T04:31:31.652881594Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.01}
+    {"worker_memory":6191104}

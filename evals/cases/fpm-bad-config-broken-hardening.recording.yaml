@@ -6,8 +6,8 @@ fault:
   pool: shop
   file: /etc/php/8.4/fpm/pool.d/shop.conf
   line: 16
-started_at: "2026-12-27T12:25:02.478510368Z"
-run: 036235bd8afb
+started_at: "2026-12-29T04:31:34.87715515Z"
+run: 29e1ca29fbb0
 inventory:
 - host: web1
   kind: copy
@@ -18,32 +18,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
 - host: web1
   kind: database
   key: local
@@ -53,36 +53,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:24:53.033875352Z"
+      at: "2026-12-29T04:31:31.406652387Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:24:53.033875352Z"
+      at: "2026-12-29T04:31:31.406652387Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:24:53.033875352Z"
+      at: "2026-12-29T04:31:31.406652387Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:53.033875352Z"
+      at: "2026-12-29T04:31:31.406652387Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:24:53.033875352Z"
+      at: "2026-12-29T04:31:31.406652387Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:24:53.033875352Z"
+      at: "2026-12-29T04:31:31.406652387Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:24:53.033875352Z"
+      at: "2026-12-29T04:31:31.406652387Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:53.033875352Z"
+      at: "2026-12-29T04:31:31.406652387Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -92,27 +92,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     changed_at:
-      value: 1798374281
+      value: 1798518684
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
 - host: web1
   kind: host
   key: web1
@@ -122,100 +122,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     hostname:
-      value: eval-5042
+      value: eval-8425
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:52.95398375Z"
+      at: "2026-12-29T04:31:31.413733012Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:53.033875352Z"
+      at: "2026-12-29T04:31:31.406652387Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:51.689118714Z"
+      at: "2026-12-29T04:31:30.965746004Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:53.271368887Z"
+      at: "2026-12-29T04:31:31.513385638Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:53.271311879Z"
+      at: "2026-12-29T04:31:31.513343182Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -225,40 +225,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -268,40 +268,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -311,40 +311,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -354,40 +354,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:24:53.113532416Z"
+      at: "2026-12-29T04:31:31.454914873Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -397,20 +397,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:52.95398375Z"
+      at: "2026-12-29T04:31:31.413733012Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:24:52.95398375Z"
+      at: "2026-12-29T04:31:31.413733012Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:24:52.95398375Z"
+      at: "2026-12-29T04:31:31.413733012Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:24:52.95398375Z"
+      at: "2026-12-29T04:31:31.413733012Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -420,180 +420,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:32.412931489Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -603,180 +608,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:32.412931489Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -786,180 +796,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:32.412931489Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:24:57.012339542Z"
+      at: "2026-12-29T04:31:32.412931489Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:24:54.56090955Z"
+      at: "2026-12-29T04:31:31.825827209Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -967,41 +982,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374281
+      value: 1798518684
       certainty: inferred
-      at: "2026-12-27T12:24:53.271311879Z"
+      at: "2026-12-29T04:31:31.513343182Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:24:53.271311879Z"
+      at: "2026-12-29T04:31:31.513343182Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:24:53.271311879Z"
+      at: "2026-12-29T04:31:31.513343182Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:24:53.271311879Z"
+      at: "2026-12-29T04:31:31.513343182Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:24:53.271311879Z"
+      at: "2026-12-29T04:31:31.513343182Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:24:53.271311879Z"
+      at: "2026-12-29T04:31:31.513343182Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:24:53.271311879Z"
+      at: "2026-12-29T04:31:31.513343182Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:24:53.271311879Z"
+      at: "2026-12-29T04:31:31.513343182Z"
 exchanges:
 - target:
     host: web1
@@ -1010,11 +1025,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:25:02.861329613Z"
+  at: "2026-12-29T04:31:35.040192309Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-5042","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374302}
+    {"hostname":"eval-8425","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518695}
 - target:
     host: web1
     kind: host
@@ -1022,7 +1037,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:25:03.549019464Z"
+  at: "2026-12-29T04:31:35.338820883Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1033,7 +1048,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:25:03.943428393Z"
+  at: "2026-12-29T04:31:35.367119296Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1043,24 +1058,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-27T12:25:03.989274266Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:25:04.061738238Z"
+  at: "2026-12-29T04:31:35.384127817Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798374299}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518693}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1071,13 +1074,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:31:35.403396198Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:25:04.13268886Z"
+  at: "2026-12-29T04:31:35.486568955Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374281,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518684,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1085,7 +1100,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:25:05.428770251Z"
+  at: "2026-12-29T04:31:35.83116511Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1101,9 +1116,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:25:05.572898367Z"
+  at: "2026-12-29T04:31:35.851901764Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1113,26 +1128,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:25:05.840885709Z"
+  at: "2026-12-29T04:31:35.926901955Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"failed","result":"exit-code","status":78,"boot":"enabled","restarts":5,"started_at":1798374281,"changed_at":1798374299}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: http.probe
-  args:
-    times: 3
-  changes: 0
-  at: "2026-12-27T12:25:06.409878575Z"
-  exit: 0
-  stdout: |
-    {"replies":{"status":502,"seconds":"0.007","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.003","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.006","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":3}
+    {"running":false,"state":"failed","result":"exit-code","status":78,"boot":"enabled","restarts":4,"started_at":1798518684,"changed_at":1798518693}
 - target:
     host: web1
     kind: pool
@@ -1140,9 +1139,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373402
+    since: 1798517794
   changes: 0
-  at: "2026-12-27T12:25:06.480392119Z"
+  at: "2026-12-29T04:31:36.028459687Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1152,15 +1151,17 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.upstream_errors
+  tool: http.probe
   args:
-    since: 1798373402
+    times: 3
   changes: 0
-  at: "2026-12-27T12:25:08.236384229Z"
+  at: "2026-12-29T04:31:36.234853821Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798374300,"at":1798374306,"times":[1798374300,1798374305,1798374306]}}
-    {"log":"/var/log/nginx/shop.error.log"}
+    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":3}
 - target:
     host: web1
     kind: site
@@ -1168,15 +1169,29 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373402
+    since: 1798517794
   changes: 0
-  at: "2026-12-27T12:25:08.31520194Z"
+  at: "2026-12-29T04:31:36.644015211Z"
   exit: 0
   stdout: |
     {"total":9,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798374306}}
-    {"from":1798373400,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,4]}
+    {"errors":{"status":502,"count":7,"at":1798518696}}
+    {"from":1798517790,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,4]}
     {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798517794
+  changes: 0
+  at: "2026-12-29T04:31:36.73748234Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518693,"at":1798518696,"times":[1798518693,1798518695,1798518696]}}
+    {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
     kind: site
@@ -1184,22 +1199,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373402
+    since: 1798517794
   changes: 0
-  at: "2026-12-27T12:25:10.345051853Z"
+  at: "2026-12-29T04:31:37.011228952Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798374300,"at":1798374306}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-27T12:25:10.978605086Z"
-  exit: 0
-  stdout: ""
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798518693,"at":1798518696}}
 - target:
     host: web1
     kind: host
@@ -1207,9 +1212,9 @@ exchanges:
     name: web1
   tool: host.kernel_log
   args:
-    since: 1798373402
+    since: 1798517794
   changes: 0
-  at: "2026-12-27T12:25:11.10680488Z"
+  at: "2026-12-29T04:31:37.233920794Z"
   exit: 0
   stdout: ""
 - target:
@@ -1219,7 +1224,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T12:25:12.608403759Z"
+  at: "2026-12-29T04:31:37.404879857Z"
   exit: 0
   stdout: |
     {"ok":false}
@@ -1229,9 +1234,31 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: web.locate_upstream
+  changes: 0
+  at: "2026-12-29T04:31:37.42674929Z"
+  exit: 0
+  stdout: |
+    {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.4-fpm-shop.sock","shared_with":[],"obstacle":""}
+    {"passes":{"line":14,"text":"fastcgi_pass unix:/run/php/php8.4-fpm-shop.sock;"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T04:31:37.476522386Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T12:25:13.259624154Z"
+  at: "2026-12-29T04:31:37.493784961Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock"}}
@@ -1241,40 +1268,29 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.locate_upstream
-  changes: 0
-  at: "2026-12-27T12:25:13.468530126Z"
-  exit: 0
-  stdout: |
-    {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.4-fpm-shop.sock","shared_with":[],"obstacle":""}
-    {"passes":{"line":14,"text":"fastcgi_pass unix:/run/php/php8.4-fpm-shop.sock;"}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374281
+    since: 1798518684
   changes: 0
-  at: "2026-12-27T12:25:13.934710472Z"
+  at: "2026-12-29T04:31:37.569514035Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798374300,"at":1798374306,"times":[1798374300,1798374305,1798374306]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518693,"at":1798518696,"times":[1798518693,1798518695,1798518696]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
+    kind: host
+    key: web1
+    name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-27T12:25:14.12762609Z"
+  at: "2026-12-29T04:31:38.025473203Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":70257532928,"inodes":16777216,"free_inodes":16257102,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054615552,"inodes":819200,"free_inodes":819070,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"at":1798518697}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75721293824,"inodes":16777216,"free_inodes":16217909}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064368128,"inodes":819200,"free_inodes":819070}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1282,7 +1298,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:25:14.617301648Z"
+  at: "2026-12-29T04:31:38.058211377Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}

@@ -6,8 +6,8 @@ fault:
   pool: shop
   file: /etc/php/8.4/fpm/pool.d/shop.conf
   line: 14
-started_at: "2026-12-27T12:25:46.863542547Z"
-run: 1e041409e131
+started_at: "2026-12-29T04:31:37.418257628Z"
+run: 7a3cfae7654f
 inventory:
 - host: web1
   kind: copy
@@ -18,32 +18,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
 - host: web1
   kind: database
   key: local
@@ -53,36 +53,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:25:35.608342019Z"
+      at: "2026-12-29T04:31:33.352568327Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:25:35.608342019Z"
+      at: "2026-12-29T04:31:33.352568327Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:25:35.608342019Z"
+      at: "2026-12-29T04:31:33.352568327Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:35.608342019Z"
+      at: "2026-12-29T04:31:33.352568327Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:25:35.608342019Z"
+      at: "2026-12-29T04:31:33.352568327Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:25:35.608342019Z"
+      at: "2026-12-29T04:31:33.352568327Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:25:35.608342019Z"
+      at: "2026-12-29T04:31:33.352568327Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:35.608342019Z"
+      at: "2026-12-29T04:31:33.352568327Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -92,27 +92,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     changed_at:
-      value: 1798374316
+      value: 1798518688
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
 - host: web1
   kind: host
   key: web1
@@ -122,100 +122,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     hostname:
-      value: eval-12191
+      value: eval-8748
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:35.596776029Z"
+      at: "2026-12-29T04:31:33.238396974Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:35.608342019Z"
+      at: "2026-12-29T04:31:33.352568327Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:34.445368598Z"
+      at: "2026-12-29T04:31:33.096190703Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:35.826141838Z"
+      at: "2026-12-29T04:31:33.457953901Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:35.826085635Z"
+      at: "2026-12-29T04:31:33.457915268Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -225,40 +225,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -268,40 +268,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -311,40 +311,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -354,40 +354,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:35.689435691Z"
+      at: "2026-12-29T04:31:33.386247131Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -397,20 +397,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:35.596776029Z"
+      at: "2026-12-29T04:31:33.238396974Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:25:35.596776029Z"
+      at: "2026-12-29T04:31:33.238396974Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:25:35.596776029Z"
+      at: "2026-12-29T04:31:33.238396974Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:25:35.596776029Z"
+      at: "2026-12-29T04:31:33.238396974Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -420,180 +420,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:34.480463577Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -603,180 +608,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:34.480463577Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -786,180 +796,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:34.480463577Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:25:40.079651066Z"
+      at: "2026-12-29T04:31:34.480463577Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:25:37.158807728Z"
+      at: "2026-12-29T04:31:33.760881153Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -967,41 +982,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374315
+      value: 1798518687
       certainty: inferred
-      at: "2026-12-27T12:25:35.826085635Z"
+      at: "2026-12-29T04:31:33.457915268Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:25:35.826085635Z"
+      at: "2026-12-29T04:31:33.457915268Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:25:35.826085635Z"
+      at: "2026-12-29T04:31:33.457915268Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:25:35.826085635Z"
+      at: "2026-12-29T04:31:33.457915268Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:25:35.826085635Z"
+      at: "2026-12-29T04:31:33.457915268Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:25:35.826085635Z"
+      at: "2026-12-29T04:31:33.457915268Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:25:35.826085635Z"
+      at: "2026-12-29T04:31:33.457915268Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:25:35.826085635Z"
+      at: "2026-12-29T04:31:33.457915268Z"
 exchanges:
 - target:
     host: web1
@@ -1010,11 +1025,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:25:47.15288102Z"
+  at: "2026-12-29T04:31:37.662170564Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-12191","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374347}
+    {"hostname":"eval-8748","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518697}
 - target:
     host: web1
     kind: host
@@ -1022,7 +1037,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:25:47.96709628Z"
+  at: "2026-12-29T04:31:37.909516683Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1033,7 +1048,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:25:48.385072359Z"
+  at: "2026-12-29T04:31:38.016774215Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1045,7 +1060,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:25:48.423279781Z"
+  at: "2026-12-29T04:31:38.028177534Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1057,10 +1072,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:25:48.438540901Z"
+  at: "2026-12-29T04:31:38.054463742Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798374344}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518696}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1073,11 +1088,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:25:48.555089759Z"
+  at: "2026-12-29T04:31:38.133729206Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374315,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1085,7 +1100,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:25:50.042659254Z"
+  at: "2026-12-29T04:31:38.419035239Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1101,9 +1116,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:25:50.134019931Z"
+  at: "2026-12-29T04:31:38.440506688Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1113,26 +1128,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:25:50.244779187Z"
+  at: "2026-12-29T04:31:38.485085778Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"failed","result":"exit-code","status":78,"boot":"enabled","restarts":5,"started_at":1798374316,"changed_at":1798374344}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: http.probe
-  args:
-    times: 3
-  changes: 0
-  at: "2026-12-27T12:25:50.706071796Z"
-  exit: 0
-  stdout: |
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.006","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":3}
+    {"running":false,"state":"failed","result":"exit-code","status":78,"boot":"enabled","restarts":4,"started_at":1798518688,"changed_at":1798518696}
 - target:
     host: web1
     kind: pool
@@ -1140,9 +1139,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373446
+    since: 1798517797
   changes: 0
-  at: "2026-12-27T12:25:50.850826246Z"
+  at: "2026-12-29T04:31:38.586498359Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1152,16 +1151,32 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-29T04:31:38.797427511Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":3}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: web.replies
   args:
-    since: 1798373446
+    since: 1798517797
   changes: 0
-  at: "2026-12-27T12:25:51.884562102Z"
+  at: "2026-12-29T04:31:39.146249717Z"
   exit: 0
   stdout: |
     {"total":9,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798374350}}
-    {"from":1798373445,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,2,4]}
+    {"errors":{"status":502,"count":7,"at":1798518698}}
+    {"from":1798517795,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,7]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1170,12 +1185,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373446
+    since: 1798517797
   changes: 0
-  at: "2026-12-27T12:25:52.514497226Z"
+  at: "2026-12-29T04:31:39.26304704Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798374344,"at":1798374350,"times":[1798374344,1798374345,1798374350]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518696,"at":1798518698,"times":[1798518696,1798518698]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1184,22 +1199,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373446
+    since: 1798517797
   changes: 0
-  at: "2026-12-27T12:25:53.236215Z"
+  at: "2026-12-29T04:31:39.612428283Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798374344,"at":1798374350}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-27T12:25:53.485546975Z"
-  exit: 0
-  stdout: ""
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798518696,"at":1798518698}}
 - target:
     host: web1
     kind: host
@@ -1207,9 +1212,9 @@ exchanges:
     name: web1
   tool: host.kernel_log
   args:
-    since: 1798373446
+    since: 1798517797
   changes: 0
-  at: "2026-12-27T12:25:53.637189876Z"
+  at: "2026-12-29T04:31:39.812907936Z"
   exit: 0
   stdout: ""
 - target:
@@ -1219,7 +1224,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T12:25:54.194851279Z"
+  at: "2026-12-29T04:31:40.146685747Z"
   exit: 0
   stdout: |
     {"ok":false}
@@ -1231,11 +1236,21 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T12:25:54.839544072Z"
+  at: "2026-12-29T04:31:40.259098216Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock"}}
     {"answered":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T04:31:40.288457594Z"
+  exit: 0
+  stdout: ""
 - target:
     host: web1
     kind: site
@@ -1243,7 +1258,7 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:25:55.059287946Z"
+  at: "2026-12-29T04:31:40.321601918Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.4-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1255,26 +1270,13 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374315
+    since: 1798518687
   changes: 0
-  at: "2026-12-27T12:25:55.352225818Z"
+  at: "2026-12-29T04:31:40.429537604Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798374344,"at":1798374350,"times":[1798374344,1798374345,1798374350]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518696,"at":1798518698,"times":[1798518696,1798518698]}}
     {"log":"/var/log/nginx/shop.error.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T12:25:55.431284959Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":69975625728,"inodes":16777216,"free_inodes":16256919,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054615552,"inodes":819200,"free_inodes":819070,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
 - target:
     host: web1
     kind: site
@@ -1282,7 +1284,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:25:55.718636351Z"
+  at: "2026-12-29T04:31:40.676066629Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1292,13 +1294,27 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:31:40.72006578Z"
+  exit: 0
+  stdout: |
+    {"at":1798518700}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75992612864,"inodes":16777216,"free_inodes":16218055}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064368128,"inodes":819200,"free_inodes":819070}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:25:55.857056683Z"
+  at: "2026-12-29T04:31:40.834669283Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-12191","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374355}
+    {"hostname":"eval-8748","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518700}
 - target:
     host: web1
     kind: host
@@ -1306,11 +1322,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:25:56.749115856Z"
+  at: "2026-12-29T04:31:41.060208304Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374315,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1318,11 +1334,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:25:57.477755834Z"
+  at: "2026-12-29T04:31:41.456181469Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374315,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1330,7 +1346,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:25:57.693111822Z"
+  at: "2026-12-29T04:31:41.592936618Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1341,10 +1357,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:25:58.462803036Z"
+  at: "2026-12-29T04:31:41.768001192Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798374344}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518696}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1357,7 +1373,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:25:59.503214366Z"
+  at: "2026-12-29T04:31:41.902719434Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1369,7 +1385,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:26:00.794629249Z"
+  at: "2026-12-29T04:31:42.316832324Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1383,7 +1399,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T12:26:01.183827785Z"
+  at: "2026-12-29T04:31:42.461987517Z"
   exit: 0
   stdout: |
     {"ok":false}
@@ -1395,11 +1411,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:26:01.329034667Z"
+  at: "2026-12-29T04:31:42.503478438Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-12191","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374361}
+    {"hostname":"eval-8748","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518702}
 - target:
     host: web1
     kind: host
@@ -1407,11 +1423,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:26:01.987102647Z"
+  at: "2026-12-29T04:31:42.660401246Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374315,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1419,11 +1435,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:26:02.694703508Z"
+  at: "2026-12-29T04:31:42.784852616Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374315,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1431,7 +1447,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:26:02.944528513Z"
+  at: "2026-12-29T04:31:42.840768844Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1442,10 +1458,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:26:03.470640326Z"
+  at: "2026-12-29T04:31:42.967750341Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798374344}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518696}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1458,7 +1474,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:26:04.080022127Z"
+  at: "2026-12-29T04:31:43.072890476Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1470,7 +1486,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:26:05.163856289Z"
+  at: "2026-12-29T04:31:43.37558997Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1484,7 +1500,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T12:26:05.543934455Z"
+  at: "2026-12-29T04:31:43.501723702Z"
   exit: 0
   stdout: |
     {"ok":false}
@@ -1497,12 +1513,12 @@ exchanges:
   tool: php.save_file
   args:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
-    id: 1e041409e131
+    id: 7a3cfae7654f
   changes: 0
-  at: "2026-12-27T12:26:05.766534553Z"
+  at: "2026-12-29T04:31:43.628278768Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/1e041409e131/php8.4-fpm.service-shop.conf"}
+    {"saved":"/var/lib/wpdoctor/snapshots/7a3cfae7654f/php8.4-fpm.service-shop.conf"}
 - target:
     host: web1
     kind: fpm
@@ -1513,7 +1529,7 @@ exchanges:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
     line: 14
   changes: 1
-  at: "2026-12-27T12:26:06.123925152Z"
+  at: "2026-12-29T04:31:43.846051035Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf"}
@@ -1524,7 +1540,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.start
   changes: 2
-  at: "2026-12-27T12:26:06.824476102Z"
+  at: "2026-12-29T04:31:44.208365241Z"
   exit: 0
   stdout: |
     {"started":true}
@@ -1535,11 +1551,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-27T12:26:07.11329388Z"
+  at: "2026-12-29T04:31:45.112849171Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-12191","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374367}
+    {"hostname":"eval-8748","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518705}
 - target:
     host: web1
     kind: host
@@ -1547,11 +1563,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:26:07.784220146Z"
+  at: "2026-12-29T04:31:45.350227841Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374315,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1559,11 +1575,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:26:08.599952636Z"
+  at: "2026-12-29T04:31:45.683293706Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374315,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1571,7 +1587,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-27T12:26:08.85027979Z"
+  at: "2026-12-29T04:31:45.837193692Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1582,10 +1598,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-27T12:26:09.374528829Z"
+  at: "2026-12-29T04:31:46.092648643Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374366}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518704}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1598,7 +1614,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-27T12:26:09.930965032Z"
+  at: "2026-12-29T04:31:46.260126539Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1610,7 +1626,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-27T12:26:11.015077416Z"
+  at: "2026-12-29T04:31:47.049011522Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1626,10 +1642,10 @@ exchanges:
   args:
     seconds: 2
   changes: 3
-  at: "2026-12-27T12:26:13.054551778Z"
+  at: "2026-12-29T04:31:49.091759735Z"
   exit: 0
   stdout: |
-    {"ended":1798374373}
+    {"ended":1798518709}
 - target:
     host: web1
     kind: host
@@ -1639,10 +1655,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 3
-  at: "2026-12-27T12:26:13.124685365Z"
+  at: "2026-12-29T04:31:49.160782468Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374366,"changed_at":1798374366}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518704,"changed_at":1798518704}
 - target:
     host: web1
     kind: site
@@ -1652,11 +1668,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-27T12:26:15.305937185Z"
+  at: "2026-12-29T04:31:50.183872112Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"1.561","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.168","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.602","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.076","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1671,10 +1687,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-27T12:26:18.332186122Z"
+  at: "2026-12-29T04:31:53.194664471Z"
   exit: 0
   stdout: |
-    {"ended":1798374378}
+    {"ended":1798518713}
 - target:
     host: web1
     kind: host
@@ -1684,10 +1700,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-27T12:26:23.357629358Z"
+  at: "2026-12-29T04:31:58.205236175Z"
   exit: 0
   stdout: |
-    {"ended":1798374383}
+    {"ended":1798518718}
 - target:
     host: web1
     kind: site
@@ -1697,12 +1713,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-27T12:26:24.143504009Z"
+  at: "2026-12-29T04:31:58.672928912Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.119","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.106","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.105","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.041","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.052","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.052","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1715,9 +1731,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374378
+    since: 1798518713
   changes: 3
-  at: "2026-12-27T12:26:24.600446724Z"
+  at: "2026-12-29T04:31:58.846526037Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1728,12 +1744,12 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798374346
+    since: 1798518697
   changes: 3
-  at: "2026-12-27T12:26:24.981140777Z"
+  at: "2026-12-29T04:31:58.99157474Z"
   exit: 0
   stdout: |
     {"total":17,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":4,"at":1798374350}}
-    {"from":1798374345,"every":5,"counts":[0,4,0,0,0,0,0,0]}
+    {"errors":{"status":502,"count":4,"at":1798518698}}
+    {"from":1798518695,"every":5,"counts":[4,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}

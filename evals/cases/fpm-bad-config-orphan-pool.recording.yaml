@@ -5,8 +5,8 @@ fault:
   unit: php8.4-fpm.service
   pool: oldclient
   file: /etc/php/8.4/fpm/pool.d/oldclient.conf
-started_at: "2026-12-27T12:25:50.994916953Z"
-run: bc21a56caf1b
+started_at: "2026-12-29T04:31:44.23524973Z"
+run: 9952bc947d87
 inventory:
 - host: web1
   kind: copy
@@ -17,32 +17,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
 - host: web1
   kind: database
   key: local
@@ -52,36 +52,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:25:41.505291525Z"
+      at: "2026-12-29T04:31:40.248163405Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:25:41.505291525Z"
+      at: "2026-12-29T04:31:40.248163405Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:25:41.505291525Z"
+      at: "2026-12-29T04:31:40.248163405Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:41.505291525Z"
+      at: "2026-12-29T04:31:40.248163405Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:25:41.505291525Z"
+      at: "2026-12-29T04:31:40.248163405Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:25:41.505291525Z"
+      at: "2026-12-29T04:31:40.248163405Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:25:41.505291525Z"
+      at: "2026-12-29T04:31:40.248163405Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:41.505291525Z"
+      at: "2026-12-29T04:31:40.248163405Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -91,27 +91,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     changed_at:
-      value: 1798374321
+      value: 1798518694
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
 - host: web1
   kind: host
   key: web1
@@ -121,100 +121,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     hostname:
-      value: eval-13844
+      value: eval-12560
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:41.415046692Z"
+      at: "2026-12-29T04:31:40.16537661Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:41.505291525Z"
+      at: "2026-12-29T04:31:40.248163405Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:40.273280874Z"
+      at: "2026-12-29T04:31:39.70982002Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:41.615706631Z"
+      at: "2026-12-29T04:31:40.348510196Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:41.615651734Z"
+      at: "2026-12-29T04:31:40.348472279Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -224,40 +224,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -267,40 +267,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -310,40 +310,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -353,40 +353,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:25:41.53859376Z"
+      at: "2026-12-29T04:31:40.237966226Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -396,20 +396,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:41.415046692Z"
+      at: "2026-12-29T04:31:40.16537661Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:25:41.415046692Z"
+      at: "2026-12-29T04:31:40.16537661Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:25:41.415046692Z"
+      at: "2026-12-29T04:31:40.16537661Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:25:41.415046692Z"
+      at: "2026-12-29T04:31:40.16537661Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -419,180 +419,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:41.74895521Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -602,180 +607,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:41.74895521Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -785,180 +795,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:41.74895521Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:25:45.0575525Z"
+      at: "2026-12-29T04:31:41.74895521Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:25:42.711802965Z"
+      at: "2026-12-29T04:31:40.829540025Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -966,41 +981,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374321
+      value: 1798518694
       certainty: inferred
-      at: "2026-12-27T12:25:41.615651734Z"
+      at: "2026-12-29T04:31:40.348472279Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:25:41.615651734Z"
+      at: "2026-12-29T04:31:40.348472279Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:25:41.615651734Z"
+      at: "2026-12-29T04:31:40.348472279Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:25:41.615651734Z"
+      at: "2026-12-29T04:31:40.348472279Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:25:41.615651734Z"
+      at: "2026-12-29T04:31:40.348472279Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:25:41.615651734Z"
+      at: "2026-12-29T04:31:40.348472279Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:25:41.615651734Z"
+      at: "2026-12-29T04:31:40.348472279Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:25:41.615651734Z"
+      at: "2026-12-29T04:31:40.348472279Z"
 exchanges:
 - target:
     host: web1
@@ -1009,11 +1024,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:25:51.341231629Z"
+  at: "2026-12-29T04:31:44.348622296Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-13844","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374351}
+    {"hostname":"eval-12560","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518704}
 - target:
     host: web1
     kind: host
@@ -1021,7 +1036,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:25:52.049143135Z"
+  at: "2026-12-29T04:31:44.544216144Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1030,36 +1045,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-27T12:25:52.478974047Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-27T12:25:52.618319666Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:25:52.679619108Z"
+  at: "2026-12-29T04:31:44.669772009Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798374348}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518703}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"oldclient","file":"/etc/php/8.4/fpm/pool.d/oldclient.conf","generated":false,"user":"oldclient","listen":"/run/php/php8.4-fpm-oldclient.sock","listening":false,"manager":"ondemand","max_children":5}}
@@ -1071,13 +1062,37 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:31:44.688047542Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:31:44.709501607Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:25:52.822747103Z"
+  at: "2026-12-29T04:31:44.742695154Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374321,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1085,7 +1100,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:25:54.853329419Z"
+  at: "2026-12-29T04:31:45.026926239Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1101,9 +1116,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:25:54.950599146Z"
+  at: "2026-12-29T04:31:45.050858564Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1113,26 +1128,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:25:55.08777041Z"
+  at: "2026-12-29T04:31:45.082099901Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"failed","result":"exit-code","status":78,"boot":"enabled","restarts":5,"started_at":1798374321,"changed_at":1798374348}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: http.probe
-  args:
-    times: 3
-  changes: 0
-  at: "2026-12-27T12:25:55.643145508Z"
-  exit: 0
-  stdout: |
-    {"replies":{"status":502,"seconds":"0.007","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":3}
+    {"running":false,"state":"failed","result":"exit-code","status":78,"boot":"enabled","restarts":4,"started_at":1798518694,"changed_at":1798518703}
 - target:
     host: web1
     kind: pool
@@ -1140,9 +1139,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373450
+    since: 1798517804
   changes: 0
-  at: "2026-12-27T12:25:55.69120688Z"
+  at: "2026-12-29T04:31:45.265672577Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1152,16 +1151,32 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-29T04:31:45.412082765Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":3}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: web.replies
   args:
-    since: 1798373450
+    since: 1798517804
   changes: 0
-  at: "2026-12-27T12:25:56.680673448Z"
+  at: "2026-12-29T04:31:45.863176051Z"
   exit: 0
   stdout: |
     {"total":9,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798374355}}
-    {"from":1798373450,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,1,3]}
+    {"errors":{"status":502,"count":7,"at":1798518705}}
+    {"from":1798517800,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,4]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1170,12 +1185,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373450
+    since: 1798517804
   changes: 0
-  at: "2026-12-27T12:25:56.90470719Z"
+  at: "2026-12-29T04:31:45.983011204Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798374349,"at":1798374355,"times":[1798374349,1798374354,1798374355]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518703,"at":1798518705,"times":[1798518703,1798518705]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1184,46 +1199,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373450
+    since: 1798517804
   changes: 0
-  at: "2026-12-27T12:25:57.711501983Z"
+  at: "2026-12-29T04:31:46.264126855Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798374349,"at":1798374355}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-27T12:25:58.037350505Z"
-  exit: 0
-  stdout: ""
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.kernel_log
-  args:
-    since: 1798373450
-  changes: 0
-  at: "2026-12-27T12:25:58.294982246Z"
-  exit: 0
-  stdout: ""
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.ping_upstream
-  changes: 0
-  at: "2026-12-27T12:25:59.303473977Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock"}}
-    {"answered":false}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798518703,"at":1798518705}}
 - target:
     host: web1
     kind: fpm
@@ -1231,7 +1212,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T12:25:59.409585309Z"
+  at: "2026-12-29T04:31:46.823688555Z"
   exit: 0
   stdout: |
     {"ok":false}
@@ -1241,28 +1222,23 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
+  tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T12:25:59.65317436Z"
+  at: "2026-12-29T04:31:46.846207717Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":69975592960,"inodes":16777216,"free_inodes":16256919,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054615552,"inodes":819200,"free_inodes":819070,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock"}}
+    {"answered":false}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798374321
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
   changes: 0
-  at: "2026-12-27T12:25:59.749289121Z"
+  at: "2026-12-29T04:31:46.916198532Z"
   exit: 0
-  stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798374349,"at":1798374355,"times":[1798374349,1798374354,1798374355]}}
-    {"log":"/var/log/nginx/shop.error.log"}
+  stdout: ""
 - target:
     host: web1
     kind: site
@@ -1270,11 +1246,37 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:26:00.224416063Z"
+  at: "2026-12-29T04:31:46.977054717Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.4-fpm-shop.sock","shared_with":[],"obstacle":""}
     {"passes":{"line":14,"text":"fastcgi_pass unix:/run/php/php8.4-fpm-shop.sock;"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.kernel_log
+  args:
+    since: 1798517804
+  changes: 0
+  at: "2026-12-29T04:31:47.066767958Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798518694
+  changes: 0
+  at: "2026-12-29T04:31:47.115078473Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518703,"at":1798518705,"times":[1798518703,1798518705]}}
+    {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
     kind: site
@@ -1282,7 +1284,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:26:00.292983517Z"
+  at: "2026-12-29T04:31:47.271566313Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1292,13 +1294,27 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:31:47.544402012Z"
+  exit: 0
+  stdout: |
+    {"at":1798518707}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75711234048,"inodes":16777216,"free_inodes":16217871}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064368128,"inodes":819200,"free_inodes":819070}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:26:00.426102192Z"
+  at: "2026-12-29T04:31:47.680527293Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-13844","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374360}
+    {"hostname":"eval-12560","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518707}
 - target:
     host: web1
     kind: host
@@ -1306,11 +1322,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:26:01.104470002Z"
+  at: "2026-12-29T04:31:47.915212914Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374321,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1318,11 +1334,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:26:01.682690292Z"
+  at: "2026-12-29T04:31:48.046723898Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374321,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1330,7 +1346,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:26:01.930847072Z"
+  at: "2026-12-29T04:31:48.102143027Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1341,10 +1357,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:26:02.457358277Z"
+  at: "2026-12-29T04:31:48.229336616Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798374348}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518703}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"oldclient","file":"/etc/php/8.4/fpm/pool.d/oldclient.conf","generated":false,"user":"oldclient","listen":"/run/php/php8.4-fpm-oldclient.sock","listening":false,"manager":"ondemand","max_children":5}}
@@ -1358,7 +1374,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:26:02.926975712Z"
+  at: "2026-12-29T04:31:48.389066381Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1370,7 +1386,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:26:04.137673853Z"
+  at: "2026-12-29T04:31:48.847945141Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1384,7 +1400,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T12:26:04.580747925Z"
+  at: "2026-12-29T04:31:49.093624642Z"
   exit: 0
   stdout: |
     {"ok":false}
@@ -1396,11 +1412,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:26:04.713889757Z"
+  at: "2026-12-29T04:31:49.22371328Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-13844","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374364}
+    {"hostname":"eval-12560","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518709}
 - target:
     host: web1
     kind: host
@@ -1408,11 +1424,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:26:05.343234935Z"
+  at: "2026-12-29T04:31:49.520312477Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374321,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1420,11 +1436,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:26:05.884944561Z"
+  at: "2026-12-29T04:31:49.867651822Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374321,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1432,7 +1448,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:26:06.10866318Z"
+  at: "2026-12-29T04:31:49.955347051Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1443,10 +1459,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:26:06.539018807Z"
+  at: "2026-12-29T04:31:50.081738412Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798374348}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518703}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"oldclient","file":"/etc/php/8.4/fpm/pool.d/oldclient.conf","generated":false,"user":"oldclient","listen":"/run/php/php8.4-fpm-oldclient.sock","listening":false,"manager":"ondemand","max_children":5}}
@@ -1460,7 +1476,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:26:06.951366305Z"
+  at: "2026-12-29T04:31:50.194865237Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1472,7 +1488,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:26:08.263861257Z"
+  at: "2026-12-29T04:31:50.620468708Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1486,7 +1502,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T12:26:08.752902735Z"
+  at: "2026-12-29T04:31:50.736945894Z"
   exit: 0
   stdout: |
     {"ok":false}
@@ -1499,12 +1515,12 @@ exchanges:
   tool: php.save_file
   args:
     file: /etc/php/8.4/fpm/pool.d/oldclient.conf
-    id: bc21a56caf1b
+    id: 9952bc947d87
   changes: 0
-  at: "2026-12-27T12:26:09.085638074Z"
+  at: "2026-12-29T04:31:50.826285056Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/bc21a56caf1b/php8.4-fpm.service-oldclient.conf"}
+    {"saved":"/var/lib/wpdoctor/snapshots/9952bc947d87/php8.4-fpm.service-oldclient.conf"}
 - target:
     host: web1
     kind: fpm
@@ -1514,7 +1530,7 @@ exchanges:
   args:
     file: /etc/php/8.4/fpm/pool.d/oldclient.conf
   changes: 1
-  at: "2026-12-27T12:26:09.58612223Z"
+  at: "2026-12-29T04:31:51.300054168Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/oldclient.conf.disabled"}
@@ -1525,7 +1541,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.start
   changes: 2
-  at: "2026-12-27T12:26:10.44476591Z"
+  at: "2026-12-29T04:31:51.624033713Z"
   exit: 0
   stdout: |
     {"started":true}
@@ -1536,11 +1552,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-27T12:26:11.096232679Z"
+  at: "2026-12-29T04:31:52.040380688Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-13844","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374371}
+    {"hostname":"eval-12560","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518712}
 - target:
     host: web1
     kind: host
@@ -1548,11 +1564,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:26:11.597654053Z"
+  at: "2026-12-29T04:31:52.197478713Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374321,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1560,11 +1576,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:26:12.134795867Z"
+  at: "2026-12-29T04:31:52.36446659Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374321,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1572,7 +1588,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-27T12:26:12.326194215Z"
+  at: "2026-12-29T04:31:52.427257878Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1583,10 +1599,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-27T12:26:12.718893468Z"
+  at: "2026-12-29T04:31:52.531181692Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374370}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518711}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1599,7 +1615,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-27T12:26:13.212987374Z"
+  at: "2026-12-29T04:31:52.623957105Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1611,7 +1627,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-27T12:26:14.539661883Z"
+  at: "2026-12-29T04:31:52.971696032Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1627,10 +1643,10 @@ exchanges:
   args:
     seconds: 2
   changes: 3
-  at: "2026-12-27T12:26:16.591659245Z"
+  at: "2026-12-29T04:31:54.990063843Z"
   exit: 0
   stdout: |
-    {"ended":1798374376}
+    {"ended":1798518714}
 - target:
     host: web1
     kind: host
@@ -1640,10 +1656,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 3
-  at: "2026-12-27T12:26:16.642716142Z"
+  at: "2026-12-29T04:31:55.013794263Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374370,"changed_at":1798374370}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518711,"changed_at":1798518711}
 - target:
     host: web1
     kind: site
@@ -1653,11 +1669,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-27T12:26:18.261195217Z"
+  at: "2026-12-29T04:31:55.7767831Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"1.097","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.152","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.482","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.069","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1672,10 +1688,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-27T12:26:21.288409495Z"
+  at: "2026-12-29T04:31:58.78926642Z"
   exit: 0
   stdout: |
-    {"ended":1798374381}
+    {"ended":1798518718}
 - target:
     host: web1
     kind: host
@@ -1685,10 +1701,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-27T12:26:26.306979602Z"
+  at: "2026-12-29T04:32:03.802201762Z"
   exit: 0
   stdout: |
-    {"ended":1798374386}
+    {"ended":1798518723}
 - target:
     host: web1
     kind: site
@@ -1698,12 +1714,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-27T12:26:27.155882771Z"
+  at: "2026-12-29T04:32:04.313420204Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.112","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.111","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.124","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.056","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.069","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.065","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1716,9 +1732,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374381
+    since: 1798518718
   changes: 3
-  at: "2026-12-27T12:26:27.883150645Z"
+  at: "2026-12-29T04:32:04.476596639Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1729,12 +1745,12 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798374350
+    since: 1798518704
   changes: 3
-  at: "2026-12-27T12:26:29.077908913Z"
+  at: "2026-12-29T04:32:04.636161934Z"
   exit: 0
   stdout: |
     {"total":17,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":4,"at":1798374355}}
-    {"from":1798374350,"every":5,"counts":[1,3,0,0,0,0,0,0]}
+    {"errors":{"status":502,"count":4,"at":1798518705}}
+    {"from":1798518700,"every":5,"counts":[0,4,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}

@@ -3,8 +3,8 @@ fault:
   site: shop.test
   subject: php8.4-fpm.service
   pool: shop
-started_at: "2026-12-27T12:26:50.369540144Z"
-run: fca0dac23de3
+started_at: "2026-12-29T04:31:48.754887288Z"
+run: eba15ee9037f
 inventory:
 - host: web1
   kind: copy
@@ -15,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
 - host: web1
   kind: database
   key: local
@@ -50,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:26:46.399257492Z"
+      at: "2026-12-29T04:31:47.849597084Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:26:46.399257492Z"
+      at: "2026-12-29T04:31:47.849597084Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:26:46.399257492Z"
+      at: "2026-12-29T04:31:47.849597084Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:46.399257492Z"
+      at: "2026-12-29T04:31:47.849597084Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:26:46.399257492Z"
+      at: "2026-12-29T04:31:47.849597084Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:26:46.399257492Z"
+      at: "2026-12-29T04:31:47.849597084Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:26:46.399257492Z"
+      at: "2026-12-29T04:31:47.849597084Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:46.399257492Z"
+      at: "2026-12-29T04:31:47.849597084Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -89,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     changed_at:
-      value: 1798374401
+      value: 1798518705
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     running:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
 - host: web1
   kind: host
   key: web1
@@ -119,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     hostname:
-      value: eval-26417
+      value: eval-16024
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:46.381910597Z"
+      at: "2026-12-29T04:31:47.861663862Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:46.399257492Z"
+      at: "2026-12-29T04:31:47.849597084Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:45.329657284Z"
+      at: "2026-12-29T04:31:47.571372695Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:46.549687048Z"
+      at: "2026-12-29T04:31:47.917096428Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:46.549620388Z"
+      at: "2026-12-29T04:31:47.917038708Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -222,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     listening:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -265,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     listening:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -308,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     listening:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -351,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     listening:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:26:46.287954252Z"
+      at: "2026-12-29T04:31:47.764435943Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -394,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:46.381910597Z"
+      at: "2026-12-29T04:31:47.861663862Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:26:46.381910597Z"
+      at: "2026-12-29T04:31:47.861663862Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:26:46.381910597Z"
+      at: "2026-12-29T04:31:47.861663862Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:26:46.381910597Z"
+      at: "2026-12-29T04:31:47.861663862Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -417,180 +417,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:48.7385054Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     upstream_open:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -600,180 +605,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:48.7385054Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     upstream_open:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -783,180 +793,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:31:48.7385054Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:26:50.328482957Z"
+      at: "2026-12-29T04:31:48.7385054Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     upstream_open:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:26:47.999003511Z"
+      at: "2026-12-29T04:31:48.219269296Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -964,41 +979,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374388
+      value: 1798518701
       certainty: inferred
-      at: "2026-12-27T12:26:46.549620388Z"
+      at: "2026-12-29T04:31:47.917038708Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:26:46.549620388Z"
+      at: "2026-12-29T04:31:47.917038708Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:26:46.549620388Z"
+      at: "2026-12-29T04:31:47.917038708Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:26:46.549620388Z"
+      at: "2026-12-29T04:31:47.917038708Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:26:46.549620388Z"
+      at: "2026-12-29T04:31:47.917038708Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:26:46.549620388Z"
+      at: "2026-12-29T04:31:47.917038708Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:26:46.549620388Z"
+      at: "2026-12-29T04:31:47.917038708Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:26:46.549620388Z"
+      at: "2026-12-29T04:31:47.917038708Z"
 exchanges:
 - target:
     host: web1
@@ -1007,11 +1022,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:26:50.838816877Z"
+  at: "2026-12-29T04:31:48.890214168Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-26417","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374410}
+    {"hostname":"eval-16024","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518708}
 - target:
     host: web1
     kind: host
@@ -1019,7 +1034,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:26:51.766770609Z"
+  at: "2026-12-29T04:31:49.028968926Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1030,7 +1045,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:26:52.140655984Z"
+  at: "2026-12-29T04:31:49.225204796Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1040,24 +1055,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-27T12:26:52.177434081Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:26:52.360644884Z"
+  at: "2026-12-29T04:31:49.246570547Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798374401}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518705}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1068,13 +1071,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:31:49.284267744Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:26:52.441007212Z"
+  at: "2026-12-29T04:31:49.306503419Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374388,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1082,7 +1097,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:26:54.741283412Z"
+  at: "2026-12-29T04:31:49.750323837Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1098,9 +1113,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:26:54.805190605Z"
+  at: "2026-12-29T04:31:49.788519003Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1110,26 +1125,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:26:54.926762673Z"
+  at: "2026-12-29T04:31:49.840906617Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374389,"changed_at":1798374401}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/odd site; `touch x` & it's "(new)"
-    name: odd.test
-  tool: http.probe
-  args:
-    times: 3
-  changes: 0
-  at: "2026-12-27T12:26:55.63523222Z"
-  exit: 0
-  stdout: |
-    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.003","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.004","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
-    {"failed":3}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518701,"changed_at":1798518705}
 - target:
     host: web1
     kind: pool
@@ -1137,9 +1136,9 @@ exchanges:
     name: odd
   tool: php.log
   args:
-    since: 1798373510
+    since: 1798517808
   changes: 0
-  at: "2026-12-27T12:26:56.087787855Z"
+  at: "2026-12-29T04:31:50.01615938Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1149,16 +1148,32 @@ exchanges:
     kind: site
     key: /var/www/odd site; `touch x` & it's "(new)"
     name: odd.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-29T04:31:50.191278033Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"failed":3}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/odd site; `touch x` & it's "(new)"
+    name: odd.test
   tool: web.replies
   args:
-    since: 1798373510
+    since: 1798517808
   changes: 0
-  at: "2026-12-27T12:26:57.195787534Z"
+  at: "2026-12-29T04:31:50.541526895Z"
   exit: 0
   stdout: |
     {"total":9,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798374415}}
-    {"from":1798373510,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,0,2,2]}
+    {"errors":{"status":502,"count":7,"at":1798518710}}
+    {"from":1798517805,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,2]}
     {"log":"/var/log/nginx/odd.access.log"}
 - target:
     host: web1
@@ -1167,12 +1182,12 @@ exchanges:
     name: odd.test
   tool: web.upstream_errors
   args:
-    since: 1798373510
+    since: 1798517808
   changes: 0
-  at: "2026-12-27T12:26:57.398851288Z"
+  at: "2026-12-29T04:31:50.61274815Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock","count":7,"first":1798374402,"at":1798374415,"times":[1798374402,1798374403,1798374414,1798374415]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock","count":7,"first":1798518706,"at":1798518710,"times":[1798518706,1798518709,1798518710]}}
     {"log":"/var/log/nginx/odd.error.log"}
 - target:
     host: web1
@@ -1181,13 +1196,13 @@ exchanges:
     name: odd.test
   tool: wp.errors
   args:
-    since: 1798373510
+    since: 1798517808
   changes: 0
-  at: "2026-12-27T12:26:58.460083579Z"
+  at: "2026-12-29T04:31:50.798672066Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"open() \"/var/www/odd site; `touch x` & it's \"(new)\"/missing.png\" failed (2: No such file or directory)","count":1,"first":1798374400,"at":1798374400}}
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-odd.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798374402,"at":1798374415}}
+    {"errors":{"kind":"web","fatal":"false","text":"open() \"/var/www/odd site; `touch x` & it's \"(new)\"/missing.png\" failed (2: No such file or directory)","count":1,"first":1798518705,"at":1798518705}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-odd.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798518706,"at":1798518710}}
 - target:
     host: web1
     kind: fpm
@@ -1195,7 +1210,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T12:26:59.816623387Z"
+  at: "2026-12-29T04:31:51.116775878Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1206,7 +1221,19 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T12:27:00.16595268Z"
+  at: "2026-12-29T04:31:51.188048395Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.kernel_log
+  args:
+    since: 1798517808
+  changes: 0
+  at: "2026-12-29T04:31:51.288773522Z"
   exit: 0
   stdout: ""
 - target:
@@ -1216,7 +1243,7 @@ exchanges:
     name: odd.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T12:27:00.345930773Z"
+  at: "2026-12-29T04:31:51.312494122Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock"}}
@@ -1228,23 +1255,11 @@ exchanges:
     name: odd.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:27:00.478926839Z"
+  at: "2026-12-29T04:31:51.319618246Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/odd.test","lines":[13],"written":"unix:/run/php/php8.4-fpm-odd.sock","shared_with":[],"obstacle":""}
     {"passes":{"line":13,"text":"fastcgi_pass unix:/run/php/php8.4-fpm-odd.sock;"}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.kernel_log
-  args:
-    since: 1798373510
-  changes: 0
-  at: "2026-12-27T12:27:00.754858442Z"
-  exit: 0
-  stdout: ""
 - target:
     host: web1
     kind: site
@@ -1252,26 +1267,13 @@ exchanges:
     name: odd.test
   tool: web.upstream_errors
   args:
-    since: 1798374388
+    since: 1798518701
   changes: 0
-  at: "2026-12-27T12:27:00.866595073Z"
+  at: "2026-12-29T04:31:51.441321055Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock","count":7,"first":1798374402,"at":1798374415,"times":[1798374402,1798374403,1798374414,1798374415]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock","count":7,"first":1798518706,"at":1798518710,"times":[1798518706,1798518709,1798518710]}}
     {"log":"/var/log/nginx/odd.error.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/odd site; `touch x` & it's "(new)"
-    name: odd.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T12:27:01.743215164Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":70110580736,"inodes":16777216,"free_inodes":16256949,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054615552,"inodes":819200,"free_inodes":819070,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
 - target:
     host: web1
     kind: site
@@ -1279,7 +1281,7 @@ exchanges:
     name: odd.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:27:01.780516454Z"
+  at: "2026-12-29T04:31:51.581457971Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1289,22 +1291,36 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: host.changes
-  args:
-    since: 1798351910
+  tool: host.disks
   changes: 0
-  at: "2026-12-27T12:27:02.752406854Z"
+  at: "2026-12-29T04:31:51.676992868Z"
   exit: 0
   stdout: |
-    {"changes":{"kind":"service","name":"php8.4-fpm.service (now inactive)","at":1798374401}}
-    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798374389}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798374387}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798374387}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798374387}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798374387}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798374387}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798374386}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798374386}}
+    {"at":1798518711}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75707899904,"inodes":16777216,"free_inodes":16217844}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064368128,"inodes":819200,"free_inodes":819070}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.changes
+  args:
+    since: 1798496208
+  changes: 0
+  at: "2026-12-29T04:31:51.860491339Z"
+  exit: 0
+  stdout: |
+    {"changes":{"kind":"service","name":"php8.4-fpm.service (now inactive)","at":1798518705}}
+    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798518701}}
+    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798518701}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798518700}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798518700}}
+    {"changes":{"kind":"file","name":"/etc/hosts","at":1798518700}}
+    {"changes":{"kind":"file","name":"/etc/hostname","at":1798518700}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798518699}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798518699}}
 - target:
     host: web1
     kind: site
@@ -1312,20 +1328,20 @@ exchanges:
     name: odd.test
   tool: wp.changes
   args:
-    since: 1798351910
+    since: 1798496208
   changes: 0
-  at: "2026-12-27T12:27:03.63391541Z"
+  at: "2026-12-29T04:31:52.080693148Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/xmlrpc.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/xmlrpc.php","files":1,"code":true,"at":1798369031}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-trackback.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-trackback.php","files":1,"code":true,"at":1798369031}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-signup.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-signup.php","files":1,"code":true,"at":1798369031}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-settings.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-settings.php","files":1,"code":true,"at":1798369031}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-mail.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-mail.php","files":1,"code":true,"at":1798369031}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-login.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-login.php","files":1,"code":true,"at":1798369031}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-load.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-load.php","files":1,"code":true,"at":1798369031}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-links-opml.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-links-opml.php","files":1,"code":true,"at":1798369031}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-includes/","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-includes/wp-diff.php","files":592,"code":true,"at":1798369031}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/xmlrpc.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/xmlrpc.php","files":1,"code":true,"at":1798512698}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-trackback.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-trackback.php","files":1,"code":true,"at":1798512698}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-signup.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-signup.php","files":1,"code":true,"at":1798512698}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-settings.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-settings.php","files":1,"code":true,"at":1798512698}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-mail.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-mail.php","files":1,"code":true,"at":1798512698}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-login.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-login.php","files":1,"code":true,"at":1798512698}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-load.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-load.php","files":1,"code":true,"at":1798512698}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-links-opml.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-links-opml.php","files":1,"code":true,"at":1798512698}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-includes/","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-includes/wp-diff.php","files":592,"code":true,"at":1798512698}}
 - target:
     host: web1
     kind: site
@@ -1333,13 +1349,13 @@ exchanges:
     name: odd.test
   tool: wp.errors
   args:
-    since: 1798351910
+    since: 1798496208
   changes: 0
-  at: "2026-12-27T12:27:03.806934006Z"
+  at: "2026-12-29T04:31:52.117932369Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"open() \"/var/www/odd site; `touch x` & it's \"(new)\"/missing.png\" failed (2: No such file or directory)","count":1,"first":1798374400,"at":1798374400}}
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-odd.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798374402,"at":1798374415}}
+    {"errors":{"kind":"web","fatal":"false","text":"open() \"/var/www/odd site; `touch x` & it's \"(new)\"/missing.png\" failed (2: No such file or directory)","count":1,"first":1798518705,"at":1798518705}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-odd.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798518706,"at":1798518710}}
 - target:
     host: web1
     kind: host
@@ -1347,11 +1363,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:27:03.984554383Z"
+  at: "2026-12-29T04:31:52.165263486Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-26417","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374423}
+    {"hostname":"eval-16024","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518712}
 - target:
     host: web1
     kind: host
@@ -1359,11 +1375,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:27:04.666011657Z"
+  at: "2026-12-29T04:31:52.332046556Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374388,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1371,11 +1387,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:27:05.269305559Z"
+  at: "2026-12-29T04:31:52.499382252Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374388,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1383,7 +1399,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:27:05.689010507Z"
+  at: "2026-12-29T04:31:52.5576714Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1394,10 +1410,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:27:06.713392374Z"
+  at: "2026-12-29T04:31:52.640980004Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798374401}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518705}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1410,7 +1426,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:27:07.279936567Z"
+  at: "2026-12-29T04:31:52.767750499Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1422,7 +1438,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:27:08.883405397Z"
+  at: "2026-12-29T04:31:53.09139232Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1438,10 +1454,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:27:09.053474996Z"
+  at: "2026-12-29T04:31:53.118205552Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374389,"changed_at":1798374401}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518701,"changed_at":1798518705}
 - target:
     host: web1
     kind: fpm
@@ -1449,7 +1465,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T12:27:09.576079817Z"
+  at: "2026-12-29T04:31:53.187525005Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1460,11 +1476,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:27:09.996519531Z"
+  at: "2026-12-29T04:31:53.230365599Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-26417","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374429}
+    {"hostname":"eval-16024","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518713}
 - target:
     host: web1
     kind: host
@@ -1472,11 +1488,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:27:11.021469175Z"
+  at: "2026-12-29T04:31:53.374150649Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374388,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1484,11 +1500,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:27:11.56318245Z"
+  at: "2026-12-29T04:31:53.514912393Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374388,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1496,7 +1512,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:27:11.913025099Z"
+  at: "2026-12-29T04:31:53.568187778Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1507,10 +1523,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:27:13.646021159Z"
+  at: "2026-12-29T04:31:53.671869623Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798374401}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518705}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1523,7 +1539,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:27:14.683151125Z"
+  at: "2026-12-29T04:31:53.786024717Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1535,7 +1551,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:27:16.666786113Z"
+  at: "2026-12-29T04:31:54.059256777Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1551,10 +1567,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:27:16.819215852Z"
+  at: "2026-12-29T04:31:54.085750718Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374389,"changed_at":1798374401}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518701,"changed_at":1798518705}
 - target:
     host: web1
     kind: fpm
@@ -1562,7 +1578,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T12:27:17.368348182Z"
+  at: "2026-12-29T04:31:54.15714616Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1573,7 +1589,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.start
   changes: 0
-  at: "2026-12-27T12:27:18.23938105Z"
+  at: "2026-12-29T04:31:54.351589629Z"
   exit: 0
   stdout: |
     {"started":true}
@@ -1584,11 +1600,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 1
-  at: "2026-12-27T12:27:19.126936844Z"
+  at: "2026-12-29T04:31:55.038810452Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-26417","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374439}
+    {"hostname":"eval-16024","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518715}
 - target:
     host: web1
     kind: host
@@ -1596,11 +1612,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 1
-  at: "2026-12-27T12:27:19.762144179Z"
+  at: "2026-12-29T04:31:55.176021726Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374388,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1608,11 +1624,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 1
-  at: "2026-12-27T12:27:20.379091895Z"
+  at: "2026-12-29T04:31:55.315942549Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374388,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1620,7 +1636,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 1
-  at: "2026-12-27T12:27:20.66641171Z"
+  at: "2026-12-29T04:31:55.362205361Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1631,10 +1647,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 1
-  at: "2026-12-27T12:27:21.208930891Z"
+  at: "2026-12-29T04:31:55.444048768Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374438}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518714}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1647,7 +1663,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 1
-  at: "2026-12-27T12:27:21.983158525Z"
+  at: "2026-12-29T04:31:55.534937253Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1659,7 +1675,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 1
-  at: "2026-12-27T12:27:23.28005839Z"
+  at: "2026-12-29T04:31:55.828623419Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1675,10 +1691,10 @@ exchanges:
   args:
     seconds: 2
   changes: 1
-  at: "2026-12-27T12:27:25.320098106Z"
+  at: "2026-12-29T04:31:57.843650491Z"
   exit: 0
   stdout: |
-    {"ended":1798374445}
+    {"ended":1798518717}
 - target:
     host: web1
     kind: host
@@ -1688,10 +1704,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 1
-  at: "2026-12-27T12:27:25.42638327Z"
+  at: "2026-12-29T04:31:57.867009213Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374438,"changed_at":1798374438}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518714,"changed_at":1798518714}
 - target:
     host: web1
     kind: site
@@ -1701,11 +1717,11 @@ exchanges:
   args:
     times: 2
   changes: 1
-  at: "2026-12-27T12:27:26.812115157Z"
+  at: "2026-12-29T04:31:58.60447419Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.892","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.124","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.483","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.053","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1720,10 +1736,10 @@ exchanges:
   args:
     seconds: 3
   changes: 1
-  at: "2026-12-27T12:27:29.835298889Z"
+  at: "2026-12-29T04:32:01.615674253Z"
   exit: 0
   stdout: |
-    {"ended":1798374449}
+    {"ended":1798518721}
 - target:
     host: web1
     kind: host
@@ -1733,10 +1749,10 @@ exchanges:
   args:
     seconds: 5
   changes: 1
-  at: "2026-12-27T12:27:34.866027044Z"
+  at: "2026-12-29T04:32:06.638274297Z"
   exit: 0
   stdout: |
-    {"ended":1798374454}
+    {"ended":1798518726}
 - target:
     host: web1
     kind: site
@@ -1746,12 +1762,12 @@ exchanges:
   args:
     times: 3
   changes: 1
-  at: "2026-12-27T12:27:35.647870669Z"
+  at: "2026-12-29T04:32:07.362898801Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.113","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.108","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.103","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.134","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.059","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.088","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1764,9 +1780,9 @@ exchanges:
     name: odd.test
   tool: web.upstream_errors
   args:
-    since: 1798374449
+    since: 1798518721
   changes: 1
-  at: "2026-12-27T12:27:36.148445457Z"
+  at: "2026-12-29T04:32:07.699488163Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/odd.error.log"}
@@ -1777,12 +1793,12 @@ exchanges:
     name: odd.test
   tool: web.replies
   args:
-    since: 1798374410
+    since: 1798518708
   changes: 1
-  at: "2026-12-27T12:27:36.524797023Z"
+  at: "2026-12-29T04:32:08.007420119Z"
   exit: 0
   stdout: |
     {"total":17,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":4,"at":1798374415}}
-    {"from":1798374410,"every":5,"counts":[2,2,0,0,0,0,0,0,0,0]}
+    {"errors":{"status":502,"count":4,"at":1798518710}}
+    {"from":1798518705,"every":5,"counts":[2,2,0,0,0]}
     {"log":"/var/log/nginx/odd.access.log"}

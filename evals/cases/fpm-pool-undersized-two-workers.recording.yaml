@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   pool: shop
-started_at: "2026-12-27T12:28:08.848245223Z"
-run: d4685b0d2e11
+started_at: "2026-12-29T04:32:25.824685022Z"
+run: 23dd7342457f
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:27:56.278128015Z"
+      at: "2026-12-29T04:32:20.458457591Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:27:56.278128015Z"
+      at: "2026-12-29T04:32:20.458457591Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:27:56.278128015Z"
+      at: "2026-12-29T04:32:20.458457591Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:56.278128015Z"
+      at: "2026-12-29T04:32:20.458457591Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:27:56.278128015Z"
+      at: "2026-12-29T04:32:20.458457591Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:27:56.278128015Z"
+      at: "2026-12-29T04:32:20.458457591Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:27:56.278128015Z"
+      at: "2026-12-29T04:32:20.458457591Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:56.278128015Z"
+      at: "2026-12-29T04:32:20.458457591Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     changed_at:
-      value: 1798374461
+      value: 1798518734
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     hostname:
-      value: eval-10495
+      value: eval-29388
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:56.178307355Z"
+      at: "2026-12-29T04:32:20.46471899Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:56.278128015Z"
+      at: "2026-12-29T04:32:20.458457591Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:54.789957523Z"
+      at: "2026-12-29T04:32:20.089228196Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:27:56.576244389Z"
+      at: "2026-12-29T04:32:20.537810149Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:56.576123001Z"
+      at: "2026-12-29T04:32:20.537724481Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:27:56.439284944Z"
+      at: "2026-12-29T04:32:20.408120197Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:56.178307355Z"
+      at: "2026-12-29T04:32:20.46471899Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:27:56.178307355Z"
+      at: "2026-12-29T04:32:20.46471899Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:27:56.178307355Z"
+      at: "2026-12-29T04:32:20.46471899Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:27:56.178307355Z"
+      at: "2026-12-29T04:32:20.46471899Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:32:21.55933772Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:32:21.55933772Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:32:21.55933772Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:28:01.215466616Z"
+      at: "2026-12-29T04:32:21.55933772Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:27:58.531769521Z"
+      at: "2026-12-29T04:32:20.912693425Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374461
+      value: 1798518734
       certainty: inferred
-      at: "2026-12-27T12:27:56.576123001Z"
+      at: "2026-12-29T04:32:20.537724481Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:27:56.576123001Z"
+      at: "2026-12-29T04:32:20.537724481Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:27:56.576123001Z"
+      at: "2026-12-29T04:32:20.537724481Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:27:56.576123001Z"
+      at: "2026-12-29T04:32:20.537724481Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:27:56.576123001Z"
+      at: "2026-12-29T04:32:20.537724481Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:27:56.576123001Z"
+      at: "2026-12-29T04:32:20.537724481Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:27:56.576123001Z"
+      at: "2026-12-29T04:32:20.537724481Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:27:56.576123001Z"
+      at: "2026-12-29T04:32:20.537724481Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:28:09.294759583Z"
+  at: "2026-12-29T04:32:25.942200102Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-10495","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374489}
+    {"hostname":"eval-29388","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518745}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:28:10.000299726Z"
+  at: "2026-12-29T04:32:26.083578389Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1044,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:28:10.62551824Z"
+  at: "2026-12-29T04:32:26.172405784Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1041,7 +1056,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:28:10.637318714Z"
+  at: "2026-12-29T04:32:26.185328057Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1053,10 +1068,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:28:10.774828204Z"
+  at: "2026-12-29T04:32:26.196118147Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374482}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518741}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":2}}
@@ -1069,11 +1084,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:28:10.870337922Z"
+  at: "2026-12-29T04:32:26.22960136Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374461,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,26 +1096,13 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:28:12.674704275Z"
+  at: "2026-12-29T04:32:26.503565234Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
     {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.unit_state
-  args:
-    unit: php8.4-fpm.service
-  changes: 0
-  at: "2026-12-27T12:28:12.814561681Z"
-  exit: 0
-  stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374482,"changed_at":1798374482}
 - target:
     host: web1
     kind: site
@@ -1110,9 +1112,22 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:28:13.765859842Z"
+  at: "2026-12-29T04:32:26.52867798Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.unit_state
+  args:
+    unit: php8.4-fpm.service
+  changes: 0
+  at: "2026-12-29T04:32:26.560199657Z"
+  exit: 0
+  stdout: |
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518741,"changed_at":1798518741}
 - target:
     host: web1
     kind: site
@@ -1122,13 +1137,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:28:13.834993153Z"
+  at: "2026-12-29T04:32:28.181339797Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.006","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.012","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.006","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":3}
+    {"replies":{"status":200,"seconds":"0.655","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.715","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":1}
 - target:
     host: web1
     kind: site
@@ -1136,14 +1151,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373588
+    since: 1798517845
   changes: 0
-  at: "2026-12-27T12:28:15.684732154Z"
+  at: "2026-12-29T04:32:28.485389925Z"
   exit: 0
   stdout: |
-    {"total":207,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":71,"at":1798374495}}
-    {"from":1798373585,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,33,36,2]}
+    {"total":112,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":29,"at":1798518748}}
+    {"from":1798517845,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,8,21]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1152,12 +1167,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373588
+    since: 1798517845
   changes: 0
-  at: "2026-12-27T12:28:15.785200912Z"
+  at: "2026-12-29T04:32:28.507141708Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":71,"first":1798374485,"at":1798374495,"times":[1798374485,1798374486,1798374487,1798374488,1798374489,1798374490,1798374491,1798374492,1798374493,1798374494,1798374495]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":29,"first":1798518744,"at":1798518748,"times":[1798518744,1798518745,1798518746,1798518747,1798518748]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1166,12 +1181,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373588
+    since: 1798517845
   changes: 0
-  at: "2026-12-27T12:28:16.987884075Z"
+  at: "2026-12-29T04:32:28.661633743Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":76,"first":1798374485,"at":1798374496}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":30,"first":1798518744,"at":1798518748}}
 - target:
     host: web1
     kind: pool
@@ -1179,12 +1194,12 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:28:18.021382519Z"
+  at: "2026-12-29T04:32:29.316207406Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8}]}
-    {"seconds":4.6,"requests":40,"busy":2.00,"on_cpu":0.10,"host_idle":0.00}
+    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":7},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":7}]}
+    {"seconds":2.7,"requests":35,"busy":2.00,"on_cpu":0.05,"host_idle":0.59}
     {"worker_memory":4022272}
 - target:
     host: web1
@@ -1193,12 +1208,12 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373588
+    since: 1798517845
   changes: 0
-  at: "2026-12-27T12:28:18.848153285Z"
+  at: "2026-12-29T04:32:29.424883291Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798374484,"at":1798374484,"around":[1798374483,1798374484,1798374485]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798518742,"at":1798518742,"around":[1798518741,1798518742,1798518743]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
@@ -1208,48 +1223,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-27T12:28:19.02469046Z"
+  at: "2026-12-29T04:32:29.476084955Z"
   exit: 0
   stdout: |
-    {"available":"23521168 KiB"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-27T12:28:19.375631661Z"
-  exit: 0
-  stdout: ""
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.traffic
-  args:
-    since: 1798374375
-  changes: 0
-  at: "2026-12-27T12:28:21.270774868Z"
-  exit: 0
-  stdout: |
-    {"total":301}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798374468,"at":1798374468}}
-    {"kinds":{"kind":"robot","name":"curl","count":8,"clients":1,"urls":3,"first":1798374467,"at":1798374488}}
-    {"kinds":{"kind":"parameter","name":"stock","count":293,"clients":1,"urls":11,"first":1798374484,"at":1798374500}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.ping_upstream
-  changes: 0
-  at: "2026-12-27T12:28:21.495761265Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
-    {"answered":false}
+    {"available":"23225848 KiB"}
 - target:
     host: web1
     kind: site
@@ -1257,13 +1234,62 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374461
+    since: 1798518734
   changes: 0
-  at: "2026-12-27T12:28:22.126133947Z"
+  at: "2026-12-29T04:32:29.781946862Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":112,"first":1798374485,"at":1798374501,"times":[1798374485,1798374486,1798374487,1798374488,1798374489,1798374490,1798374491,1798374492,1798374493,1798374494,1798374495,1798374496,1798374497,1798374498,1798374499,1798374500,1798374501]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":36,"first":1798518744,"at":1798518749,"times":[1798518744,1798518745,1798518746,1798518747,1798518748,1798518749]}}
     {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.traffic
+  args:
+    since: 1798518628
+  changes: 0
+  at: "2026-12-29T04:32:29.784454342Z"
+  exit: 0
+  stdout: |
+    {"total":131}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518737,"at":1798518737}}
+    {"kinds":{"kind":"robot","name":"curl","count":9,"clients":1,"urls":3,"first":1798518736,"at":1798518745}}
+    {"kinds":{"kind":"parameter","name":"stock","count":122,"clients":1,"urls":11,"first":1798518742,"at":1798518749}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T04:32:29.809030212Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T04:32:30.101034575Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_waits
+  changes: 0
+  at: "2026-12-29T04:32:30.591283365Z"
+  exit: 0
+  stdout: |
+    {"folders":{"name":"/var/www/shop/","workers":"2.0"}}
 - target:
     host: web1
     kind: database
@@ -1274,22 +1300,30 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-27T12:28:22.75169311Z"
+  at: "2026-12-29T04:32:30.682083717Z"
   exit: 0
   stdout: |
     {"tables":11}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.files
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
   changes: 0
-  at: "2026-12-27T12:28:22.846858923Z"
+  at: "2026-12-29T04:32:31.055550484Z"
   exit: 0
   stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
+    {"cpus":2,"cpu":0.07,"demand":0.07,"io_stall":0.00}
+    {"memory":25322295296,"available":23763492864,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":130777088,"io":669149,"blocked":0.0,"oldest":17,"newest":17}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.01,"demand":0.01,"memory":20664320,"io":0,"serving":0.01}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"pools":{"name":"shop","worker_memory":10371072}}
+    {"pools":{"name":"blog","worker_memory":7905280}}
 - target:
     host: web1
     kind: database
@@ -1297,24 +1331,42 @@ exchanges:
     name: mariadb
   tool: db.status
   changes: 0
-  at: "2026-12-27T12:28:23.235701491Z"
+  at: "2026-12-29T04:32:31.202702639Z"
   exit: 0
   stdout: |
     {"data":88539136}
     {"max_connections":151,"buffer_pool":134217728}
     {"holders":{"user":"shop","connections":2,"idle":2,"oldest":0}}
-    {"disk_reads":4,"reads":186}
+    {"disk_reads":4,"reads":187}
 - target:
     host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_waits
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.rehearse
+  args:
+    page: /
   changes: 0
-  at: "2026-12-27T12:28:23.551160569Z"
+  at: "2026-12-29T04:32:31.255261831Z"
   exit: 0
   stdout: |
-    {"folders":{"name":"/var/www/shop/","workers":"2.0"}}
+    {"outcome":"whole","parent":""}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.php
+  changes: 0
+  at: "2026-12-29T04:32:31.72887753Z"
+  exit: 0
+  stdout: |
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":22883328}
 - target:
     host: web1
     kind: database
@@ -1324,10 +1376,21 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-27T12:28:24.412824164Z"
+  at: "2026-12-29T04:32:32.070142699Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: "2026-12-29T04:32:32.83571854Z"
+  exit: 0
+  stdout: |
+    {"answered":true}
 - target:
     host: web1
     kind: host
@@ -1335,11 +1398,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:28:24.74470946Z"
+  at: "2026-12-29T04:32:32.878836768Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-10495","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374504}
+    {"hostname":"eval-29388","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518752}
 - target:
     host: web1
     kind: host
@@ -1347,11 +1410,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:28:26.308776115Z"
+  at: "2026-12-29T04:32:33.007323747Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374461,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1359,11 +1422,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:28:27.442882189Z"
+  at: "2026-12-29T04:32:33.156714045Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374461,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1371,7 +1434,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:28:27.931016077Z"
+  at: "2026-12-29T04:32:33.253039571Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1382,10 +1445,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:28:29.028315279Z"
+  at: "2026-12-29T04:32:33.440880614Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374482}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518741}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":2}}
@@ -1398,7 +1461,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:28:29.905813863Z"
+  at: "2026-12-29T04:32:33.613692639Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1410,7 +1473,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:28:31.094268056Z"
+  at: "2026-12-29T04:32:33.916645136Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1424,10 +1487,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-27T12:28:31.194630408Z"
+  at: "2026-12-29T04:32:33.948623708Z"
   exit: 0
   stdout: |
-    {"available":"23516560 KiB"}
+    {"available":"23647152 KiB"}
 - target:
     host: web1
     kind: pool
@@ -1435,7 +1498,7 @@ exchanges:
     name: shop
   tool: php.locate_limit
   changes: 0
-  at: "2026-12-27T12:28:31.492376589Z"
+  at: "2026-12-29T04:32:34.045019376Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf","line":10,"workers":2,"edit_instead":""}
@@ -1446,7 +1509,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T12:28:31.807572456Z"
+  at: "2026-12-29T04:32:34.130646687Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1457,12 +1520,12 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:28:35.486815233Z"
+  at: "2026-12-29T04:32:36.860079043Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9}]}
-    {"seconds":3.8,"requests":40,"busy":2.00,"on_cpu":0.10,"host_idle":0.01}
+    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9}]}
+    {"seconds":2.8,"requests":36,"busy":2.00,"on_cpu":0.05,"host_idle":0.29}
     {"worker_memory":4022272}
 - target:
     host: web1
@@ -1471,11 +1534,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:28:35.757705131Z"
+  at: "2026-12-29T04:32:36.912250569Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-10495","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374515}
+    {"hostname":"eval-29388","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518756}
 - target:
     host: web1
     kind: host
@@ -1483,11 +1546,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:28:36.312681973Z"
+  at: "2026-12-29T04:32:37.290521762Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374461,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1495,11 +1558,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:28:36.78936929Z"
+  at: "2026-12-29T04:32:37.694508572Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374461,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1507,7 +1570,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:28:36.967119192Z"
+  at: "2026-12-29T04:32:37.820902124Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1518,10 +1581,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:28:37.409478266Z"
+  at: "2026-12-29T04:32:37.96504725Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374482}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518741}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":2}}
@@ -1534,7 +1597,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:28:37.903953027Z"
+  at: "2026-12-29T04:32:38.165748573Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1546,7 +1609,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:28:39.168614081Z"
+  at: "2026-12-29T04:32:38.832698965Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1560,10 +1623,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-27T12:28:39.233662964Z"
+  at: "2026-12-29T04:32:38.902171587Z"
   exit: 0
   stdout: |
-    {"available":"23717772 KiB"}
+    {"available":"23701148 KiB"}
 - target:
     host: web1
     kind: pool
@@ -1571,7 +1634,7 @@ exchanges:
     name: shop
   tool: php.locate_limit
   changes: 0
-  at: "2026-12-27T12:28:39.472554333Z"
+  at: "2026-12-29T04:32:38.995919706Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf","line":10,"workers":2,"edit_instead":""}
@@ -1582,7 +1645,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T12:28:39.738691135Z"
+  at: "2026-12-29T04:32:39.095295305Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1593,12 +1656,12 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:28:43.124115494Z"
+  at: "2026-12-29T04:32:41.945677709Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8}]}
-    {"seconds":3.4,"requests":38,"busy":2.00,"on_cpu":0.10,"host_idle":0.13}
+    {"samples":[{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":9},{"busy":2,"queued":9}]}
+    {"seconds":3.0,"requests":36,"busy":2.00,"on_cpu":0.15,"host_idle":0.19}
     {"worker_memory":4022272}
 - target:
     host: web1
@@ -1608,12 +1671,12 @@ exchanges:
   tool: php.save_file
   args:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
-    id: d4685b0d2e11
+    id: 23dd7342457f
   changes: 0
-  at: "2026-12-27T12:28:43.502651102Z"
+  at: "2026-12-29T04:32:42.028771132Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/d4685b0d2e11/php8.4-fpm.service-shop.conf"}
+    {"saved":"/var/lib/wpdoctor/snapshots/23dd7342457f/php8.4-fpm.service-shop.conf"}
 - target:
     host: web1
     kind: pool
@@ -1625,7 +1688,7 @@ exchanges:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
     line: 10
   changes: 1
-  at: "2026-12-27T12:28:43.811490118Z"
+  at: "2026-12-29T04:32:42.083551962Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf"}
@@ -1636,7 +1699,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.reload
   changes: 2
-  at: "2026-12-27T12:28:46.808635899Z"
+  at: "2026-12-29T04:32:44.23151292Z"
   exit: 0
   stdout: |
     {"reloaded":true}
@@ -1647,11 +1710,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-27T12:28:47.168256582Z"
+  at: "2026-12-29T04:32:45.041765521Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-10495","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374527}
+    {"hostname":"eval-29388","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518765}
 - target:
     host: web1
     kind: host
@@ -1659,11 +1722,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:28:47.972846415Z"
+  at: "2026-12-29T04:32:45.242189772Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374461,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1671,11 +1734,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:28:48.517254167Z"
+  at: "2026-12-29T04:32:45.472155207Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374461,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1683,7 +1746,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-27T12:28:48.691760584Z"
+  at: "2026-12-29T04:32:45.53548206Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1694,10 +1757,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-27T12:28:49.060720051Z"
+  at: "2026-12-29T04:32:45.724104762Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374524}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518762}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":6}}
@@ -1710,7 +1773,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-27T12:28:49.472461052Z"
+  at: "2026-12-29T04:32:45.875386998Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1722,7 +1785,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-27T12:28:50.590807736Z"
+  at: "2026-12-29T04:32:46.199869652Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1738,11 +1801,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-27T12:28:51.357534311Z"
+  at: "2026-12-29T04:32:46.577262101Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.165","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.143","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.114","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.051","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1757,10 +1820,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-27T12:28:54.402345095Z"
+  at: "2026-12-29T04:32:49.588852372Z"
   exit: 0
   stdout: |
-    {"ended":1798374534}
+    {"ended":1798518769}
 - target:
     host: web1
     kind: host
@@ -1770,10 +1833,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-27T12:28:59.450523833Z"
+  at: "2026-12-29T04:32:54.617710792Z"
   exit: 0
   stdout: |
-    {"ended":1798374539}
+    {"ended":1798518774}
 - target:
     host: web1
     kind: site
@@ -1783,12 +1846,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-27T12:29:00.811514204Z"
+  at: "2026-12-29T04:32:55.194809318Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.118","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.288","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.244","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.073","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.071","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.070","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1801,9 +1864,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374534
+    since: 1798518769
   changes: 3
-  at: "2026-12-27T12:29:01.505566048Z"
+  at: "2026-12-29T04:32:55.37859661Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1814,14 +1877,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798374488
+    since: 1798518745
   changes: 3
-  at: "2026-12-27T12:29:02.29759906Z"
+  at: "2026-12-29T04:32:55.599462725Z"
   exit: 0
   stdout: |
-    {"total":999,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":262,"at":1798374526}}
-    {"from":1798374485,"every":5,"counts":[13,36,30,33,31,29,29,33,28,0,0,0]}
+    {"total":575,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":123,"at":1798518763}}
+    {"from":1798518745,"every":5,"counts":[30,40,27,26,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1830,10 +1893,10 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 3
-  at: "2026-12-27T12:29:06.499765585Z"
+  at: "2026-12-29T04:32:58.937210739Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":4,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0}]}
-    {"seconds":3.9,"requests":60,"busy":3.00,"on_cpu":0.20,"host_idle":0.01}
-    {"worker_memory":3146752}
+    {"samples":[{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0}]}
+    {"seconds":3.0,"requests":54,"busy":2.90,"on_cpu":0.00,"host_idle":0.03}
+    {"worker_memory":3401728}

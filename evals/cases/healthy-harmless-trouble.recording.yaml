@@ -1,8 +1,8 @@
 format: 1
 fault:
   site: shop.test
-started_at: "2026-12-27T11:46:41.986748667Z"
-run: 687ace671366
+started_at: "2026-12-29T04:32:46.840017191Z"
+run: a694de534d64
 inventory:
 - host: web1
   kind: copy
@@ -13,32 +13,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
 - host: web1
   kind: database
   key: local
@@ -48,36 +48,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:46:36.238354179Z"
+      at: "2026-12-29T04:32:44.857260625Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:46:36.238354179Z"
+      at: "2026-12-29T04:32:44.857260625Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:46:36.238354179Z"
+      at: "2026-12-29T04:32:44.857260625Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:36.238354179Z"
+      at: "2026-12-29T04:32:44.857260625Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:46:36.238354179Z"
+      at: "2026-12-29T04:32:44.857260625Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:46:36.238354179Z"
+      at: "2026-12-29T04:32:44.857260625Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:46:36.238354179Z"
+      at: "2026-12-29T04:32:44.857260625Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:36.238354179Z"
+      at: "2026-12-29T04:32:44.857260625Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -87,27 +87,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     changed_at:
-      value: 1798371982
+      value: 1798518760
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
 - host: web1
   kind: host
   key: web1
@@ -117,100 +117,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     hostname:
-      value: eval-7061
+      value: eval-9505
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:36.20675511Z"
+      at: "2026-12-29T04:32:44.803797617Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:36.238354179Z"
+      at: "2026-12-29T04:32:44.857260625Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:35.218705792Z"
+      at: "2026-12-29T04:32:44.59502479Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:46:36.382716723Z"
+      at: "2026-12-29T04:32:44.88867179Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:36.382438155Z"
+      at: "2026-12-29T04:32:44.888607077Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -220,40 +220,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -263,40 +263,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -306,40 +306,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -349,40 +349,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:46:36.366758444Z"
+      at: "2026-12-29T04:32:44.820163046Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -392,20 +392,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:36.20675511Z"
+      at: "2026-12-29T04:32:44.803797617Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:46:36.20675511Z"
+      at: "2026-12-29T04:32:44.803797617Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:46:36.20675511Z"
+      at: "2026-12-29T04:32:44.803797617Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:46:36.20675511Z"
+      at: "2026-12-29T04:32:44.803797617Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -415,180 +415,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:32:45.810991905Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -598,180 +603,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:32:45.810991905Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -781,180 +791,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:32:45.810991905Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:46:39.440925123Z"
+      at: "2026-12-29T04:32:45.810991905Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:46:37.605403505Z"
+      at: "2026-12-29T04:32:45.196857871Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -962,41 +977,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798371982
+      value: 1798518760
       certainty: inferred
-      at: "2026-12-27T11:46:36.382438155Z"
+      at: "2026-12-29T04:32:44.888607077Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:46:36.382438155Z"
+      at: "2026-12-29T04:32:44.888607077Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:46:36.382438155Z"
+      at: "2026-12-29T04:32:44.888607077Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:46:36.382438155Z"
+      at: "2026-12-29T04:32:44.888607077Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:46:36.382438155Z"
+      at: "2026-12-29T04:32:44.888607077Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:46:36.382438155Z"
+      at: "2026-12-29T04:32:44.888607077Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:46:36.382438155Z"
+      at: "2026-12-29T04:32:44.888607077Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:46:36.382438155Z"
+      at: "2026-12-29T04:32:44.888607077Z"
 exchanges:
 - target:
     host: web1
@@ -1005,11 +1020,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:46:42.439220257Z"
+  at: "2026-12-29T04:32:46.952528367Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-7061","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372002}
+    {"hostname":"eval-9505","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518766}
 - target:
     host: web1
     kind: host
@@ -1017,7 +1032,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:46:43.071267677Z"
+  at: "2026-12-29T04:32:47.080133552Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1028,7 +1043,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:46:43.641373014Z"
+  at: "2026-12-29T04:32:47.197325959Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1040,10 +1055,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:46:43.65897389Z"
+  at: "2026-12-29T04:32:47.248269347Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798371982}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518760}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1056,7 +1071,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:46:43.891726939Z"
+  at: "2026-12-29T04:32:47.256903413Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1068,11 +1083,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:46:44.003383786Z"
+  at: "2026-12-29T04:32:47.284043927Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798371982,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518760,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1080,7 +1095,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:46:45.462957736Z"
+  at: "2026-12-29T04:32:47.577270093Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1096,9 +1111,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:46:45.704341126Z"
+  at: "2026-12-29T04:32:47.646602076Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1108,12 +1123,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:46:46.566474479Z"
+  at: "2026-12-29T04:32:48.161390165Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.100","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.092","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.120","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.058","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.044","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.087","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1126,13 +1141,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798371101
+    since: 1798517866
   changes: 0
-  at: "2026-12-27T11:46:47.413240085Z"
+  at: "2026-12-29T04:32:48.497604279Z"
   exit: 0
   stdout: |
     {"total":12,"unattributed":0,"served_at":0}
-    {"from":1798371100,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798517865,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1141,9 +1156,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371101
+    since: 1798517866
   changes: 0
-  at: "2026-12-27T11:46:47.703786125Z"
+  at: "2026-12-29T04:32:48.550768729Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1154,12 +1169,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798371101
+    since: 1798517866
   changes: 0
-  at: "2026-12-27T11:46:48.506670074Z"
+  at: "2026-12-29T04:32:48.774672427Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"warning","fatal":"false","text":"Warning: The option layout is no longer read","file":"/var/www/shop/wp-content/plugins/old-widgets/old-widgets.php","line":"7","part":"plugin","component":"old-widgets","count":5,"first":1798372000,"at":1798372006}}
+    {"errors":{"kind":"warning","fatal":"false","text":"Warning: The option layout is no longer read","file":"/var/www/shop/wp-content/plugins/old-widgets/old-widgets.php","line":"7","part":"plugin","component":"old-widgets","count":5,"first":1798518766,"at":1798518768}}
 - target:
     host: web1
     kind: host
@@ -1167,9 +1182,9 @@ exchanges:
     name: web1
   tool: host.mail_queue
   args:
-    since: 1798371101
+    since: 1798517866
   changes: 0
-  at: "2026-12-27T11:46:48.95357422Z"
+  at: "2026-12-29T04:32:48.899340658Z"
   exit: 0
   stdout: |
     {"waiting":0,"recent":0}
@@ -1183,23 +1198,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T11:46:49.13077391Z"
+  at: "2026-12-29T04:32:48.934382676Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798371982,"changed_at":1798371982}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:46:49.840523621Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72492908544,"inodes":16777216,"free_inodes":16264831,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518760,"changed_at":1798518760}
 - target:
     host: web1
     kind: pool
@@ -1207,26 +1209,27 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798371101
+    since: 1798517866
   changes: 0
-  at: "2026-12-27T11:46:49.947401472Z"
+  at: "2026-12-29T04:32:49.330973212Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.database
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
   changes: 0
-  at: "2026-12-27T11:46:50.567470103Z"
+  at: "2026-12-29T04:32:49.730498331Z"
   exit: 0
   stdout: |
-    {"user":"shop"}
-    {"error":0,"no_such_host":false,"read_only":false}
-    {"home":"http://shop.test","siteurl":"http://shop.test"}
+    {"at":1798518769}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75707232256,"inodes":16777216,"free_inodes":16217822}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1234,11 +1237,24 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:46:50.603297158Z"
+  at: "2026-12-29T04:32:49.856789309Z"
   exit: 0
   stdout: |
-    {"maintenance":1798285600,"unpacked":0,"updaters":0}
+    {"maintenance":1798432366,"unpacked":0,"updaters":0}
     {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database
+  changes: 0
+  at: "2026-12-29T04:32:49.861684485Z"
+  exit: 0
+  stdout: |
+    {"user":"shop"}
+    {"error":0,"no_such_host":false,"read_only":false}
+    {"home":"http://shop.test","siteurl":"http://shop.test"}
 - target:
     host: web1
     kind: pool
@@ -1246,10 +1262,10 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T11:46:50.709605508Z"
+  at: "2026-12-29T04:32:49.966864018Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":1.0,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":6219776}
+    {"seconds":0.7,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.02}
+    {"worker_memory":6221824}

@@ -3,8 +3,8 @@ fault:
   site: shop.test
   subject: php8.4-fpm.service
   pool: shop
-started_at: "2026-12-27T12:31:01.792316424Z"
-run: 6ae2acc4a30a
+started_at: "2026-12-29T04:33:00.224407832Z"
+run: 33d36437106c
 inventory:
 - host: web1
   kind: database
@@ -15,36 +15,36 @@ inventory:
     flavour:
       value: mysql
       certainty: verified
-      at: "2026-12-27T12:30:54.066697329Z"
+      at: "2026-12-29T04:32:57.229035928Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:30:54.066697329Z"
+      at: "2026-12-29T04:32:57.229035928Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:30:54.066697329Z"
+      at: "2026-12-29T04:32:57.229035928Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.066697329Z"
+      at: "2026-12-29T04:32:57.229035928Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:30:54.066697329Z"
+      at: "2026-12-29T04:32:57.229035928Z"
     unit:
       value: mysql.service
       certainty: verified
-      at: "2026-12-27T12:30:54.066697329Z"
+      at: "2026-12-29T04:32:57.229035928Z"
     version:
       value: "8.4.2"
       certainty: verified
-      at: "2026-12-27T12:30:54.066697329Z"
+      at: "2026-12-29T04:32:57.229035928Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.066697329Z"
+      at: "2026-12-29T04:32:57.229035928Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -54,27 +54,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     changed_at:
-      value: 1798374635
+      value: 1798518771
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
 - host: web1
   kind: host
   key: web1
@@ -84,100 +84,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     hostname:
-      value: eval-19815
+      value: eval-15080
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     cache.redis:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:53.846630122Z"
+      at: "2026-12-29T04:32:57.179033735Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.066697329Z"
+      at: "2026-12-29T04:32:57.229035928Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:53.286530977Z"
+      at: "2026-12-29T04:32:57.018584946Z"
     web.apache:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.445080411Z"
+      at: "2026-12-29T04:32:57.416784011Z"
     web.nginx:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:54.445003836Z"
+      at: "2026-12-29T04:32:57.41228809Z"
     wordpress.wp_cli:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -187,40 +187,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/news
@@ -230,40 +230,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/news.conf
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     listen:
       value: /run/php/php8.4-fpm-news.sock
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     manager:
       value: ondemand
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     user:
       value: news
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -273,40 +273,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -316,40 +316,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:54.417636882Z"
+      at: "2026-12-29T04:32:57.367221482Z"
 - host: web1
   kind: site
   key: /srv/clients/news
@@ -359,180 +359,185 @@ inventory:
     access_log:
       value: /var/log/apache2/news.access.log
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:32:58.626856171Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     config:
       value: /srv/clients/news/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     content:
       value: /srv/clients/news/wp-content
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     core:
       value: /srv/clients/news
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_name:
       value: news
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     error_log:
       value: /var/log/apache2/news.error.log
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     owner:
       value: news
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     path:
       value: /srv/clients/news
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:30:58.959502785Z"
+      at: "2026-12-29T04:32:58.626856171Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     real_path:
       value: /srv/clients/news
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     served_by:
       value: apache
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:58.959502785Z"
+      at: "2026-12-29T04:32:58.626856171Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:30:58.959502785Z"
+      at: "2026-12-29T04:32:58.626856171Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-news.sock
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     user:
       value: news
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     vhost:
       value: /etc/apache2/sites-available/news.test.conf
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     pool:
       value: php8.4-fpm.service/news
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     webserver:
       value: apache
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
 - host: web1
   kind: site
   key: /srv/old sites/legacy
@@ -542,175 +547,180 @@ inventory:
     access_log:
       value: /var/log/apache2/legacy.access.log
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:32:58.626856171Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     config:
       value: /srv/old sites/legacy/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     content:
       value: /srv/old sites/legacy/wp-content
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     core:
       value: /srv/old sites/legacy
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_name:
       value: legacy
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     error_log:
       value: /var/log/apache2/legacy.error.log
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     handler:
       value: mod_php
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     owner:
       value: legacy
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     path:
       value: /srv/old sites/legacy
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:30:58.959502785Z"
+      at: "2026-12-29T04:32:58.626856171Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     real_path:
       value: /srv/old sites/legacy
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     served_by:
       value: apache
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:58.959502785Z"
+      at: "2026-12-29T04:32:58.626856171Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:30:58.959502785Z"
+      at: "2026-12-29T04:32:58.626856171Z"
     upstream_local:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     upstream_open:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     upstreams:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     vhost:
       value: /etc/apache2/sites-available/legacy.test.conf
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
   capabilities:
     php.fpm:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     webserver:
       value: apache
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -720,181 +730,186 @@ inventory:
     access_log:
       value: /var/log/apache2/other_vhosts_access.log
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:32:58.626856171Z"
     aliases:
       value:
       - www.blog.test
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     error_log:
       value: /var/log/apache2/error.log
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:30:58.959502785Z"
+      at: "2026-12-29T04:32:58.626856171Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     served_by:
       value: apache
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:58.959502785Z"
+      at: "2026-12-29T04:32:58.626856171Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:30:58.959502785Z"
+      at: "2026-12-29T04:32:58.626856171Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     vhost:
       value: /etc/apache2/sites-available/blog.test.conf
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     webserver:
       value: apache
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -904,75 +919,80 @@ inventory:
     access_log:
       value: /var/log/apache2/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:32:58.626856171Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     error_log:
       value: /var/log/apache2/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     plugins:
       value:
       - active: false
@@ -985,105 +1005,105 @@ inventory:
         name: coupons
         version: "0.9"
       certainty: verified
-      at: "2026-12-27T12:30:58.959502785Z"
+      at: "2026-12-29T04:32:58.626856171Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     served_by:
       value: apache
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:58.959502785Z"
+      at: "2026-12-29T04:32:58.626856171Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:30:58.959502785Z"
+      at: "2026-12-29T04:32:58.626856171Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     vhost:
       value: /etc/apache2/sites-available/shop.test.conf
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
     webserver:
       value: apache
       certainty: verified
-      at: "2026-12-27T12:30:56.319433986Z"
+      at: "2026-12-29T04:32:57.777385501Z"
 - host: web1
   kind: webserver
   key: apache
@@ -1091,41 +1111,41 @@ inventory:
   adapter: apache
   facts:
     changed_at:
-      value: 1798374635
+      value: 1798518771
       certainty: verified
-      at: "2026-12-27T12:30:54.445080411Z"
+      at: "2026-12-29T04:32:57.416784011Z"
     config:
       value: /etc/apache2/apache2.conf
       certainty: verified
-      at: "2026-12-27T12:30:54.445080411Z"
+      at: "2026-12-29T04:32:57.416784011Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.445080411Z"
+      at: "2026-12-29T04:32:57.416784011Z"
     supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.445080411Z"
+      at: "2026-12-29T04:32:57.416784011Z"
     unit:
       value: apache2.service
       certainty: verified
-      at: "2026-12-27T12:30:54.445080411Z"
+      at: "2026-12-29T04:32:57.416784011Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-news.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:30:54.445080411Z"
+      at: "2026-12-29T04:32:57.416784011Z"
     version:
       value: "2.4.71"
       certainty: verified
-      at: "2026-12-27T12:30:54.445080411Z"
+      at: "2026-12-29T04:32:57.416784011Z"
   capabilities:
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:54.445080411Z"
+      at: "2026-12-29T04:32:57.416784011Z"
 exchanges:
 - target:
     host: web1
@@ -1134,22 +1154,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:31:02.179287192Z"
+  at: "2026-12-29T04:33:00.373015404Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-19815","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374662}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.name_other
-  changes: 0
-  at: "2026-12-27T12:31:02.7024004Z"
-  exit: 0
-  stdout: |
-    {"found":false}
+    {"hostname":"eval-15080","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518780}
 - target:
     host: web1
     kind: host
@@ -1157,7 +1166,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:31:02.7632108Z"
+  at: "2026-12-29T04:33:00.484194854Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -1166,9 +1175,20 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T04:33:00.600905368Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:31:02.872565286Z"
+  at: "2026-12-29T04:33:00.692794461Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1180,10 +1200,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:31:03.208117478Z"
+  at: "2026-12-29T04:33:00.709657735Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798374659}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518779}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"news","file":"/etc/php/8.4/fpm/pool.d/news.conf","generated":false,"user":"news","listen":"/run/php/php8.4-fpm-news.sock","listening":false,"manager":"ondemand","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1196,11 +1216,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:31:03.276023608Z"
+  at: "2026-12-29T04:33:00.807982371Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":true}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798374635,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798518771,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1208,7 +1228,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:31:04.622848858Z"
+  at: "2026-12-29T04:33:01.305633179Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -1226,9 +1246,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:31:04.866829002Z"
+  at: "2026-12-29T04:33:01.514707137Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"Apache/2.4.71 (Debian)\",\"headers\":[\"date\",\"server\",\"link\",\"vary\",\"transfer-encoding\",\"content-type\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"Apache/2.4.71 (Debian)\",\"headers\":[\"date\",\"server\",\"link\",\"vary\",\"transfer-encoding\",\"content-type\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1238,12 +1258,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:31:05.718875813Z"
+  at: "2026-12-29T04:33:02.311955301Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.161","bytes":49795,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://legacy.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.137","bytes":49795,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://legacy.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.137","bytes":49795,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://legacy.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.252","bytes":49795,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://legacy.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.086","bytes":49795,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://legacy.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.101","bytes":49795,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://legacy.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1256,13 +1276,13 @@ exchanges:
     name: legacy.test
   tool: web.replies
   args:
-    since: 1798373761
+    since: 1798517880
   changes: 0
-  at: "2026-12-27T12:31:06.568155124Z"
+  at: "2026-12-29T04:33:02.884088036Z"
   exit: 0
   stdout: |
     {"total":10,"unattributed":0,"served_at":0}
-    {"from":1798373760,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798517880,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/apache2/legacy.access.log"}
 - target:
     host: web1
@@ -1271,9 +1291,9 @@ exchanges:
     name: legacy.test
   tool: web.upstream_errors
   args:
-    since: 1798373761
+    since: 1798517880
   changes: 0
-  at: "2026-12-27T12:31:06.734254551Z"
+  at: "2026-12-29T04:33:02.985432643Z"
   exit: 0
   stdout: |
     {"log":"/var/log/apache2/legacy.error.log"}
@@ -1284,9 +1304,9 @@ exchanges:
     name: legacy.test
   tool: wp.errors
   args:
-    since: 1798373761
+    since: 1798517880
   changes: 0
-  at: "2026-12-27T12:31:07.646391347Z"
+  at: "2026-12-29T04:33:03.125802376Z"
   exit: 0
   stdout: ""
 - target:
@@ -1296,26 +1316,27 @@ exchanges:
     name: web1
   tool: host.mail_queue
   args:
-    since: 1798373761
+    since: 1798517880
   changes: 0
-  at: "2026-12-27T12:31:08.157002738Z"
+  at: "2026-12-29T04:33:03.215172288Z"
   exit: 0
   stdout: |
     {"waiting":0,"recent":0}
     {"reason":""}
 - target:
     host: web1
-    kind: site
-    key: /srv/old sites/legacy
-    name: legacy.test
+    kind: host
+    key: web1
+    name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-27T12:31:09.085584793Z"
+  at: "2026-12-29T04:33:03.846952505Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","temporary","logs"],"size":270553174016,"free":70106238976,"inodes":16777216,"free_inodes":16256890,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054623744,"inodes":819200,"free_inodes":819073,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"at":1798518783}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","temporary"],"sites":["localhost","blog.test","legacy.test","news.test","shop.test"],"size":97572749312,"free":75872059392,"inodes":16777216,"free_inodes":16217896}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064376320,"inodes":819200,"free_inodes":819073}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1323,7 +1344,7 @@ exchanges:
     name: legacy.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:31:10.086927237Z"
+  at: "2026-12-29T04:33:03.9385235Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1335,7 +1356,7 @@ exchanges:
     name: legacy.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T12:31:10.242466243Z"
+  at: "2026-12-29T04:33:03.977051565Z"
   exit: 0
   stdout: |
     {"user":"legacy"}

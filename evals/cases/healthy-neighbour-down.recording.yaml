@@ -3,8 +3,8 @@ fault:
   site: shop.test
   subject: /run/php/php8.2-fpm-shop.sock
   pool: shop
-started_at: "2026-12-29T03:23:01.506106961Z"
-run: 113454706be5
+started_at: "2026-12-29T04:33:08.557888716Z"
+run: d6d98d74ef46
 inventory:
 - host: web1
   kind: copy
@@ -15,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
 - host: web1
   kind: database
   key: local
@@ -50,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T03:22:59.448552209Z"
+      at: "2026-12-29T04:33:05.698836219Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T03:22:59.448552209Z"
+      at: "2026-12-29T04:33:05.698836219Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T03:22:59.448552209Z"
+      at: "2026-12-29T04:33:05.698836219Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.448552209Z"
+      at: "2026-12-29T04:33:05.698836219Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T03:22:59.448552209Z"
+      at: "2026-12-29T04:33:05.698836219Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T03:22:59.448552209Z"
+      at: "2026-12-29T04:33:05.698836219Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T03:22:59.448552209Z"
+      at: "2026-12-29T04:33:05.698836219Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.448552209Z"
+      at: "2026-12-29T04:33:05.698836219Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -89,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     changed_at:
-      value: 1798514575
+      value: 1798518779
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
 - host: web1
   kind: host
   key: web1
@@ -119,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     hostname:
-      value: eval-9277
+      value: eval-17282
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     memory:
       value: 25322295296
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.486831332Z"
+      at: "2026-12-29T04:33:05.831388666Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.448552209Z"
+      at: "2026-12-29T04:33:05.698836219Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.179198515Z"
+      at: "2026-12-29T04:33:05.444460545Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:59.551874235Z"
+      at: "2026-12-29T04:33:05.973550063Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.551800203Z"
+      at: "2026-12-29T04:33:05.97346287Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -222,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -265,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -308,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -351,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:59.496481032Z"
+      at: "2026-12-29T04:33:05.930567046Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -394,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.486831332Z"
+      at: "2026-12-29T04:33:05.831388666Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T03:22:59.486831332Z"
+      at: "2026-12-29T04:33:05.831388666Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T03:22:59.486831332Z"
+      at: "2026-12-29T04:33:05.831388666Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T03:22:59.486831332Z"
+      at: "2026-12-29T04:33:05.831388666Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -417,180 +417,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:07.380704794Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -600,180 +605,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:07.380704794Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -783,180 +793,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:07.380704794Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T03:23:00.621428692Z"
+      at: "2026-12-29T04:33:07.380704794Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T03:22:59.885669633Z"
+      at: "2026-12-29T04:33:06.543960919Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -964,41 +979,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798514574
+      value: 1798518778
       certainty: inferred
-      at: "2026-12-29T03:22:59.551800203Z"
+      at: "2026-12-29T04:33:05.97346287Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T03:22:59.551800203Z"
+      at: "2026-12-29T04:33:05.97346287Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T03:22:59.551800203Z"
+      at: "2026-12-29T04:33:05.97346287Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T03:22:59.551800203Z"
+      at: "2026-12-29T04:33:05.97346287Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T03:22:59.551800203Z"
+      at: "2026-12-29T04:33:05.97346287Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T03:22:59.551800203Z"
+      at: "2026-12-29T04:33:05.97346287Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T03:22:59.551800203Z"
+      at: "2026-12-29T04:33:05.97346287Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T03:22:59.551800203Z"
+      at: "2026-12-29T04:33:05.97346287Z"
 exchanges:
 - target:
     host: web1
@@ -1007,11 +1022,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T03:23:01.638081438Z"
+  at: "2026-12-29T04:33:08.722559135Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-9277","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798514581}
+    {"hostname":"eval-17282","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518788}
 - target:
     host: web1
     kind: host
@@ -1019,7 +1034,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T03:23:01.964288252Z"
+  at: "2026-12-29T04:33:08.990567369Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1028,25 +1043,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: "2026-12-29T03:23:01.993818483Z"
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798514575}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"installed":true,"panel":"none"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T03:23:02.021673438Z"
+  at: "2026-12-29T04:33:09.103198149Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1058,7 +1057,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T03:23:02.021740828Z"
+  at: "2026-12-29T04:33:09.14826163Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1068,13 +1067,29 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:33:09.162861524Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518779}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T03:23:02.078961149Z"
+  at: "2026-12-29T04:33:09.21212891Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798514580,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518787,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1082,7 +1097,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T03:23:02.461170222Z"
+  at: "2026-12-29T04:33:09.809697149Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1098,10 +1113,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T03:23:02.61281304Z"
+  at: "2026-12-29T04:33:09.931093869Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798514575,"changed_at":1798514575}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518779,"changed_at":1798518779}
 - target:
     host: web1
     kind: site
@@ -1111,9 +1126,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T03:23:02.649458808Z"
+  at: "2026-12-29T04:33:10.189724942Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1123,12 +1138,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T03:23:03.289242768Z"
+  at: "2026-12-29T04:33:10.747132229Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.129","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.067","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.089","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.109","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.069","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.066","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1141,13 +1156,13 @@ exchanges:
     name: odd.test
   tool: web.replies
   args:
-    since: 1798513681
+    since: 1798517888
   changes: 0
-  at: "2026-12-29T03:23:03.7562702Z"
+  at: "2026-12-29T04:33:11.369056917Z"
   exit: 0
   stdout: |
     {"total":10,"unattributed":0,"served_at":0}
-    {"from":1798513680,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798517885,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/odd.access.log"}
 - target:
     host: web1
@@ -1156,9 +1171,9 @@ exchanges:
     name: odd.test
   tool: web.upstream_errors
   args:
-    since: 1798513681
+    since: 1798517888
   changes: 0
-  at: "2026-12-29T03:23:03.797609989Z"
+  at: "2026-12-29T04:33:11.377947279Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/odd.error.log"}
@@ -1169,12 +1184,12 @@ exchanges:
     name: odd.test
   tool: wp.errors
   args:
-    since: 1798513681
+    since: 1798517888
   changes: 0
-  at: "2026-12-29T03:23:03.976154793Z"
+  at: "2026-12-29T04:33:11.612849393Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"open() \"/var/www/odd site; `touch x` & it's \"(new)\"/missing.png\" failed (2: No such file or directory)","count":1,"first":1798514578,"at":1798514578}}
+    {"errors":{"kind":"web","fatal":"false","text":"open() \"/var/www/odd site; `touch x` & it's \"(new)\"/missing.png\" failed (2: No such file or directory)","count":1,"first":1798518784,"at":1798518784}}
 - target:
     host: web1
     kind: pool
@@ -1182,13 +1197,13 @@ exchanges:
     name: odd
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T03:23:05.6091472Z"
+  at: "2026-12-29T04:33:13.230379953Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":2.9,"requests":2,"busy":0.10,"on_cpu":0.05,"host_idle":0.28}
-    {"worker_memory":6346752}
+    {"seconds":3.0,"requests":2,"busy":0.10,"on_cpu":0.05,"host_idle":0.06}
+    {"worker_memory":6342656}
 - target:
     host: web1
     kind: pool
@@ -1196,9 +1211,9 @@ exchanges:
     name: odd
   tool: php.log
   args:
-    since: 1798513681
+    since: 1798517888
   changes: 0
-  at: "2026-12-29T03:23:05.745585972Z"
+  at: "2026-12-29T04:33:13.362040446Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1210,26 +1225,27 @@ exchanges:
     name: web1
   tool: host.mail_queue
   args:
-    since: 1798513681
+    since: 1798517888
   changes: 0
-  at: "2026-12-29T03:23:05.84071372Z"
+  at: "2026-12-29T04:33:13.460462771Z"
   exit: 0
   stdout: |
     {"waiting":0,"recent":0}
     {"reason":""}
 - target:
     host: web1
-    kind: site
-    key: /var/www/odd site; `touch x` & it's "(new)"
-    name: odd.test
+    kind: host
+    key: web1
+    name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T03:23:06.155669289Z"
+  at: "2026-12-29T04:33:13.938930217Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":77536038912,"inodes":16777216,"free_inodes":16239423,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"at":1798518793}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75719794688,"inodes":16777216,"free_inodes":16217877}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1237,7 +1253,7 @@ exchanges:
     name: odd.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T03:23:06.363636629Z"
+  at: "2026-12-29T04:33:13.993349099Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1249,7 +1265,7 @@ exchanges:
     name: odd.test
   tool: wp.database
   changes: 0
-  at: "2026-12-29T03:23:06.382495948Z"
+  at: "2026-12-29T04:33:14.000785904Z"
   exit: 0
   stdout: |
     {"user":"odd"}

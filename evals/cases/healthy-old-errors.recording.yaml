@@ -1,8 +1,8 @@
 format: 1
 fault:
   site: shop.test
-started_at: "2026-12-27T12:31:35.558761204Z"
-run: ecbc4f815811
+started_at: "2026-12-29T04:33:10.632500998Z"
+run: 8dbeaed2c8de
 inventory:
 - host: web1
   kind: copy
@@ -13,32 +13,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
 - host: web1
   kind: database
   key: local
@@ -48,36 +48,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:31:28.985947744Z"
+      at: "2026-12-29T04:33:08.573359506Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:31:28.985947744Z"
+      at: "2026-12-29T04:33:08.573359506Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:31:28.985947744Z"
+      at: "2026-12-29T04:33:08.573359506Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:28.985947744Z"
+      at: "2026-12-29T04:33:08.573359506Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:31:28.985947744Z"
+      at: "2026-12-29T04:33:08.573359506Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:31:28.985947744Z"
+      at: "2026-12-29T04:33:08.573359506Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:31:28.985947744Z"
+      at: "2026-12-29T04:33:08.573359506Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:28.985947744Z"
+      at: "2026-12-29T04:33:08.573359506Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -87,27 +87,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     changed_at:
-      value: 1798374675
+      value: 1798518781
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
 - host: web1
   kind: host
   key: web1
@@ -117,100 +117,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     hostname:
-      value: eval-29558
+      value: eval-18390
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.110449645Z"
+      at: "2026-12-29T04:33:08.549331636Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:28.985947744Z"
+      at: "2026-12-29T04:33:08.573359506Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:27.573750653Z"
+      at: "2026-12-29T04:33:08.20020163Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:29.402783113Z"
+      at: "2026-12-29T04:33:08.597627622Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.402719934Z"
+      at: "2026-12-29T04:33:08.597589927Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -220,40 +220,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -263,40 +263,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -306,40 +306,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -349,40 +349,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.158614734Z"
+      at: "2026-12-29T04:33:08.478734446Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -392,20 +392,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.110449645Z"
+      at: "2026-12-29T04:33:08.549331636Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:31:29.110449645Z"
+      at: "2026-12-29T04:33:08.549331636Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:31:29.110449645Z"
+      at: "2026-12-29T04:33:08.549331636Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:31:29.110449645Z"
+      at: "2026-12-29T04:33:08.549331636Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -415,180 +415,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:10.301554484Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -598,180 +603,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:10.301554484Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -781,180 +791,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:10.301554484Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:31:33.978110074Z"
+      at: "2026-12-29T04:33:10.301554484Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:31.051694528Z"
+      at: "2026-12-29T04:33:09.263382423Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -962,41 +977,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374675
+      value: 1798518781
       certainty: inferred
-      at: "2026-12-27T12:31:29.402719934Z"
+      at: "2026-12-29T04:33:08.597589927Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:31:29.402719934Z"
+      at: "2026-12-29T04:33:08.597589927Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:29.402719934Z"
+      at: "2026-12-29T04:33:08.597589927Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:29.402719934Z"
+      at: "2026-12-29T04:33:08.597589927Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:31:29.402719934Z"
+      at: "2026-12-29T04:33:08.597589927Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:31:29.402719934Z"
+      at: "2026-12-29T04:33:08.597589927Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:31:29.402719934Z"
+      at: "2026-12-29T04:33:08.597589927Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:29.402719934Z"
+      at: "2026-12-29T04:33:08.597589927Z"
 exchanges:
 - target:
     host: web1
@@ -1005,11 +1020,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:31:35.881256434Z"
+  at: "2026-12-29T04:33:10.804488612Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-29558","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374695}
+    {"hostname":"eval-18390","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518790}
 - target:
     host: web1
     kind: host
@@ -1017,7 +1032,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:31:36.498496528Z"
+  at: "2026-12-29T04:33:11.135538341Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1026,12 +1041,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:31:36.809935665Z"
+  at: "2026-12-29T04:33:11.222811993Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374675}}
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:33:11.253139652Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518781}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1044,7 +1071,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:31:36.835895654Z"
+  at: "2026-12-29T04:33:11.265681095Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1054,25 +1081,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-27T12:31:36.878777091Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:31:36.999506178Z"
+  at: "2026-12-29T04:33:11.421903802Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374675,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518781,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1080,7 +1095,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:31:38.402397645Z"
+  at: "2026-12-29T04:33:11.741672387Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1096,10 +1111,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:31:38.739346587Z"
+  at: "2026-12-29T04:33:11.841403553Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374675,"changed_at":1798374675}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518781,"changed_at":1798518781}
 - target:
     host: web1
     kind: site
@@ -1109,9 +1124,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:31:38.93517607Z"
+  at: "2026-12-29T04:33:11.924330728Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1121,12 +1136,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:31:39.855611917Z"
+  at: "2026-12-29T04:33:12.413783016Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.196","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.196","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.209","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.124","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.049","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.067","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1139,13 +1154,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373795
+    since: 1798517890
   changes: 0
-  at: "2026-12-27T12:31:41.347039476Z"
+  at: "2026-12-29T04:33:12.836082533Z"
   exit: 0
   stdout: |
     {"total":10,"unattributed":0,"served_at":0}
-    {"from":1798373795,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798517890,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1154,9 +1169,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373795
+    since: 1798517890
   changes: 0
-  at: "2026-12-27T12:31:41.481779901Z"
+  at: "2026-12-29T04:33:12.901638788Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1167,9 +1182,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373795
+    since: 1798517890
   changes: 0
-  at: "2026-12-27T12:31:41.903647836Z"
+  at: "2026-12-29T04:33:13.079452865Z"
   exit: 0
   stdout: ""
 - target:
@@ -1179,13 +1194,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:31:43.150602438Z"
+  at: "2026-12-29T04:33:14.984316481Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":4.1,"requests":2,"busy":0.10,"on_cpu":0.05,"host_idle":0.11}
-    {"worker_memory":6191104}
+    {"samples":[{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":3.0,"requests":2,"busy":0.10,"on_cpu":0.10,"host_idle":0.08}
+    {"worker_memory":6182912}
 - target:
     host: web1
     kind: pool
@@ -1193,9 +1208,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373795
+    since: 1798517890
   changes: 0
-  at: "2026-12-27T12:31:43.874237301Z"
+  at: "2026-12-29T04:33:15.195452326Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1207,26 +1222,27 @@ exchanges:
     name: web1
   tool: host.mail_queue
   args:
-    since: 1798373795
+    since: 1798517890
   changes: 0
-  at: "2026-12-27T12:31:44.182271763Z"
+  at: "2026-12-29T04:33:15.457460385Z"
   exit: 0
   stdout: |
     {"waiting":0,"recent":0}
     {"reason":""}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
+    kind: host
+    key: web1
+    name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-27T12:31:44.98243474Z"
+  at: "2026-12-29T04:33:15.898904914Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":70071934976,"inodes":16777216,"free_inodes":16257027,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"at":1798518795}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75992391680,"inodes":16777216,"free_inodes":16218023}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1234,7 +1250,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:31:45.390087862Z"
+  at: "2026-12-29T04:33:16.200171012Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1246,7 +1262,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T12:31:45.427676356Z"
+  at: "2026-12-29T04:33:16.203599226Z"
   exit: 0
   stdout: |
     {"user":"shop"}

@@ -1,7 +1,7 @@
 format: 1
 fault: null
-started_at: "2026-12-27T12:31:34.296455136Z"
-run: 639040d86223
+started_at: "2026-12-29T04:33:17.256068347Z"
+run: 656812db341b
 inventory:
 - host: web1
   kind: copy
@@ -12,32 +12,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
 - host: web1
   kind: database
   key: local
@@ -47,36 +47,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:31:29.350850063Z"
+      at: "2026-12-29T04:33:15.686918196Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:31:29.350850063Z"
+      at: "2026-12-29T04:33:15.686918196Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:31:29.350850063Z"
+      at: "2026-12-29T04:33:15.686918196Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.350850063Z"
+      at: "2026-12-29T04:33:15.686918196Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:31:29.350850063Z"
+      at: "2026-12-29T04:33:15.686918196Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:31:29.350850063Z"
+      at: "2026-12-29T04:33:15.686918196Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:31:29.350850063Z"
+      at: "2026-12-29T04:33:15.686918196Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.350850063Z"
+      at: "2026-12-29T04:33:15.686918196Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -86,27 +86,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     changed_at:
-      value: 1798374675
+      value: 1798518790
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
 - host: web1
   kind: host
   key: web1
@@ -116,100 +116,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     hostname:
-      value: eval-29707
+      value: eval-20211
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.016573515Z"
+      at: "2026-12-29T04:33:15.697978651Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.350850063Z"
+      at: "2026-12-29T04:33:15.686918196Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:27.686407772Z"
+      at: "2026-12-29T04:33:15.229597744Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:29.385105833Z"
+      at: "2026-12-29T04:33:15.799508735Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.385054877Z"
+      at: "2026-12-29T04:33:15.799447924Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -219,40 +219,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -262,40 +262,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -305,40 +305,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -348,40 +348,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:29.323496577Z"
+      at: "2026-12-29T04:33:15.67227435Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -391,20 +391,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.016573515Z"
+      at: "2026-12-29T04:33:15.697978651Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:31:29.016573515Z"
+      at: "2026-12-29T04:33:15.697978651Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:31:29.016573515Z"
+      at: "2026-12-29T04:33:15.697978651Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:31:29.016573515Z"
+      at: "2026-12-29T04:33:15.697978651Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -414,180 +414,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:17.233237435Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -597,180 +602,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:17.233237435Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -780,180 +790,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:17.233237435Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:31:34.246481514Z"
+      at: "2026-12-29T04:33:17.233237435Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:31.002811375Z"
+      at: "2026-12-29T04:33:16.306998163Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -961,41 +976,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374675
+      value: 1798518790
       certainty: inferred
-      at: "2026-12-27T12:31:29.385054877Z"
+      at: "2026-12-29T04:33:15.799447924Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:31:29.385054877Z"
+      at: "2026-12-29T04:33:15.799447924Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:29.385054877Z"
+      at: "2026-12-29T04:33:15.799447924Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:29.385054877Z"
+      at: "2026-12-29T04:33:15.799447924Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:31:29.385054877Z"
+      at: "2026-12-29T04:33:15.799447924Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:31:29.385054877Z"
+      at: "2026-12-29T04:33:15.799447924Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:31:29.385054877Z"
+      at: "2026-12-29T04:33:15.799447924Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:29.385054877Z"
+      at: "2026-12-29T04:33:15.799447924Z"
 exchanges:
 - target:
     host: web1
@@ -1004,11 +1019,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:31:34.772155914Z"
+  at: "2026-12-29T04:33:17.508913619Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-29707","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374694}
+    {"hostname":"eval-20211","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518797}
 - target:
     host: web1
     kind: host
@@ -1016,7 +1031,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:31:35.436246866Z"
+  at: "2026-12-29T04:33:17.654343814Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,7 +1042,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:31:35.622670042Z"
+  at: "2026-12-29T04:33:17.731040583Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1039,10 +1054,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:31:35.774044111Z"
+  at: "2026-12-29T04:33:17.772366192Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374675}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518790}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1055,7 +1070,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:31:35.794903897Z"
+  at: "2026-12-29T04:33:17.844097896Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1067,11 +1082,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:31:35.910579663Z"
+  at: "2026-12-29T04:33:17.848151714Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374675,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518790,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1079,7 +1094,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:31:37.526689888Z"
+  at: "2026-12-29T04:33:18.266135801Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1095,10 +1110,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:31:37.779144189Z"
+  at: "2026-12-29T04:33:18.353744412Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374675,"changed_at":1798374675}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518790,"changed_at":1798518790}
 - target:
     host: web1
     kind: site
@@ -1108,9 +1123,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:31:37.837280675Z"
+  at: "2026-12-29T04:33:18.409131928Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1120,12 +1135,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:31:39.163548641Z"
+  at: "2026-12-29T04:33:19.11019128Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.234","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.161","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.247","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.090","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.065","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.091","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1138,13 +1153,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373794
+    since: 1798517897
   changes: 0
-  at: "2026-12-27T12:31:40.784102783Z"
+  at: "2026-12-29T04:33:19.631601959Z"
   exit: 0
   stdout: |
     {"total":10,"unattributed":0,"served_at":0}
-    {"from":1798373790,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798517895,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1153,9 +1168,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373794
+    since: 1798517897
   changes: 0
-  at: "2026-12-27T12:31:40.944234625Z"
+  at: "2026-12-29T04:33:19.66419308Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1166,9 +1181,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373794
+    since: 1798517897
   changes: 0
-  at: "2026-12-27T12:31:41.775376616Z"
+  at: "2026-12-29T04:33:19.829379697Z"
   exit: 0
   stdout: ""
 - target:
@@ -1178,12 +1193,12 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:31:42.23131859Z"
+  at: "2026-12-29T04:33:21.456247176Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":4.2,"requests":3,"busy":0.15,"on_cpu":0.15,"host_idle":0.06}
+    {"samples":[{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":3.0,"requests":2,"busy":0.10,"on_cpu":0.10,"host_idle":0.02}
     {"worker_memory":6182912}
 - target:
     host: web1
@@ -1192,9 +1207,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373794
+    since: 1798517897
   changes: 0
-  at: "2026-12-27T12:31:42.571584102Z"
+  at: "2026-12-29T04:33:21.709207715Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1206,9 +1221,9 @@ exchanges:
     name: web1
   tool: host.mail_queue
   args:
-    since: 1798373794
+    since: 1798517897
   changes: 0
-  at: "2026-12-27T12:31:42.772048454Z"
+  at: "2026-12-29T04:33:21.825104998Z"
   exit: 0
   stdout: |
     {"waiting":0,"recent":0}
@@ -1218,22 +1233,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T12:31:43.676917546Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":69978378240,"inodes":16777216,"free_inodes":16256914,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T12:31:44.281826629Z"
+  at: "2026-12-29T04:33:22.609109211Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1241,12 +1243,26 @@ exchanges:
     {"home":"http://shop.test","siteurl":"http://shop.test"}
 - target:
     host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:33:22.627182881Z"
+  exit: 0
+  stdout: |
+    {"at":1798518802}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75721637888,"inodes":16777216,"free_inodes":16217873}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+- target:
+    host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:31:44.358443722Z"
+  at: "2026-12-29T04:33:22.676865466Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}

@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: wp-login.php
-started_at: "2026-12-27T11:47:32.917969549Z"
-run: 3070db555d1e
+started_at: "2026-12-29T04:33:41.604457438Z"
+run: 42bd48fbd7b0
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:47:19.729161063Z"
+      at: "2026-12-29T04:33:31.962162187Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:47:19.729161063Z"
+      at: "2026-12-29T04:33:31.962162187Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:47:19.729161063Z"
+      at: "2026-12-29T04:33:31.962162187Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:19.729161063Z"
+      at: "2026-12-29T04:33:31.962162187Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:47:19.729161063Z"
+      at: "2026-12-29T04:33:31.962162187Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:47:19.729161063Z"
+      at: "2026-12-29T04:33:31.962162187Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:47:19.729161063Z"
+      at: "2026-12-29T04:33:31.962162187Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:19.729161063Z"
+      at: "2026-12-29T04:33:31.962162187Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     changed_at:
-      value: 1798372027
+      value: 1798518806
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     hostname:
-      value: eval-15048
+      value: eval-29397
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:19.634279104Z"
+      at: "2026-12-29T04:33:31.992381603Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:19.729161063Z"
+      at: "2026-12-29T04:33:31.962162187Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:18.292703534Z"
+      at: "2026-12-29T04:33:31.717461794Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:47:19.869463357Z"
+      at: "2026-12-29T04:33:32.032172937Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:19.869229305Z"
+      at: "2026-12-29T04:33:32.032136884Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:47:19.800809147Z"
+      at: "2026-12-29T04:33:31.952652973Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:19.634279104Z"
+      at: "2026-12-29T04:33:31.992381603Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:47:19.634279104Z"
+      at: "2026-12-29T04:33:31.992381603Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:47:19.634279104Z"
+      at: "2026-12-29T04:33:31.992381603Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:47:19.634279104Z"
+      at: "2026-12-29T04:33:31.992381603Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:33.109449768Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:33.109449768Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:33.109449768Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:47:23.244852915Z"
+      at: "2026-12-29T04:33:33.109449768Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:47:21.325437643Z"
+      at: "2026-12-29T04:33:32.476966035Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372026
+      value: 1798518806
       certainty: inferred
-      at: "2026-12-27T11:47:19.869229305Z"
+      at: "2026-12-29T04:33:32.032136884Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:47:19.869229305Z"
+      at: "2026-12-29T04:33:32.032136884Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:47:19.869229305Z"
+      at: "2026-12-29T04:33:32.032136884Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:47:19.869229305Z"
+      at: "2026-12-29T04:33:32.032136884Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:47:19.869229305Z"
+      at: "2026-12-29T04:33:32.032136884Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:47:19.869229305Z"
+      at: "2026-12-29T04:33:32.032136884Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:47:19.869229305Z"
+      at: "2026-12-29T04:33:32.032136884Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:47:19.869229305Z"
+      at: "2026-12-29T04:33:32.032136884Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:47:33.326545243Z"
+  at: "2026-12-29T04:33:41.702224192Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-15048","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372053}
+    {"hostname":"eval-29397","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518821}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:47:33.883947649Z"
+  at: "2026-12-29T04:33:41.847616699Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1044,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:47:34.593993034Z"
+  at: "2026-12-29T04:33:41.940190548Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1039,24 +1054,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-27T11:47:34.889207977Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:47:34.905139851Z"
+  at: "2026-12-29T04:33:41.969158372Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372044}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518813}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1067,13 +1070,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:33:41.998524206Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:47:34.984600162Z"
+  at: "2026-12-29T04:33:42.05145561Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372026,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518806,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:47:36.552440902Z"
+  at: "2026-12-29T04:33:42.336234641Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:47:36.609866892Z"
+  at: "2026-12-29T04:33:42.356438071Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1109,10 +1124,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T11:47:36.767282393Z"
+  at: "2026-12-29T04:33:42.382918805Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798372044,"changed_at":1798372044}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518813,"changed_at":1798518813}
 - target:
     host: web1
     kind: site
@@ -1122,12 +1137,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:47:39.587533105Z"
+  at: "2026-12-29T04:33:44.622919911Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"1.126","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.794","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"1.019","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"1.095","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":1}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1135,33 +1150,19 @@ exchanges:
     {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
 - target:
     host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-27T11:47:41.056689786Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":8}]}
-    {"seconds":3.8,"requests":42,"busy":5.00,"on_cpu":0.15,"host_idle":0.00}
-    {"worker_memory":2950758}
-- target:
-    host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
   tool: web.replies
   args:
-    since: 1798371152
+    since: 1798517921
   changes: 0
-  at: "2026-12-27T11:47:41.057077028Z"
+  at: "2026-12-29T04:33:44.897510454Z"
   exit: 0
   stdout: |
-    {"total":253,"unattributed":0,"served_at":1798372060}
-    {"errors":{"status":502,"count":112,"at":1798372060}}
-    {"from":1798371150,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,42,31,33,6]}
+    {"total":178,"unattributed":0,"served_at":1798518824}
+    {"errors":{"status":502,"count":76,"at":1798518824}}
+    {"from":1798517920,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,10,34,32]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1170,28 +1171,27 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371152
+    since: 1798517921
   changes: 0
-  at: "2026-12-27T11:47:41.251565421Z"
+  at: "2026-12-29T04:33:44.994326074Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":113,"first":1798372045,"at":1798372060,"times":[1798372045,1798372046,1798372047,1798372048,1798372049,1798372050,1798372051,1798372052,1798372053,1798372054,1798372055,1798372056,1798372057,1798372058,1798372059,1798372060]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":77,"first":1798518814,"at":1798518824,"times":[1798518814,1798518815,1798518816,1798518817,1798518818,1798518819,1798518820,1798518821,1798518822,1798518823,1798518824]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
     kind: pool
     key: php8.4-fpm.service/shop
     name: shop
-  tool: php.log
-  args:
-    since: 1798371152
+  tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T11:47:41.873549029Z"
+  at: "2026-12-29T04:33:45.180692821Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798372048,"at":1798372048,"around":[1798372047,1798372048,1798372049]}}
-    {"terminate_after":"","grace":""}
-    {"log":"/var/log/php8.4-fpm.log"}
+    {"listening":true}
+    {"samples":[{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
+    {"seconds":2.7,"requests":29,"busy":5.00,"on_cpu":0.05,"host_idle":0.60}
+    {"worker_memory":2936832}
 - target:
     host: web1
     kind: site
@@ -1199,12 +1199,27 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798371152
+    since: 1798517921
   changes: 0
-  at: "2026-12-27T11:47:42.555600219Z"
+  at: "2026-12-29T04:33:45.224313694Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":117,"first":1798372045,"at":1798372061}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":77,"first":1798518814,"at":1798518824}}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
+  args:
+    since: 1798517921
+  changes: 0
+  at: "2026-12-29T04:33:45.337000433Z"
+  exit: 0
+  stdout: |
+    {"limit_hits":{"count":1,"detail":"","first":1798518817,"at":1798518817,"around":[1798518816,1798518817,1798518818]}}
+    {"terminate_after":"","grace":""}
+    {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
     kind: host
@@ -1212,32 +1227,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-27T11:47:43.287586539Z"
+  at: "2026-12-29T04:33:45.388000097Z"
   exit: 0
   stdout: |
-    {"available":"23352476 KiB"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-27T11:47:43.450511565Z"
-  exit: 0
-  stdout: ""
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.ping_upstream
-  changes: 0
-  at: "2026-12-27T11:47:45.219253811Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
-    {"answered":false}
+    {"available":"23521396 KiB"}
 - target:
     host: web1
     kind: site
@@ -1245,16 +1238,16 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798371940
+    since: 1798518704
   changes: 0
-  at: "2026-12-27T11:47:45.895958042Z"
+  at: "2026-12-29T04:33:45.879955439Z"
   exit: 0
   stdout: |
-    {"total":319}
-    {"kinds":{"kind":"login","name":"wp-login.php","count":317,"clients":1,"urls":1,"first":1798372045,"at":1798372065}}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798372032,"at":1798372032}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798372032,"at":1798372032}}
-    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798372032,"at":1798372032}}
+    {"total":185}
+    {"kinds":{"kind":"login","name":"wp-login.php","count":183,"clients":1,"urls":1,"first":1798518814,"at":1798518825}}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518809,"at":1798518809}}
+    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518809,"at":1798518809}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798518809,"at":1798518809}}
 - target:
     host: web1
     kind: site
@@ -1262,13 +1255,61 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798372026
+    since: 1798518806
   changes: 0
-  at: "2026-12-27T11:47:45.927627445Z"
+  at: "2026-12-29T04:33:45.897738624Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":141,"first":1798372045,"at":1798372065,"times":[1798372064,1798372065,1798372046,1798372047,1798372048,1798372049,1798372050,1798372051,1798372052,1798372053,1798372054,1798372055,1798372056,1798372057,1798372058,1798372059,1798372060,1798372061,1798372062,1798372063]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":82,"first":1798518814,"at":1798518825,"times":[1798518814,1798518815,1798518816,1798518817,1798518818,1798518819,1798518820,1798518821,1798518822,1798518823,1798518824,1798518825]}}
     {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T04:33:45.950062344Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T04:33:46.28877851Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_waits
+  changes: 0
+  at: "2026-12-29T04:33:47.390847177Z"
+  exit: 0
+  stdout: |
+    {"folders":{"name":"/var/www/shop/","workers":"4.4"}}
+    {"folders":{"name":"//","workers":"0.6"}}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.status
+  changes: 0
+  at: "2026-12-29T04:33:47.598846803Z"
+  exit: 0
+  stdout: |
+    {"data":88539136}
+    {"max_connections":151,"buffer_pool":134217728}
+    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":0}}
+    {"disk_reads":0,"reads":70}
 - target:
     host: web1
     kind: database
@@ -1279,48 +1320,30 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-27T11:47:46.689549736Z"
+  at: "2026-12-29T04:33:47.696908429Z"
   exit: 0
   stdout: |
     {"tables":11}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.files
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
   changes: 0
-  at: "2026-12-27T11:47:46.772611309Z"
+  at: "2026-12-29T04:33:47.744037979Z"
   exit: 0
   stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
-- target:
-    host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.status
-  changes: 0
-  at: "2026-12-27T11:47:47.83227935Z"
-  exit: 0
-  stdout: |
-    {"data":88539136}
-    {"max_connections":151,"buffer_pool":134217728}
-    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":0}}
-    {"disk_reads":0,"reads":100}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_waits
-  changes: 0
-  at: "2026-12-27T11:47:47.959249772Z"
-  exit: 0
-  stdout: |
-    {"folders":{"name":"/var/www/shop/","workers":"4.8"}}
-    {"folders":{"name":"//","workers":"0.2"}}
+    {"cpus":2,"cpu":0.03,"demand":0.03,"io_stall":0.01}
+    {"memory":25322295296,"available":24074338304,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.01,"demand":0.01,"memory":131059712,"io":0,"blocked":0.0,"oldest":21,"newest":21}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15802368,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15802368,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.01,"demand":0.01,"memory":50372608,"io":0,"serving":0.01}}
+    {"pools":{"name":"www","worker_memory":7905280}}
+    {"pools":{"name":"odd","worker_memory":7901184}}
+    {"pools":{"name":"shop","worker_memory":10354688}}
+    {"pools":{"name":"blog","worker_memory":7901184}}
 - target:
     host: web1
     kind: database
@@ -1330,10 +1353,21 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-27T11:47:48.516403528Z"
+  at: "2026-12-29T04:33:48.688075917Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: "2026-12-29T04:33:48.754230874Z"
+  exit: 0
+  stdout: |
+    {"answered":true}
 - target:
     host: web1
     kind: site
@@ -1343,7 +1377,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:47:49.599150106Z"
+  at: "2026-12-29T04:33:49.122380281Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
@@ -1354,10 +1388,12 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:47:51.137300939Z"
+  at: "2026-12-29T04:33:49.636917239Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":23003136}

@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: /usr/sbin/sendmail
-started_at: "2026-12-27T11:48:19.201323141Z"
-run: b8bba1a60d72
+started_at: "2026-12-29T04:33:44.311494845Z"
+run: 7d2de9627ba5
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:48:10.384064194Z"
+      at: "2026-12-29T04:33:39.735278079Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:48:10.384064194Z"
+      at: "2026-12-29T04:33:39.735278079Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:48:10.384064194Z"
+      at: "2026-12-29T04:33:39.735278079Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:10.384064194Z"
+      at: "2026-12-29T04:33:39.735278079Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:48:10.384064194Z"
+      at: "2026-12-29T04:33:39.735278079Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:48:10.384064194Z"
+      at: "2026-12-29T04:33:39.735278079Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:48:10.384064194Z"
+      at: "2026-12-29T04:33:39.735278079Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:10.384064194Z"
+      at: "2026-12-29T04:33:39.735278079Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     changed_at:
-      value: 1798372076
+      value: 1798518814
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     hostname:
-      value: eval-24257
+      value: eval-967
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:10.462673556Z"
+      at: "2026-12-29T04:33:39.749378765Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:10.384064194Z"
+      at: "2026-12-29T04:33:39.735278079Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:09.117408419Z"
+      at: "2026-12-29T04:33:39.518235858Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:10.615398548Z"
+      at: "2026-12-29T04:33:39.773987645Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:10.615072683Z"
+      at: "2026-12-29T04:33:39.773933113Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:10.429748441Z"
+      at: "2026-12-29T04:33:39.725746665Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:10.462673556Z"
+      at: "2026-12-29T04:33:39.749378765Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:48:10.462673556Z"
+      at: "2026-12-29T04:33:39.749378765Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:48:10.462673556Z"
+      at: "2026-12-29T04:33:39.749378765Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:48:10.462673556Z"
+      at: "2026-12-29T04:33:39.749378765Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:40.409976508Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:40.409976508Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:40.409976508Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:48:14.05402043Z"
+      at: "2026-12-29T04:33:40.409976508Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:11.830645717Z"
+      at: "2026-12-29T04:33:40.005470067Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372076
+      value: 1798518814
       certainty: inferred
-      at: "2026-12-27T11:48:10.615072683Z"
+      at: "2026-12-29T04:33:39.773933113Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:48:10.615072683Z"
+      at: "2026-12-29T04:33:39.773933113Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:10.615072683Z"
+      at: "2026-12-29T04:33:39.773933113Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:10.615072683Z"
+      at: "2026-12-29T04:33:39.773933113Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:48:10.615072683Z"
+      at: "2026-12-29T04:33:39.773933113Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:48:10.615072683Z"
+      at: "2026-12-29T04:33:39.773933113Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:48:10.615072683Z"
+      at: "2026-12-29T04:33:39.773933113Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:10.615072683Z"
+      at: "2026-12-29T04:33:39.773933113Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:48:19.513207466Z"
+  at: "2026-12-29T04:33:44.404048032Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-24257","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372099}
+    {"hostname":"eval-967","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518824}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:48:19.971480643Z"
+  at: "2026-12-29T04:33:44.526456146Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1044,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:48:20.604764819Z"
+  at: "2026-12-29T04:33:44.632762648Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1041,10 +1056,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:48:20.732330367Z"
+  at: "2026-12-29T04:33:44.64727344Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372096}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518820}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1057,7 +1072,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:48:20.77025324Z"
+  at: "2026-12-29T04:33:44.679189585Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1069,11 +1084,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:48:20.849030494Z"
+  at: "2026-12-29T04:33:44.789813758Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372076,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518814,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:48:22.050084703Z"
+  at: "2026-12-29T04:33:45.19642832Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:48:22.330861857Z"
+  at: "2026-12-29T04:33:45.280702728Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1124,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:48:23.15685289Z"
+  at: "2026-12-29T04:33:45.809480058Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.135","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.109","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.079","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.049","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.057","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.081","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1127,13 +1142,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798371199
+    since: 1798517924
   changes: 0
-  at: "2026-12-27T11:48:24.540302651Z"
+  at: "2026-12-29T04:33:46.613119357Z"
   exit: 0
   stdout: |
-    {"total":14,"unattributed":0,"served_at":0}
-    {"from":1798371195,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"total":18,"unattributed":0,"served_at":0}
+    {"from":1798517920,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1142,9 +1157,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371199
+    since: 1798517924
   changes: 0
-  at: "2026-12-27T11:48:24.715081226Z"
+  at: "2026-12-29T04:33:46.804202566Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1155,9 +1170,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798371199
+    since: 1798517924
   changes: 0
-  at: "2026-12-27T11:48:25.689064288Z"
+  at: "2026-12-29T04:33:47.061095961Z"
   exit: 0
   stdout: ""
 - target:
@@ -1167,13 +1182,28 @@ exchanges:
     name: web1
   tool: host.mail_queue
   args:
-    since: 1798371199
+    since: 1798517924
   changes: 0
-  at: "2026-12-27T11:48:26.235908324Z"
+  at: "2026-12-29T04:33:47.157976969Z"
   exit: 0
   stdout: |
     {"waiting":0,"recent":0}
     {"reason":""}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
+  args:
+    since: 1798517924
+  changes: 0
+  at: "2026-12-29T04:33:47.678424899Z"
+  exit: 0
+  stdout: |
+    {"mail_errors":{"count":8,"detail":"sh: 1: /usr/sbin/sendmail: not found","first":1798518821,"at":1798518822,"around":[1798518820,1798518821,1798518822,1798518821,1798518822,1798518823]}}
+    {"terminate_after":"","grace":""}
+    {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
     kind: host
@@ -1183,38 +1213,24 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T11:48:26.435934851Z"
+  at: "2026-12-29T04:33:47.8464748Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798372096,"changed_at":1798372096}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518820,"changed_at":1798518820}
 - target:
     host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.log
-  args:
-    since: 1798371199
-  changes: 0
-  at: "2026-12-27T11:48:27.572703045Z"
-  exit: 0
-  stdout: |
-    {"mail_errors":{"count":4,"detail":"sh: 1: /usr/sbin/sendmail: not found","first":1798372097,"at":1798372098,"around":[1798372096,1798372097,1798372098,1798372097,1798372098,1798372099]}}
-    {"terminate_after":"","grace":""}
-    {"log":"/var/log/php8.4-fpm.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
+    kind: host
+    key: web1
+    name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-27T11:48:27.948816034Z"
+  at: "2026-12-29T04:33:48.056921551Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72466055168,"inodes":16777216,"free_inodes":16264705,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"at":1798518828}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75707265024,"inodes":16777216,"free_inodes":16217817}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: pool
@@ -1222,13 +1238,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T11:48:28.756431959Z"
+  at: "2026-12-29T04:33:48.105619429Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":1.4,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":6930432}
+    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
+    {"worker_memory":8257536}
 - target:
     host: web1
     kind: site
@@ -1236,7 +1252,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:48:29.028894692Z"
+  at: "2026-12-29T04:33:48.230369417Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1248,7 +1264,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:48:29.300588599Z"
+  at: "2026-12-29T04:33:48.333135314Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1261,10 +1277,12 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:48:29.794357767Z"
+  at: "2026-12-29T04:33:49.135259873Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":23485440}

@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: blog.test
-started_at: "2026-12-27T11:48:56.26147472Z"
-run: 9d94274d5304
+started_at: "2026-12-29T04:34:09.556690111Z"
+run: c4fccbb2e7af
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:48:39.379901617Z"
+      at: "2026-12-29T04:33:56.351043894Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:48:39.379901617Z"
+      at: "2026-12-29T04:33:56.351043894Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:48:39.379901617Z"
+      at: "2026-12-29T04:33:56.351043894Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:39.379901617Z"
+      at: "2026-12-29T04:33:56.351043894Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:48:39.379901617Z"
+      at: "2026-12-29T04:33:56.351043894Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:48:39.379901617Z"
+      at: "2026-12-29T04:33:56.351043894Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:48:39.379901617Z"
+      at: "2026-12-29T04:33:56.351043894Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:39.379901617Z"
+      at: "2026-12-29T04:33:56.351043894Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     changed_at:
-      value: 1798372105
+      value: 1798518831
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     hostname:
-      value: eval-28146
+      value: eval-7994
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:39.232415556Z"
+      at: "2026-12-29T04:33:56.388273451Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:39.379901617Z"
+      at: "2026-12-29T04:33:56.351043894Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:38.203561552Z"
+      at: "2026-12-29T04:33:56.115942594Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:39.526744429Z"
+      at: "2026-12-29T04:33:56.467947477Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:39.526486658Z"
+      at: "2026-12-29T04:33:56.467114714Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:39.432329733Z"
+      at: "2026-12-29T04:33:56.374409431Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:39.232415556Z"
+      at: "2026-12-29T04:33:56.388273451Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:48:39.232415556Z"
+      at: "2026-12-29T04:33:56.388273451Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:48:39.232415556Z"
+      at: "2026-12-29T04:33:56.388273451Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:48:39.232415556Z"
+      at: "2026-12-29T04:33:56.388273451Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:57.313633074Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:57.313633074Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:57.313633074Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:48:42.897425279Z"
+      at: "2026-12-29T04:33:57.313633074Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:40.735766148Z"
+      at: "2026-12-29T04:33:56.745794621Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372104
+      value: 1798518831
       certainty: inferred
-      at: "2026-12-27T11:48:39.526486658Z"
+      at: "2026-12-29T04:33:56.467114714Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:48:39.526486658Z"
+      at: "2026-12-29T04:33:56.467114714Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:39.526486658Z"
+      at: "2026-12-29T04:33:56.467114714Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:39.526486658Z"
+      at: "2026-12-29T04:33:56.467114714Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:48:39.526486658Z"
+      at: "2026-12-29T04:33:56.467114714Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:48:39.526486658Z"
+      at: "2026-12-29T04:33:56.467114714Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:48:39.526486658Z"
+      at: "2026-12-29T04:33:56.467114714Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:39.526486658Z"
+      at: "2026-12-29T04:33:56.467114714Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:48:56.643342713Z"
+  at: "2026-12-29T04:34:09.668417711Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-28146","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372136}
+    {"hostname":"eval-7994","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518849}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:48:57.542608861Z"
+  at: "2026-12-29T04:34:09.831010597Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,9 +1042,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:34:09.936735518Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518841}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:48:57.940269901Z"
+  at: "2026-12-29T04:34:09.948967544Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1041,7 +1072,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:48:58.081126054Z"
+  at: "2026-12-29T04:34:09.952535291Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1051,29 +1082,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: "2026-12-27T11:48:58.140160876Z"
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372128}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"installed":true,"panel":"none"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:48:58.384951493Z"
+  at: "2026-12-29T04:34:09.96814102Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372127,"upstreams":["/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518841,"upstreams":["/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,25 +1096,13 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:49:00.352864631Z"
+  at: "2026-12-29T04:34:10.215542039Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
     {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: http.view
-  args:
-    page: /
-  changes: 0
-  at: "2026-12-27T11:49:00.527491785Z"
-  exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1109,10 +1112,22 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T11:49:00.685236601Z"
+  at: "2026-12-29T04:34:10.308676089Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798372128,"changed_at":1798372128}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518841,"changed_at":1798518841}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.view
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T04:34:11.995300677Z"
+  exit: 0
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: pool
@@ -1120,29 +1135,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T11:49:05.14378717Z"
+  at: "2026-12-29T04:34:13.260949225Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":6},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":7}]}
-    {"seconds":4.1,"requests":40,"busy":5.00,"on_cpu":0.75,"host_idle":0.00}
-    {"worker_memory":4065690}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: http.probe
-  args:
-    times: 3
-  changes: 0
-  at: "2026-12-27T11:49:05.381268573Z"
-  exit: 0
-  stdout: |
-    {"replies":{"status":200,"seconds":"3.005","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"1.044","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":1}
+    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":6},{"busy":5,"queued":6},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":6},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8}]}
+    {"seconds":2.9,"requests":30,"busy":5.00,"on_cpu":0.60,"host_idle":0.17}
+    {"worker_memory":3962470}
 - target:
     host: web1
     kind: pool
@@ -1150,12 +1149,12 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798371236
+    since: 1798517949
   changes: 0
-  at: "2026-12-27T11:49:06.34830797Z"
+  at: "2026-12-29T04:34:13.457342865Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798372131,"at":1798372131,"around":[1798372130,1798372131,1798372132]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798518845,"at":1798518845,"around":[1798518844,1798518845,1798518846]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
@@ -1165,13 +1164,32 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371236
+    since: 1798517949
   changes: 0
-  at: "2026-12-27T11:49:06.950661524Z"
+  at: "2026-12-29T04:34:13.528818689Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":2,"first":1798372140,"at":1798372145,"times":[1798372140,1798372145]}}
     {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-29T04:34:14.520210335Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"1.721","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"1.038","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"1.002","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
 - target:
     host: web1
     kind: site
@@ -1179,14 +1197,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798371236
+    since: 1798517949
   changes: 0
-  at: "2026-12-27T11:49:06.994380314Z"
+  at: "2026-12-29T04:34:14.86394924Z"
   exit: 0
   stdout: |
-    {"total":6,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":2,"at":1798372145}}
-    {"from":1798371235,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,1]}
+    {"total":10,"unattributed":0,"served_at":0}
+    {"from":1798517945,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1195,12 +1212,11 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798371236
+    since: 1798517949
   changes: 0
-  at: "2026-12-27T11:49:08.571420558Z"
+  at: "2026-12-29T04:34:15.313731516Z"
   exit: 0
-  stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":2,"first":1798372140,"at":1798372145}}
+  stdout: ""
 - target:
     host: web1
     kind: host
@@ -1208,39 +1224,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-27T11:49:09.132552891Z"
+  at: "2026-12-29T04:34:15.395810492Z"
   exit: 0
   stdout: |
-    {"available":"23414532 KiB"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.ping_upstream
-  changes: 0
-  at: "2026-12-27T11:49:09.887182132Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
-    {"answered":false}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.traffic
-  args:
-    since: 1798372025
-  changes: 0
-  at: "2026-12-27T11:49:10.348584344Z"
-  exit: 0
-  stdout: |
-    {"total":344}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798372111,"at":1798372111}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798372111,"at":1798372111}}
-    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798372111,"at":1798372111}}
-    {"kinds":{"kind":"neighbours","name":"","count":342,"clients":1,"urls":3,"first":1798372113,"at":1798372150}}
+    {"available":"23465528 KiB"}
 - target:
     host: web1
     kind: site
@@ -1248,23 +1235,40 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798372127
+    since: 1798518841
   changes: 0
-  at: "2026-12-27T11:49:10.382725999Z"
+  at: "2026-12-29T04:34:16.369310888Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":2,"first":1798372140,"at":1798372145,"times":[1798372140,1798372145]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.traffic
+  args:
+    since: 1798518729
   changes: 0
-  at: "2026-12-27T11:49:10.559150796Z"
+  at: "2026-12-29T04:34:16.491969268Z"
   exit: 0
-  stdout: ""
+  stdout: |
+    {"total":228}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518834,"at":1798518834}}
+    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518834,"at":1798518834}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798518834,"at":1798518834}}
+    {"kinds":{"kind":"neighbours","name":"","count":226,"clients":1,"urls":3,"first":1798518834,"at":1798518856}}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_waits
+  changes: 0
+  at: "2026-12-29T04:34:17.157234639Z"
+  exit: 0
+  stdout: |
+    {"folders":{"name":"/var/www/blog/public/","workers":"5.0"}}
 - target:
     host: web1
     kind: database
@@ -1275,33 +1279,10 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-27T11:49:10.963289221Z"
+  at: "2026-12-29T04:34:17.283571344Z"
   exit: 0
   stdout: |
     {"tables":11}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_waits
-  changes: 0
-  at: "2026-12-27T11:49:11.527902797Z"
-  exit: 0
-  stdout: |
-    {"folders":{"name":"/var/www/blog/public/","workers":"5.0"}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.files
-  changes: 0
-  at: "2026-12-27T11:49:11.802211507Z"
-  exit: 0
-  stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
 - target:
     host: web1
     kind: database
@@ -1309,27 +1290,32 @@ exchanges:
     name: mariadb
   tool: db.status
   changes: 0
-  at: "2026-12-27T11:49:12.199407335Z"
+  at: "2026-12-29T04:34:17.910354078Z"
   exit: 0
   stdout: |
     {"data":88539136}
     {"max_connections":151,"buffer_pool":134217728}
     {"holders":{"user":"blog","connections":5,"idle":5,"oldest":0}}
-    {"holders":{"user":"unauthenticated user","connections":1,"idle":0,"oldest":0}}
-    {"disk_reads":0,"reads":90}
+    {"disk_reads":4,"reads":146}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.rehearse
-  args:
-    page: /
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
   changes: 0
-  at: "2026-12-27T11:49:12.682931169Z"
+  at: "2026-12-29T04:34:18.160266328Z"
   exit: 0
   stdout: |
-    {"outcome":"whole","parent":""}
+    {"cpus":2,"cpu":0.07,"demand":0.07,"io_stall":0.01}
+    {"memory":25322295296,"available":23978582016,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":131702784,"io":592095,"blocked":0.0,"oldest":27,"newest":27}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":4,"cpu":0.02,"demand":0.02,"memory":40730624,"io":0,"serving":0.02}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"pools":{"name":"shop","worker_memory":10412032}}
+    {"pools":{"name":"blog","worker_memory":7905280}}
 - target:
     host: web1
     kind: database
@@ -1339,7 +1325,7 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-27T11:49:13.045309412Z"
+  at: "2026-12-29T04:34:18.945515139Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
@@ -1348,12 +1334,24 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.php
+  tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T11:49:13.775876869Z"
+  at: "2026-12-29T04:34:19.112514991Z"
   exit: 0
   stdout: |
-    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
-    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
-    {"rereads":true,"jit":false}
-    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"answered":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.profile
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T04:34:19.430811133Z"
+  exit: 0
+  stdout: |
+    {"parts":{"name":"twentytwentyfive","seconds":0.001,"database":0.000,"queries":0,"hook":"loading"}}
+    {"seconds":0.746,"core":0.710,"core_database":0.035}
+    {"database":0.035,"queries":24,"files":408}

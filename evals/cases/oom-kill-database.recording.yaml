@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: import-feed
-started_at: "2026-12-27T11:48:53.790348065Z"
-run: 77b07408d225
+started_at: "2026-12-29T04:33:59.377885614Z"
+run: 9a0e8065d99c
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:48:48.96687076Z"
+      at: "2026-12-29T04:33:57.976496263Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:48:48.96687076Z"
+      at: "2026-12-29T04:33:57.976496263Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:48:48.96687076Z"
+      at: "2026-12-29T04:33:57.976496263Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:48.96687076Z"
+      at: "2026-12-29T04:33:57.976496263Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:48:48.96687076Z"
+      at: "2026-12-29T04:33:57.976496263Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:48:48.96687076Z"
+      at: "2026-12-29T04:33:57.976496263Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:48:48.96687076Z"
+      at: "2026-12-29T04:33:57.976496263Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:48.96687076Z"
+      at: "2026-12-29T04:33:57.976496263Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     changed_at:
-      value: 1798372114
+      value: 1798518831
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     hostname:
-      value: eval-30206
+      value: eval-8084
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:48.962835927Z"
+      at: "2026-12-29T04:33:57.944328288Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:48.96687076Z"
+      at: "2026-12-29T04:33:57.976496263Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:47.654056164Z"
+      at: "2026-12-29T04:33:57.743516869Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:49.243532829Z"
+      at: "2026-12-29T04:33:58.060613478Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:49.243280896Z"
+      at: "2026-12-29T04:33:58.060573613Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:48:49.080671224Z"
+      at: "2026-12-29T04:33:58.0199755Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:48.962835927Z"
+      at: "2026-12-29T04:33:57.944328288Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:48:48.962835927Z"
+      at: "2026-12-29T04:33:57.944328288Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:48:48.962835927Z"
+      at: "2026-12-29T04:33:57.944328288Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:48:48.962835927Z"
+      at: "2026-12-29T04:33:57.944328288Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:58.904622854Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:58.904622854Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:33:58.904622854Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:48:52.756961238Z"
+      at: "2026-12-29T04:33:58.904622854Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:48:50.767269323Z"
+      at: "2026-12-29T04:33:58.318977521Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372114
+      value: 1798518831
       certainty: inferred
-      at: "2026-12-27T11:48:49.243280896Z"
+      at: "2026-12-29T04:33:58.060573613Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:48:49.243280896Z"
+      at: "2026-12-29T04:33:58.060573613Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:49.243280896Z"
+      at: "2026-12-29T04:33:58.060573613Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:49.243280896Z"
+      at: "2026-12-29T04:33:58.060573613Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:48:49.243280896Z"
+      at: "2026-12-29T04:33:58.060573613Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:48:49.243280896Z"
+      at: "2026-12-29T04:33:58.060573613Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:48:49.243280896Z"
+      at: "2026-12-29T04:33:58.060573613Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:48:49.243280896Z"
+      at: "2026-12-29T04:33:58.060573613Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:48:54.109461585Z"
+  at: "2026-12-29T04:33:59.483498978Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-30206","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372134}
+    {"hostname":"eval-8084","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518839}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:48:54.863551934Z"
+  at: "2026-12-29T04:33:59.640218235Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,21 +1042,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-27T11:48:55.400296447Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:48:55.414241223Z"
+  at: "2026-12-29T04:33:59.704555769Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1051,12 +1054,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:48:55.53668419Z"
+  at: "2026-12-29T04:33:59.722064944Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372114}}
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:33:59.75916994Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518831}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1069,11 +1084,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:48:55.568401014Z"
+  at: "2026-12-29T04:33:59.800241638Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372114,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518831,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:48:57.223061386Z"
+  at: "2026-12-29T04:34:00.209533912Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:48:57.43540615Z"
+  at: "2026-12-29T04:34:00.222313963Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,11 +1124,11 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:48:58.205102455Z"
+  at: "2026-12-29T04:34:00.510962185Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.013","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.004","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.001","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.002","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":500,"seconds":"0.002","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
@@ -1123,14 +1138,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798371233
+    since: 1798517939
   changes: 0
-  at: "2026-12-27T11:48:59.295361454Z"
+  at: "2026-12-29T04:34:00.864475046Z"
   exit: 0
   stdout: |
     {"total":7,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798372138}}
-    {"from":1798371230,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
+    {"errors":{"status":500,"count":5,"at":1798518840}}
+    {"from":1798517935,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1139,9 +1154,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371233
+    since: 1798517939
   changes: 0
-  at: "2026-12-27T11:48:59.556740328Z"
+  at: "2026-12-29T04:34:00.909423331Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1152,9 +1167,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798371233
+    since: 1798517939
   changes: 0
-  at: "2026-12-27T11:49:01.052681783Z"
+  at: "2026-12-29T04:34:01.08760074Z"
   exit: 0
   stdout: ""
 - target:
@@ -1164,7 +1179,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:49:01.429246779Z"
+  at: "2026-12-29T04:34:01.186331826Z"
   exit: 0
   stdout: ""
 - target:
@@ -1175,25 +1190,12 @@ exchanges:
   tool: host.unit_log
   args:
     unit: mariadb.service
-    since: 1798371233
+    since: 1798517939
   changes: 0
-  at: "2026-12-27T11:49:01.602613749Z"
+  at: "2026-12-29T04:34:01.192089757Z"
   exit: 0
   stdout: |
-    {"spells":{"result":"signal","first":1798372133,"until":1798372141}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:49:02.145197476Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72352264192,"inodes":16777216,"free_inodes":16261216,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819065,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409591,"largest":"","largest_size":""}}
+    {"spells":{"result":"signal","first":1798518839,"until":1798518841}}
 - target:
     host: web1
     kind: site
@@ -1201,7 +1203,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:49:03.389847311Z"
+  at: "2026-12-29T04:34:01.768568598Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1215,7 +1217,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:49:04.004838989Z"
+  at: "2026-12-29T04:34:01.806263301Z"
   exit: 0
   stdout: |
     {"outcome":"status","parent":""}
@@ -1226,13 +1228,15 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:49:05.716638846Z"
+  at: "2026-12-29T04:34:02.356183518Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59719680}
 - target:
     host: web1
     kind: host
@@ -1240,25 +1244,45 @@ exchanges:
     name: web1
   tool: host.kernel_log
   args:
-    since: 1798371233
+    since: 1798517939
   changes: 0
-  at: "2026-12-27T11:49:06.346754468Z"
+  at: "2026-12-29T04:34:02.442115481Z"
   exit: 0
   stdout: |
-    {"kills":{"victim":"mariadbd","hog":"import-feed","bytes":1208115200,"at":1798372133}}
+    {"kills":{"victim":"mariadbd","hog":"import-feed","bytes":1208115200,"at":1798518839}}
 - target:
     host: web1
     kind: host
     key: web1
     name: web1
-  tool: host.unit_state
-  args:
-    unit: php8.4-fpm.service
+  tool: host.disks
   changes: 0
-  at: "2026-12-27T11:49:06.479155688Z"
+  at: "2026-12-29T04:34:02.602810815Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798372114,"changed_at":1798372114}
+    {"at":1798518842}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75641925632,"inodes":16777216,"free_inodes":16214455}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819065}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409591}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T04:34:03.786589946Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.00,"demand":0.00,"io_stall":0.03}
+    {"memory":25322295296,"available":24220803072,"swapped":0}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20598784,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20480000,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":19058688,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7913472}}
+    {"pools":{"name":"odd","worker_memory":12689408}}
+    {"pools":{"name":"shop","worker_memory":10473472}}
+    {"pools":{"name":"blog","worker_memory":12570624}}
 - target:
     host: web1
     kind: host
@@ -1266,20 +1290,20 @@ exchanges:
     name: web1
   tool: host.changes
   args:
-    since: 1798349633
+    since: 1798496339
   changes: 0
-  at: "2026-12-27T11:49:08.014755125Z"
+  at: "2026-12-29T04:34:04.092212402Z"
   exit: 0
   stdout: |
-    {"changes":{"kind":"service","name":"mariadb.service (now failed)","at":1798372133}}
-    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798372114}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798372113}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798372113}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798372113}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798372112}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798372112}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798372111}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798372111}}
+    {"changes":{"kind":"service","name":"mariadb.service (now failed)","at":1798518839}}
+    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798518831}}
+    {"changes":{"kind":"file","name":"/etc/hosts","at":1798518831}}
+    {"changes":{"kind":"file","name":"/etc/hostname","at":1798518831}}
+    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798518831}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798518830}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798518830}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798518830}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798518830}}
 - target:
     host: web1
     kind: site
@@ -1287,20 +1311,20 @@ exchanges:
     name: shop.test
   tool: wp.changes
   args:
-    since: 1798349633
+    since: 1798496339
   changes: 0
-  at: "2026-12-27T11:49:08.791910479Z"
+  at: "2026-12-29T04:34:04.496969Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798369018}}
+    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798512689}}
 - target:
     host: web1
     kind: site
@@ -1308,8 +1332,8 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798349633
+    since: 1798496339
   changes: 0
-  at: "2026-12-27T11:49:09.809442811Z"
+  at: "2026-12-29T04:34:04.622722889Z"
   exit: 0
   stdout: ""

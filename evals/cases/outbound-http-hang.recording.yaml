@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: 127.0.0.9:8743
-started_at: "2026-12-27T12:31:45.663192694Z"
-run: edf99c0aa502
+started_at: "2026-12-29T04:34:14.099951563Z"
+run: 0baaf40ac5b9
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:31:30.153899214Z"
+      at: "2026-12-29T04:34:04.590425318Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:31:30.153899214Z"
+      at: "2026-12-29T04:34:04.590425318Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:31:30.153899214Z"
+      at: "2026-12-29T04:34:04.590425318Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:30.153899214Z"
+      at: "2026-12-29T04:34:04.590425318Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:31:30.153899214Z"
+      at: "2026-12-29T04:34:04.590425318Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:31:30.153899214Z"
+      at: "2026-12-29T04:34:04.590425318Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:31:30.153899214Z"
+      at: "2026-12-29T04:34:04.590425318Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:30.153899214Z"
+      at: "2026-12-29T04:34:04.590425318Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     changed_at:
-      value: 1798374677
+      value: 1798518840
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     hostname:
-      value: eval-29715
+      value: eval-10724
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:30.001378929Z"
+      at: "2026-12-29T04:34:04.561547582Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:30.153899214Z"
+      at: "2026-12-29T04:34:04.590425318Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:29.090517337Z"
+      at: "2026-12-29T04:34:04.273269081Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:30.388474795Z"
+      at: "2026-12-29T04:34:04.635918878Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:30.388422589Z"
+      at: "2026-12-29T04:34:04.635679097Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:31:30.199866941Z"
+      at: "2026-12-29T04:34:04.568906366Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:30.001378929Z"
+      at: "2026-12-29T04:34:04.561547582Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:31:30.001378929Z"
+      at: "2026-12-29T04:34:04.561547582Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:31:30.001378929Z"
+      at: "2026-12-29T04:34:04.561547582Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:31:30.001378929Z"
+      at: "2026-12-29T04:34:04.561547582Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:05.534010762Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:05.534010762Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:05.534010762Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:31:35.061869869Z"
+      at: "2026-12-29T04:34:05.534010762Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:31:32.201591512Z"
+      at: "2026-12-29T04:34:04.953833519Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374677
+      value: 1798518840
       certainty: inferred
-      at: "2026-12-27T12:31:30.388422589Z"
+      at: "2026-12-29T04:34:04.635679097Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:31:30.388422589Z"
+      at: "2026-12-29T04:34:04.635679097Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:30.388422589Z"
+      at: "2026-12-29T04:34:04.635679097Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:30.388422589Z"
+      at: "2026-12-29T04:34:04.635679097Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:31:30.388422589Z"
+      at: "2026-12-29T04:34:04.635679097Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:31:30.388422589Z"
+      at: "2026-12-29T04:34:04.635679097Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:31:30.388422589Z"
+      at: "2026-12-29T04:34:04.635679097Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:31:30.388422589Z"
+      at: "2026-12-29T04:34:04.635679097Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:31:45.837709067Z"
+  at: "2026-12-29T04:34:14.204690542Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-29715","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374705}
+    {"hostname":"eval-10724","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518854}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:31:46.510118673Z"
+  at: "2026-12-29T04:34:14.489858605Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1044,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:31:46.742698324Z"
+  at: "2026-12-29T04:34:14.577463091Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1041,7 +1056,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:31:46.796872749Z"
+  at: "2026-12-29T04:34:14.590285923Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1053,10 +1068,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:31:47.031236957Z"
+  at: "2026-12-29T04:34:14.603601059Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374697}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518846}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1069,11 +1084,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:31:47.099105669Z"
+  at: "2026-12-29T04:34:14.68014074Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374677,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518840,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:31:48.766821593Z"
+  at: "2026-12-29T04:34:15.21296567Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:31:48.885179643Z"
+  at: "2026-12-29T04:34:15.253546766Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1124,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:31:49.844071817Z"
+  at: "2026-12-29T04:34:15.736471068Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.015","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.006","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.005","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.012","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1123,14 +1138,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373805
+    since: 1798517954
   changes: 0
-  at: "2026-12-27T12:31:51.410667544Z"
+  at: "2026-12-29T04:34:16.664784429Z"
   exit: 0
   stdout: |
-    {"total":34,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":32,"at":1798374711}}
-    {"from":1798373805,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,9,19,4]}
+    {"total":24,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":22,"at":1798518856}}
+    {"from":1798517950,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,13,9]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1139,12 +1154,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373805
+    since: 1798517954
   changes: 0
-  at: "2026-12-27T12:31:51.590814824Z"
+  at: "2026-12-29T04:34:16.910530444Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":32,"first":1798374702,"at":1798374711,"times":[1798374702,1798374703,1798374704,1798374705,1798374706,1798374707,1798374708,1798374709,1798374710,1798374711]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":23,"first":1798518850,"at":1798518856,"times":[1798518850,1798518851,1798518852,1798518853,1798518854,1798518855,1798518856]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1153,12 +1168,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373805
+    since: 1798517954
   changes: 0
-  at: "2026-12-27T12:31:52.554842552Z"
+  at: "2026-12-29T04:34:17.209074532Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":34,"first":1798374702,"at":1798374711}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":23,"first":1798518850,"at":1798518856}}
 - target:
     host: web1
     kind: pool
@@ -1166,13 +1181,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:31:54.07461552Z"
+  at: "2026-12-29T04:34:19.10268385Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
-    {"seconds":4.2,"requests":5,"busy":5.00,"on_cpu":0.00,"host_idle":0.02}
-    {"worker_memory":5887590}
+    {"seconds":3.7,"requests":5,"busy":5.00,"on_cpu":0.00,"host_idle":0.00}
+    {"worker_memory":5228954}
 - target:
     host: web1
     kind: pool
@@ -1180,12 +1195,12 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373805
+    since: 1798517954
   changes: 0
-  at: "2026-12-27T12:31:55.061183855Z"
+  at: "2026-12-29T04:34:19.509468272Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798374701,"at":1798374701,"around":[1798374700,1798374701,1798374702]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798518850,"at":1798518850,"around":[1798518849,1798518850,1798518851]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
@@ -1195,7 +1210,7 @@ exchanges:
     name: shop
   tool: php.watch_waits
   changes: 0
-  at: "2026-12-27T12:31:56.057377269Z"
+  at: "2026-12-29T04:34:20.423499453Z"
   exit: 0
   stdout: |
     {"peers":{"name":"127.0.0.9:8743","port":8743,"own":true,"workers":"5.0"}}
@@ -1209,7 +1224,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:31:57.785147362Z"
+  at: "2026-12-29T04:34:21.184517369Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
@@ -1221,37 +1236,36 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-27T12:31:58.031101102Z"
+  at: "2026-12-29T04:34:21.241654474Z"
   exit: 0
   stdout: |
-    {"available":"23546436 KiB"}
-- target:
-    host: web1
-    kind: fpm
-    key: php8.4-fpm.service
-    name: php8.4-fpm.service
-  tool: php.check_config
-  changes: 0
-  at: "2026-12-27T12:31:58.951033641Z"
-  exit: 0
-  stdout: |
-    {"ok":true}
+    {"available":"23892908 KiB"}
 - target:
     host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.traffic
+  tool: web.upstream_errors
   args:
-    since: 1798374591
+    since: 1798518840
   changes: 0
-  at: "2026-12-27T12:31:59.841182974Z"
+  at: "2026-12-29T04:34:21.714762739Z"
   exit: 0
   stdout: |
-    {"total":55}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798374682,"at":1798374682}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798374682,"at":1798374682}}
-    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798374682,"at":1798374682}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":37,"first":1798518850,"at":1798518861,"times":[1798518850,1798518851,1798518852,1798518853,1798518854,1798518855,1798518856,1798518857,1798518858,1798518859,1798518860,1798518861]}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: "2026-12-29T04:34:21.763226133Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
+    {"answered":false}
 - target:
     host: web1
     kind: host
@@ -1261,10 +1275,26 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:31:59.988145208Z"
+  at: "2026-12-29T04:34:21.86040987Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374697,"changed_at":1798374697}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518846,"changed_at":1798518846}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.traffic
+  args:
+    since: 1798518736
+  changes: 0
+  at: "2026-12-29T04:34:21.89076959Z"
+  exit: 0
+  stdout: |
+    {"total":36}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518842,"at":1798518842}}
+    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518842,"at":1798518842}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798518842,"at":1798518842}}
 - target:
     host: web1
     kind: host
@@ -1272,7 +1302,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T12:32:00.233866795Z"
+  at: "2026-12-29T04:34:21.960446645Z"
   exit: 0
   stdout: ""
 - target:
@@ -1280,27 +1310,24 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798374677
+  tool: wp.files
   changes: 0
-  at: "2026-12-27T12:32:00.294650963Z"
+  at: "2026-12-29T04:34:22.138792986Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":58,"first":1798374702,"at":1798374719,"times":[1798374702,1798374703,1798374704,1798374705,1798374706,1798374707,1798374708,1798374709,1798374710,1798374711,1798374712,1798374713,1798374714,1798374715,1798374716,1798374717,1798374718,1798374719]}}
-    {"log":"/var/log/nginx/shop.error.log"}
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":929,"config_whole":true}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.ping_upstream
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.check_config
   changes: 0
-  at: "2026-12-27T12:32:00.411243282Z"
+  at: "2026-12-29T04:34:22.156020379Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
-    {"answered":false}
+    {"ok":true}
 - target:
     host: web1
     kind: database
@@ -1311,22 +1338,10 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-27T12:32:00.707794028Z"
+  at: "2026-12-29T04:34:22.31161667Z"
   exit: 0
   stdout: |
     {"tables":11}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.files
-  changes: 0
-  at: "2026-12-27T12:32:00.823457849Z"
-  exit: 0
-  stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":929,"config_whole":true}
 - target:
     host: web1
     kind: database
@@ -1334,13 +1349,33 @@ exchanges:
     name: mariadb
   tool: db.status
   changes: 0
-  at: "2026-12-27T12:32:01.807633545Z"
+  at: "2026-12-29T04:34:23.242634951Z"
   exit: 0
   stdout: |
     {"data":88539136}
     {"max_connections":151,"buffer_pool":134217728}
-    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":20}}
-    {"disk_reads":0,"reads":0}
+    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":15}}
+    {"disk_reads":4,"reads":66}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T04:34:23.513484161Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.01,"demand":0.01,"io_stall":0.02}
+    {"memory":25322295296,"available":24403996672,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.01,"demand":0.01,"memory":130928640,"io":0,"blocked":0.0,"oldest":23,"newest":23}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15818752,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15818752,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":59691008,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7913472}}
+    {"pools":{"name":"odd","worker_memory":7909376}}
+    {"pools":{"name":"shop","worker_memory":15355904}}
+    {"pools":{"name":"blog","worker_memory":7909376}}
 - target:
     host: web1
     kind: database
@@ -1350,7 +1385,7 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-27T12:32:02.807120009Z"
+  at: "2026-12-29T04:34:24.397691289Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}

@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: odd.test
-started_at: "2026-12-27T12:34:06.755953049Z"
-run: 4f22ab4e9aa9
+started_at: "2026-12-29T04:34:32.274758282Z"
+run: e441040ed5cc
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:34:03.10146075Z"
+      at: "2026-12-29T04:34:29.368147938Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:34:03.10146075Z"
+      at: "2026-12-29T04:34:29.368147938Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:34:03.10146075Z"
+      at: "2026-12-29T04:34:29.368147938Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.10146075Z"
+      at: "2026-12-29T04:34:29.368147938Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:34:03.10146075Z"
+      at: "2026-12-29T04:34:29.368147938Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:34:03.10146075Z"
+      at: "2026-12-29T04:34:29.368147938Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:34:03.10146075Z"
+      at: "2026-12-29T04:34:29.368147938Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.10146075Z"
+      at: "2026-12-29T04:34:29.368147938Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     changed_at:
-      value: 1798374835
+      value: 1798518862
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     hostname:
-      value: eval-27428
+      value: eval-21367
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:02.870427266Z"
+      at: "2026-12-29T04:34:29.24852105Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.10146075Z"
+      at: "2026-12-29T04:34:29.368147938Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:02.240586699Z"
+      at: "2026-12-29T04:34:28.968612285Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:34:03.059187294Z"
+      at: "2026-12-29T04:34:29.453530865Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.059127845Z"
+      at: "2026-12-29T04:34:29.453475281Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:34:03.102889143Z"
+      at: "2026-12-29T04:34:29.321811422Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:02.870427266Z"
+      at: "2026-12-29T04:34:29.24852105Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:34:02.870427266Z"
+      at: "2026-12-29T04:34:29.24852105Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:34:02.870427266Z"
+      at: "2026-12-29T04:34:29.24852105Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:34:02.870427266Z"
+      at: "2026-12-29T04:34:29.24852105Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:30.966596191Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:30.966596191Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:30.966596191Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:34:05.116257021Z"
+      at: "2026-12-29T04:34:30.966596191Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:34:03.875569675Z"
+      at: "2026-12-29T04:34:30.079161428Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374835
+      value: 1798518862
       certainty: inferred
-      at: "2026-12-27T12:34:03.059127845Z"
+      at: "2026-12-29T04:34:29.453475281Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:34:03.059127845Z"
+      at: "2026-12-29T04:34:29.453475281Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:34:03.059127845Z"
+      at: "2026-12-29T04:34:29.453475281Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:34:03.059127845Z"
+      at: "2026-12-29T04:34:29.453475281Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:34:03.059127845Z"
+      at: "2026-12-29T04:34:29.453475281Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:34:03.059127845Z"
+      at: "2026-12-29T04:34:29.453475281Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:34:03.059127845Z"
+      at: "2026-12-29T04:34:29.453475281Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:34:03.059127845Z"
+      at: "2026-12-29T04:34:29.453475281Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:34:06.927135647Z"
+  at: "2026-12-29T04:34:32.388631136Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-27428","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374846}
+    {"hostname":"eval-21367","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518872}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:34:07.218673055Z"
+  at: "2026-12-29T04:34:32.66143206Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1044,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:34:07.604314051Z"
+  at: "2026-12-29T04:34:32.801383705Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1041,7 +1056,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:34:07.622496743Z"
+  at: "2026-12-29T04:34:32.807279587Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1051,24 +1066,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.list_servers
-  changes: 0
-  at: "2026-12-27T12:34:07.660264191Z"
-  exit: 0
-  stdout: |
-    {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374835,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:34:07.671142326Z"
+  at: "2026-12-29T04:34:32.906228264Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374835}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518862}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1079,9 +1082,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T04:34:32.959931955Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518862,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:34:08.30050321Z"
+  at: "2026-12-29T04:34:33.620505446Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:34:08.484479313Z"
+  at: "2026-12-29T04:34:33.774468956Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1124,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:34:09.094583835Z"
+  at: "2026-12-29T04:34:34.3673131Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.160","bytes":49775,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.113","bytes":49775,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.152","bytes":49775,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.118","bytes":49775,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.107","bytes":49775,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.138","bytes":49775,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
 - target:
     host: web1
@@ -1123,13 +1138,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373946
+    since: 1798517972
   changes: 0
-  at: "2026-12-27T12:34:09.787377218Z"
+  at: "2026-12-29T04:34:34.904615715Z"
   exit: 0
   stdout: |
     {"total":7,"unattributed":0,"served_at":0}
-    {"from":1798373945,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798517970,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1138,9 +1153,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373946
+    since: 1798517972
   changes: 0
-  at: "2026-12-27T12:34:09.908498009Z"
+  at: "2026-12-29T04:34:35.091843908Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1151,9 +1166,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373946
+    since: 1798517972
   changes: 0
-  at: "2026-12-27T12:34:10.380925295Z"
+  at: "2026-12-29T04:34:35.364231693Z"
   exit: 0
   stdout: ""
 - target:
@@ -1163,40 +1178,13 @@ exchanges:
     name: web1
   tool: host.mail_queue
   args:
-    since: 1798373946
+    since: 1798517972
   changes: 0
-  at: "2026-12-27T12:34:10.542649158Z"
+  at: "2026-12-29T04:34:35.54266051Z"
   exit: 0
   stdout: |
     {"waiting":0,"recent":0}
     {"reason":""}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T12:34:11.411042813Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":70530940928,"inodes":16777216,"free_inodes":16257224,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.log
-  args:
-    since: 1798373946
-  changes: 0
-  at: "2026-12-27T12:34:11.464808884Z"
-  exit: 0
-  stdout: |
-    {"terminate_after":"","grace":""}
-    {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
     kind: host
@@ -1206,10 +1194,24 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:34:11.543449899Z"
+  at: "2026-12-29T04:34:35.611906698Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374835,"changed_at":1798374835}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518862,"changed_at":1798518862}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
+  args:
+    since: 1798517972
+  changes: 0
+  at: "2026-12-29T04:34:35.946293467Z"
+  exit: 0
+  stdout: |
+    {"terminate_after":"","grace":""}
+    {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
     kind: site
@@ -1217,7 +1219,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T12:34:12.227137086Z"
+  at: "2026-12-29T04:34:36.501773904Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1225,28 +1227,30 @@ exchanges:
     {"home":"http://shop.test","siteurl":"http://shop.test"}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.cache
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
   changes: 0
-  at: "2026-12-27T12:34:12.240990469Z"
+  at: "2026-12-29T04:34:36.513768395Z"
   exit: 0
   stdout: |
-    {"reply":"OK"}
-    {"used":802512,"limit":0,"policy":"noeviction"}
+    {"at":1798518876}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75709095936,"inodes":16777216,"free_inodes":16217805}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.files
+  tool: wp.cache
   changes: 0
-  at: "2026-12-27T12:34:12.252219359Z"
+  at: "2026-12-29T04:34:36.596258569Z"
   exit: 0
   stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
+    {"reply":"OK"}
+    {"used":802512,"limit":0,"policy":"noeviction"}
 - target:
     host: web1
     kind: pool
@@ -1254,10 +1258,22 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:34:12.556156181Z"
+  at: "2026-12-29T04:34:36.711569122Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.7,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.35}
-    {"worker_memory":6279168}
+    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
+    {"worker_memory":6289408}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T04:34:36.960287512Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}

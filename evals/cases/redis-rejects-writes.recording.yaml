@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: 127.0.0.1:6379
-started_at: "2026-12-27T11:53:11.884778663Z"
-run: e7a4df5dab79
+started_at: "2026-12-29T04:34:32.980522946Z"
+run: 65dfc207a099
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:53:06.991852029Z"
+      at: "2026-12-29T04:34:30.10700584Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:53:06.991852029Z"
+      at: "2026-12-29T04:34:30.10700584Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:53:06.991852029Z"
+      at: "2026-12-29T04:34:30.10700584Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:06.991852029Z"
+      at: "2026-12-29T04:34:30.10700584Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:53:06.991852029Z"
+      at: "2026-12-29T04:34:30.10700584Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:53:06.991852029Z"
+      at: "2026-12-29T04:34:30.10700584Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:53:06.991852029Z"
+      at: "2026-12-29T04:34:30.10700584Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:06.991852029Z"
+      at: "2026-12-29T04:34:30.10700584Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     changed_at:
-      value: 1798372373
+      value: 1798518864
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     hostname:
-      value: eval-6115
+      value: eval-21792
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:07.039750725Z"
+      at: "2026-12-29T04:34:30.156873235Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:06.991852029Z"
+      at: "2026-12-29T04:34:30.10700584Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:05.892123849Z"
+      at: "2026-12-29T04:34:29.715054934Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:53:07.343019273Z"
+      at: "2026-12-29T04:34:30.248104806Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:07.34271331Z"
+      at: "2026-12-29T04:34:30.248047261Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:53:07.11901406Z"
+      at: "2026-12-29T04:34:30.108870215Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:07.039750725Z"
+      at: "2026-12-29T04:34:30.156873235Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:53:07.039750725Z"
+      at: "2026-12-29T04:34:30.156873235Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:53:07.039750725Z"
+      at: "2026-12-29T04:34:30.156873235Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:53:07.039750725Z"
+      at: "2026-12-29T04:34:30.156873235Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:31.665822286Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:31.665822286Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:31.665822286Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:53:10.296916556Z"
+      at: "2026-12-29T04:34:31.665822286Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:53:08.450027068Z"
+      at: "2026-12-29T04:34:30.943290917Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372373
+      value: 1798518864
       certainty: inferred
-      at: "2026-12-27T11:53:07.34271331Z"
+      at: "2026-12-29T04:34:30.248047261Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:53:07.34271331Z"
+      at: "2026-12-29T04:34:30.248047261Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:53:07.34271331Z"
+      at: "2026-12-29T04:34:30.248047261Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:53:07.34271331Z"
+      at: "2026-12-29T04:34:30.248047261Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:53:07.34271331Z"
+      at: "2026-12-29T04:34:30.248047261Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:53:07.34271331Z"
+      at: "2026-12-29T04:34:30.248047261Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:53:07.34271331Z"
+      at: "2026-12-29T04:34:30.248047261Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:53:07.34271331Z"
+      at: "2026-12-29T04:34:30.248047261Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:53:12.196200587Z"
+  at: "2026-12-29T04:34:33.135365882Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-6115","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372392}
+    {"hostname":"eval-21792","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518873}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:53:12.867169861Z"
+  at: "2026-12-29T04:34:33.388830506Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,21 +1042,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-27T11:53:13.191439999Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:53:13.295120738Z"
+  at: "2026-12-29T04:34:33.497357744Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1053,10 +1056,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:53:13.345570033Z"
+  at: "2026-12-29T04:34:33.5241643Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372373}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518864}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1067,13 +1070,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:34:33.532665201Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:53:13.415627623Z"
+  at: "2026-12-29T04:34:33.599121129Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372373,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518864,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:53:14.527495534Z"
+  at: "2026-12-29T04:34:34.002612286Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:53:14.679141773Z"
+  at: "2026-12-29T04:34:34.116568737Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1124,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:53:15.295383979Z"
+  at: "2026-12-29T04:34:34.716198913Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.097","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.089","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.100","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.095","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.102","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.106","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1123,14 +1138,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798371491
+    since: 1798517972
   changes: 0
-  at: "2026-12-27T11:53:16.107084651Z"
+  at: "2026-12-29T04:34:35.256921295Z"
   exit: 0
   stdout: |
     {"total":8,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798372395}}
-    {"from":1798371490,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,2]}
+    {"errors":{"status":500,"count":5,"at":1798518874}}
+    {"from":1798517970,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1139,9 +1154,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371491
+    since: 1798517972
   changes: 0
-  at: "2026-12-27T11:53:16.278975826Z"
+  at: "2026-12-29T04:34:35.256974999Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1152,12 +1167,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798371491
+    since: 1798517972
   changes: 0
-  at: "2026-12-27T11:53:17.12199283Z"
+  at: "2026-12-29T04:34:35.596694609Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"redis","fatal":"true","text":"Fatal error: Uncaught Exception: OOM command not allowed when used memory > '?'.","file":"/var/www/shop/wp-content/object-cache.php","line":"20","part":"drop-in","component":"object-cache.php","count":5,"first":1798372391,"at":1798372395}}
+    {"errors":{"kind":"redis","fatal":"true","text":"Fatal error: Uncaught Exception: OOM command not allowed when used memory > '?'.","file":"/var/www/shop/wp-content/object-cache.php","line":"20","part":"drop-in","component":"object-cache.php","count":5,"first":1798518872,"at":1798518874}}
 - target:
     host: web1
     kind: host
@@ -1165,7 +1180,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:53:17.382090099Z"
+  at: "2026-12-29T04:34:35.765867438Z"
   exit: 0
   stdout: ""
 - target:
@@ -1173,14 +1188,13 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
+  tool: wp.cache
   changes: 0
-  at: "2026-12-27T11:53:18.878715217Z"
+  at: "2026-12-29T04:34:36.865530066Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72379596800,"inodes":16777216,"free_inodes":16264279,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"reply":"OOM"}
+    {"used":808272,"limit":102400,"policy":"noeviction"}
 - target:
     host: web1
     kind: site
@@ -1188,7 +1202,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:53:19.66321822Z"
+  at: "2026-12-29T04:34:36.86797796Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1200,7 +1214,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:53:19.85030085Z"
+  at: "2026-12-29T04:34:36.909436176Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1211,23 +1225,11 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.cache
-  changes: 0
-  at: "2026-12-27T11:53:19.875867834Z"
-  exit: 0
-  stdout: |
-    {"reply":"OOM"}
-    {"used":808272,"limit":102400,"policy":"noeviction"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.rehearse
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:53:20.777133417Z"
+  at: "2026-12-29T04:34:37.198547834Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
@@ -1238,10 +1240,26 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:53:21.919969968Z"
+  at: "2026-12-29T04:34:37.694100761Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59732992}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:34:38.1669054Z"
+  exit: 0
+  stdout: |
+    {"at":1798518878}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75991199744,"inodes":16777216,"free_inodes":16217956}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}

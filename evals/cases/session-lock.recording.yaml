@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: shop.test
-started_at: "2026-12-27T11:54:23.112774239Z"
-run: 696e1b4e2058
+started_at: "2026-12-29T04:34:58.257520258Z"
+run: 06012168f92c
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:54:08.406793286Z"
+      at: "2026-12-29T04:34:48.216774799Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:54:08.406793286Z"
+      at: "2026-12-29T04:34:48.216774799Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:54:08.406793286Z"
+      at: "2026-12-29T04:34:48.216774799Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:08.406793286Z"
+      at: "2026-12-29T04:34:48.216774799Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:54:08.406793286Z"
+      at: "2026-12-29T04:34:48.216774799Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:54:08.406793286Z"
+      at: "2026-12-29T04:34:48.216774799Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:54:08.406793286Z"
+      at: "2026-12-29T04:34:48.216774799Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:08.406793286Z"
+      at: "2026-12-29T04:34:48.216774799Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     changed_at:
-      value: 1798372437
+      value: 1798518882
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     hostname:
-      value: eval-15264
+      value: eval-29543
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:08.385879994Z"
+      at: "2026-12-29T04:34:48.277772593Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:08.406793286Z"
+      at: "2026-12-29T04:34:48.216774799Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:07.250954852Z"
+      at: "2026-12-29T04:34:47.874757537Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:08.717977423Z"
+      at: "2026-12-29T04:34:48.266528503Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:08.717771991Z"
+      at: "2026-12-29T04:34:48.266491411Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:08.550997716Z"
+      at: "2026-12-29T04:34:48.283348288Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:08.385879994Z"
+      at: "2026-12-29T04:34:48.277772593Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:54:08.385879994Z"
+      at: "2026-12-29T04:34:48.277772593Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:54:08.385879994Z"
+      at: "2026-12-29T04:34:48.277772593Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:54:08.385879994Z"
+      at: "2026-12-29T04:34:48.277772593Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:49.519637787Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:49.519637787Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:49.519637787Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:54:13.048589743Z"
+      at: "2026-12-29T04:34:49.519637787Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:54:10.074641431Z"
+      at: "2026-12-29T04:34:48.736971035Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372437
+      value: 1798518882
       certainty: inferred
-      at: "2026-12-27T11:54:08.717771991Z"
+      at: "2026-12-29T04:34:48.266491411Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:54:08.717771991Z"
+      at: "2026-12-29T04:34:48.266491411Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:08.717771991Z"
+      at: "2026-12-29T04:34:48.266491411Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:08.717771991Z"
+      at: "2026-12-29T04:34:48.266491411Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:54:08.717771991Z"
+      at: "2026-12-29T04:34:48.266491411Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:54:08.717771991Z"
+      at: "2026-12-29T04:34:48.266491411Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:54:08.717771991Z"
+      at: "2026-12-29T04:34:48.266491411Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:08.717771991Z"
+      at: "2026-12-29T04:34:48.266491411Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:54:23.388813238Z"
+  at: "2026-12-29T04:34:58.445734417Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-15264","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372463}
+    {"hostname":"eval-29543","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518898}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:54:24.135053033Z"
+  at: "2026-12-29T04:34:58.626515262Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1044,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:54:24.89859881Z"
+  at: "2026-12-29T04:34:58.727403923Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1039,24 +1054,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-27T11:54:24.939290906Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:54:24.997133241Z"
+  at: "2026-12-29T04:34:58.778317168Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372454}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518890}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1067,13 +1070,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:34:58.840291673Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:54:25.167217213Z"
+  at: "2026-12-29T04:34:58.916998135Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372437,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518882,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:54:26.935451783Z"
+  at: "2026-12-29T04:34:59.5161524Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:54:27.042553113Z"
+  at: "2026-12-29T04:34:59.540879593Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1124,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:54:27.914909692Z"
+  at: "2026-12-29T04:35:00.046701861Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.004","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.011","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.010","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.009","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1123,12 +1138,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371563
+    since: 1798517998
   changes: 0
-  at: "2026-12-27T11:54:28.770639051Z"
+  at: "2026-12-29T04:35:00.122684082Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":40,"first":1798372458,"at":1798372468,"times":[1798372458,1798372459,1798372460,1798372461,1798372462,1798372463,1798372464,1798372465,1798372466,1798372467,1798372468]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":25,"first":1798518893,"at":1798518899,"times":[1798518893,1798518894,1798518895,1798518896,1798518897,1798518898,1798518899]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1137,14 +1152,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798371563
+    since: 1798517998
   changes: 0
-  at: "2026-12-27T11:54:29.579260971Z"
+  at: "2026-12-29T04:35:00.578170109Z"
   exit: 0
   stdout: |
-    {"total":50,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":42,"at":1798372468}}
-    {"from":1798371560,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,6,18,18]}
+    {"total":34,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":28,"at":1798518900}}
+    {"from":1798517995,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,4,21,3]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1153,15 +1168,15 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798372348
+    since: 1798518779
   changes: 0
-  at: "2026-12-27T11:54:30.131842595Z"
+  at: "2026-12-29T04:35:00.656413031Z"
   exit: 0
   stdout: |
-    {"total":48}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798372441,"at":1798372441}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798372441,"at":1798372441}}
-    {"kinds":{"kind":"parameter","name":"poll","count":46,"clients":1,"urls":1,"first":1798372458,"at":1798372469}}
+    {"total":30}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518885,"at":1798518885}}
+    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518885,"at":1798518885}}
+    {"kinds":{"kind":"parameter","name":"poll","count":28,"clients":1,"urls":1,"first":1798518892,"at":1798518900}}
 - target:
     host: web1
     kind: site
@@ -1169,12 +1184,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798371563
+    since: 1798517998
   changes: 0
-  at: "2026-12-27T11:54:30.970762235Z"
+  at: "2026-12-29T04:35:00.9073817Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":46,"first":1798372458,"at":1798372470}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":29,"first":1798518893,"at":1798518900}}
 - target:
     host: web1
     kind: pool
@@ -1182,13 +1197,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T11:54:32.111112975Z"
+  at: "2026-12-29T04:35:02.848610414Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
-    {"seconds":4.4,"requests":7,"busy":5.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":3483238}
+    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
+    {"seconds":3.1,"requests":6,"busy":5.00,"on_cpu":0.00,"host_idle":0.00}
+    {"worker_memory":3570893}
 - target:
     host: web1
     kind: pool
@@ -1196,12 +1211,12 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798371563
+    since: 1798517998
   changes: 0
-  at: "2026-12-27T11:54:32.86372968Z"
+  at: "2026-12-29T04:35:03.095451096Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798372458,"at":1798372458,"around":[1798372457,1798372458,1798372459]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798518894,"at":1798518894,"around":[1798518893,1798518894,1798518895]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
@@ -1211,20 +1226,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-27T11:54:33.171110386Z"
+  at: "2026-12-29T04:35:03.23669564Z"
   exit: 0
   stdout: |
-    {"available":"22585312 KiB"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-27T11:54:33.402934188Z"
-  exit: 0
-  stdout: ""
+    {"available":"23511484 KiB"}
 - target:
     host: web1
     kind: host
@@ -1234,10 +1239,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T11:54:33.586422926Z"
+  at: "2026-12-29T04:35:03.296074114Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798372454,"changed_at":1798372454}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518890,"changed_at":1798518890}
 - target:
     host: web1
     kind: fpm
@@ -1245,7 +1250,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-27T11:54:34.484867189Z"
+  at: "2026-12-29T04:35:03.553298685Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1256,11 +1261,21 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T11:54:34.582574409Z"
+  at: "2026-12-29T04:35:03.688137422Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
     {"answered":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T04:35:03.740347154Z"
+  exit: 0
+  stdout: ""
 - target:
     host: web1
     kind: site
@@ -1268,13 +1283,25 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798372437
+    since: 1798518882
   changes: 0
-  at: "2026-12-27T11:54:35.144724595Z"
+  at: "2026-12-29T04:35:03.763560923Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":62,"first":1798372458,"at":1798372474,"times":[1798372458,1798372459,1798372460,1798372461,1798372462,1798372463,1798372464,1798372465,1798372466,1798372467,1798372468,1798372469,1798372470,1798372471,1798372472,1798372473,1798372474]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":39,"first":1798518893,"at":1798518903,"times":[1798518893,1798518894,1798518895,1798518896,1798518897,1798518898,1798518899,1798518900,1798518901,1798518902,1798518903]}}
     {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T04:35:04.295371536Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
 - target:
     host: web1
     kind: database
@@ -1285,36 +1312,10 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-27T11:54:35.810588859Z"
+  at: "2026-12-29T04:35:04.441342294Z"
   exit: 0
   stdout: |
     {"tables":11}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.files
-  changes: 0
-  at: "2026-12-27T11:54:35.988010563Z"
-  exit: 0
-  stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
-- target:
-    host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.status
-  changes: 0
-  at: "2026-12-27T11:54:36.383087114Z"
-  exit: 0
-  stdout: |
-    {"data":88539136}
-    {"max_connections":151,"buffer_pool":134217728}
-    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":8}}
-    {"disk_reads":4,"reads":66}
 - target:
     host: web1
     kind: pool
@@ -1322,7 +1323,7 @@ exchanges:
     name: shop
   tool: php.watch_waits
   changes: 0
-  at: "2026-12-27T11:54:37.163106697Z"
+  at: "2026-12-29T04:35:04.796061402Z"
   exit: 0
   stdout: |
     {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
@@ -1332,14 +1333,37 @@ exchanges:
     kind: database
     key: local
     name: mariadb
-  tool: db.activity
-  args:
-    schema: shop
+  tool: db.status
   changes: 0
-  at: "2026-12-27T11:54:37.993594735Z"
+  at: "2026-12-29T04:35:05.160489669Z"
   exit: 0
   stdout: |
-    {"samples":10,"running":0.00}
+    {"data":88539136}
+    {"max_connections":151,"buffer_pool":134217728}
+    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":9}}
+    {"holders":{"user":"root","connections":1,"idle":1,"oldest":0}}
+    {"disk_reads":4,"reads":76}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T04:35:05.32920439Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.04,"demand":0.04,"io_stall":0.01}
+    {"memory":25322295296,"available":24478662656,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.01,"demand":0.01,"memory":131301376,"io":579929,"blocked":0.0,"oldest":23,"newest":23}}
+    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":19,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":3084288,"io":3280855,"blocked":0.0,"oldest":23,"newest":23}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":50515968,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"pools":{"name":"shop","worker_memory":10223616}}
+    {"pools":{"name":"blog","worker_memory":7905280}}
 - target:
     host: web1
     kind: site
@@ -1349,8 +1373,21 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:54:40.261003699Z"
+  at: "2026-12-29T04:35:05.656837023Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
     {"calls":{"what":"session","host":"-","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php"}}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.activity
+  args:
+    schema: shop
+  changes: 0
+  at: "2026-12-29T04:35:06.221481113Z"
+  exit: 0
+  stdout: |
+    {"samples":10,"running":0.00}

@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: The plugin quick-gallery
-started_at: "2026-12-27T11:55:45.384801243Z"
-run: 655535bbc404
+started_at: "2026-12-29T04:35:14.712890484Z"
+run: 71481295542d
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:55:39.442964486Z"
+      at: "2026-12-29T04:35:12.652233234Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:55:39.442964486Z"
+      at: "2026-12-29T04:35:12.652233234Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:55:39.442964486Z"
+      at: "2026-12-29T04:35:12.652233234Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:39.442964486Z"
+      at: "2026-12-29T04:35:12.652233234Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:55:39.442964486Z"
+      at: "2026-12-29T04:35:12.652233234Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:55:39.442964486Z"
+      at: "2026-12-29T04:35:12.652233234Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:55:39.442964486Z"
+      at: "2026-12-29T04:35:12.652233234Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:39.442964486Z"
+      at: "2026-12-29T04:35:12.652233234Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     changed_at:
-      value: 1798372526
+      value: 1798518906
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     hostname:
-      value: eval-29032
+      value: eval-8007
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:39.658699388Z"
+      at: "2026-12-29T04:35:12.59223747Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:39.442964486Z"
+      at: "2026-12-29T04:35:12.652233234Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:38.44734094Z"
+      at: "2026-12-29T04:35:12.359565982Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:39.917889535Z"
+      at: "2026-12-29T04:35:12.751470636Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:39.91765752Z"
+      at: "2026-12-29T04:35:12.751431775Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:39.59628783Z"
+      at: "2026-12-29T04:35:12.667806413Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:39.658699388Z"
+      at: "2026-12-29T04:35:12.59223747Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:55:39.658699388Z"
+      at: "2026-12-29T04:35:12.59223747Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:55:39.658699388Z"
+      at: "2026-12-29T04:35:12.59223747Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:55:39.658699388Z"
+      at: "2026-12-29T04:35:12.59223747Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:13.710949295Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:13.710949295Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:13.710949295Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:55:44.101324341Z"
+      at: "2026-12-29T04:35:13.710949295Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:41.813427131Z"
+      at: "2026-12-29T04:35:13.070976502Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372526
+      value: 1798518906
       certainty: inferred
-      at: "2026-12-27T11:55:39.91765752Z"
+      at: "2026-12-29T04:35:12.751431775Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:55:39.91765752Z"
+      at: "2026-12-29T04:35:12.751431775Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:39.91765752Z"
+      at: "2026-12-29T04:35:12.751431775Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:39.91765752Z"
+      at: "2026-12-29T04:35:12.751431775Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:55:39.91765752Z"
+      at: "2026-12-29T04:35:12.751431775Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:55:39.91765752Z"
+      at: "2026-12-29T04:35:12.751431775Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:55:39.91765752Z"
+      at: "2026-12-29T04:35:12.751431775Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:39.91765752Z"
+      at: "2026-12-29T04:35:12.751431775Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:55:45.662861896Z"
+  at: "2026-12-29T04:35:14.794590307Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-29032","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372545}
+    {"hostname":"eval-8007","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518914}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:55:46.291260409Z"
+  at: "2026-12-29T04:35:14.922911361Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,21 +1042,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-27T11:55:46.51736187Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:55:46.652220426Z"
+  at: "2026-12-29T04:35:15.056848494Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1053,10 +1056,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:55:46.659295805Z"
+  at: "2026-12-29T04:35:15.06395297Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372526}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518906}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1067,13 +1070,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:35:15.077985887Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:55:46.836295205Z"
+  at: "2026-12-29T04:35:15.113045383Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372526,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518906,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:55:47.919549029Z"
+  at: "2026-12-29T04:35:15.405784164Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:55:48.071157586Z"
+  at: "2026-12-29T04:35:15.452242709Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,28 +1124,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:55:48.728943538Z"
+  at: "2026-12-29T04:35:15.722347365Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.050","bytes":0,"complete":false,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.049","bytes":0,"complete":false,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.030","bytes":0,"complete":false,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.016","bytes":0,"complete":false,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.011","bytes":0,"complete":false,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.016","bytes":0,"complete":false,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.replies
-  args:
-    since: 1798371645
-  changes: 0
-  at: "2026-12-27T11:55:49.730741339Z"
-  exit: 0
-  stdout: |
-    {"total":6,"unattributed":0,"served_at":0}
-    {"from":1798371645,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
-    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: site
@@ -1138,9 +1138,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371645
+    since: 1798518014
   changes: 0
-  at: "2026-12-27T11:55:49.905731476Z"
+  at: "2026-12-29T04:35:16.046044207Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1149,11 +1149,26 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: web.replies
+  args:
+    since: 1798518014
+  changes: 0
+  at: "2026-12-29T04:35:16.069097471Z"
+  exit: 0
+  stdout: |
+    {"total":6,"unattributed":0,"served_at":0}
+    {"from":1798518010,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: wp.errors
   args:
-    since: 1798371645
+    since: 1798518014
   changes: 0
-  at: "2026-12-27T11:55:50.76332717Z"
+  at: "2026-12-29T04:35:16.321397229Z"
   exit: 0
   stdout: ""
 - target:
@@ -1163,7 +1178,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:55:51.195853875Z"
+  at: "2026-12-29T04:35:16.51586702Z"
   exit: 0
   stdout: ""
 - target:
@@ -1173,9 +1188,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798371645
+    since: 1798518014
   changes: 0
-  at: "2026-12-27T11:55:51.895823611Z"
+  at: "2026-12-29T04:35:16.834623266Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1185,22 +1200,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:55:52.127377146Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72351145984,"inodes":16777216,"free_inodes":16264247,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:55:53.18368304Z"
+  at: "2026-12-29T04:35:17.081706298Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1214,11 +1216,11 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:55:57.533628241Z"
+  at: "2026-12-29T04:35:18.863902881Z"
   exit: 0
   stdout: |
     {"outcome":"cut","parent":""}
-    {"culprits":{"plugin":"quick-gallery","works_alone":false,"changed":1798372544}}
+    {"culprits":{"plugin":"quick-gallery","works_alone":false,"changed":1798518914,"memory":30613880}}
 - target:
     host: web1
     kind: site
@@ -1226,13 +1228,15 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:55:58.841852676Z"
+  at: "2026-12-29T04:35:19.378942085Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59720704}
 - target:
     host: web1
     kind: host
@@ -1242,10 +1246,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T11:55:59.072825855Z"
+  at: "2026-12-29T04:35:19.441692639Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798372526,"changed_at":1798372526}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518906,"changed_at":1798518906}
 - target:
     host: web1
     kind: host
@@ -1253,13 +1257,27 @@ exchanges:
     name: web1
   tool: host.mail_queue
   args:
-    since: 1798371645
+    since: 1798518014
   changes: 0
-  at: "2026-12-27T11:55:59.111101922Z"
+  at: "2026-12-29T04:35:19.451255331Z"
   exit: 0
   stdout: |
     {"waiting":0,"recent":0}
     {"reason":""}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:35:19.778259612Z"
+  exit: 0
+  stdout: |
+    {"at":1798518919}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75691876352,"inodes":16777216,"free_inodes":16217779}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1267,7 +1285,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:56:00.049259577Z"
+  at: "2026-12-29T04:35:19.842723303Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1280,13 +1298,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T11:56:00.118731804Z"
+  at: "2026-12-29T04:35:20.223574605Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":5720064}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.24}
+    {"worker_memory":5715968}
 - target:
     host: web1
     kind: host
@@ -1294,19 +1312,19 @@ exchanges:
     name: web1
   tool: host.changes
   args:
-    since: 1798350045
+    since: 1798496414
   changes: 0
-  at: "2026-12-27T11:56:01.603365524Z"
+  at: "2026-12-29T04:35:20.795752049Z"
   exit: 0
   stdout: |
-    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798372526}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798372525}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798372524}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798372524}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798372524}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798372524}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798372522}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798372522}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798518906}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798518906}}
+    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798518906}}
+    {"changes":{"kind":"file","name":"/etc/hosts","at":1798518906}}
+    {"changes":{"kind":"file","name":"/etc/hostname","at":1798518906}}
+    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798518906}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798518905}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798518905}}
 - target:
     host: web1
     kind: site
@@ -1314,22 +1332,22 @@ exchanges:
     name: shop.test
   tool: wp.changes
   args:
-    since: 1798350045
+    since: 1798496414
   changes: 0
-  at: "2026-12-27T11:56:02.453471118Z"
+  at: "2026-12-29T04:35:21.124840928Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/shop/wp-content/plugins/quick-gallery","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","files":1,"code":true,"at":1798372544}}
-    {"changes":{"part":"/var/www/shop/wp-content/plugins/map-tools","file":"/var/www/shop/wp-content/plugins/map-tools/map-tools.php","files":1,"code":true,"at":1798372544}}
-    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":590,"code":true,"at":1798369018}}
+    {"changes":{"part":"/var/www/shop/wp-content/plugins/quick-gallery","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","files":1,"code":true,"at":1798518914}}
+    {"changes":{"part":"/var/www/shop/wp-content/plugins/map-tools","file":"/var/www/shop/wp-content/plugins/map-tools/map-tools.php","files":1,"code":true,"at":1798518914}}
+    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":590,"code":true,"at":1798512689}}
 - target:
     host: web1
     kind: site
@@ -1337,8 +1355,8 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798350045
+    since: 1798496414
   changes: 0
-  at: "2026-12-27T11:56:02.995292149Z"
+  at: "2026-12-29T04:35:21.335299311Z"
   exit: 0
   stdout: ""

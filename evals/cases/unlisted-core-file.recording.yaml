@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: class-wp-query.php
-started_at: "2026-12-27T11:55:59.63144717Z"
-run: 2a253d0d3b24
+started_at: "2026-12-29T04:35:18.91848663Z"
+run: 46be2f61e183
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:55:54.207084324Z"
+      at: "2026-12-29T04:35:16.905065735Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:55:54.207084324Z"
+      at: "2026-12-29T04:35:16.905065735Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:55:54.207084324Z"
+      at: "2026-12-29T04:35:16.905065735Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:54.207084324Z"
+      at: "2026-12-29T04:35:16.905065735Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:55:54.207084324Z"
+      at: "2026-12-29T04:35:16.905065735Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:55:54.207084324Z"
+      at: "2026-12-29T04:35:16.905065735Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:55:54.207084324Z"
+      at: "2026-12-29T04:35:16.905065735Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:54.207084324Z"
+      at: "2026-12-29T04:35:16.905065735Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     changed_at:
-      value: 1798372540
+      value: 1798518911
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     hostname:
-      value: eval-31487
+      value: eval-8362
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:54.057802573Z"
+      at: "2026-12-29T04:35:16.815398351Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:54.207084324Z"
+      at: "2026-12-29T04:35:16.905065735Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:53.316364717Z"
+      at: "2026-12-29T04:35:16.509611516Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:54.559914654Z"
+      at: "2026-12-29T04:35:16.960615415Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:54.559665133Z"
+      at: "2026-12-29T04:35:16.960577826Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:54.359473711Z"
+      at: "2026-12-29T04:35:16.84230725Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:54.057802573Z"
+      at: "2026-12-29T04:35:16.815398351Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:55:54.057802573Z"
+      at: "2026-12-29T04:35:16.815398351Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:55:54.057802573Z"
+      at: "2026-12-29T04:35:16.815398351Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:55:54.057802573Z"
+      at: "2026-12-29T04:35:16.815398351Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:18.065086676Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:18.065086676Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:18.065086676Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:55:58.172468604Z"
+      at: "2026-12-29T04:35:18.065086676Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:55.830141134Z"
+      at: "2026-12-29T04:35:17.261249943Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372540
+      value: 1798518911
       certainty: inferred
-      at: "2026-12-27T11:55:54.559665133Z"
+      at: "2026-12-29T04:35:16.960577826Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:55:54.559665133Z"
+      at: "2026-12-29T04:35:16.960577826Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:54.559665133Z"
+      at: "2026-12-29T04:35:16.960577826Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:54.559665133Z"
+      at: "2026-12-29T04:35:16.960577826Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:55:54.559665133Z"
+      at: "2026-12-29T04:35:16.960577826Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:55:54.559665133Z"
+      at: "2026-12-29T04:35:16.960577826Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:55:54.559665133Z"
+      at: "2026-12-29T04:35:16.960577826Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:54.559665133Z"
+      at: "2026-12-29T04:35:16.960577826Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:56:00.061356588Z"
+  at: "2026-12-29T04:35:19.016099404Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-31487","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372560}
+    {"hostname":"eval-8362","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518919}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:56:00.867057881Z"
+  at: "2026-12-29T04:35:19.165870101Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,36 +1042,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-27T11:56:01.209195881Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-27T11:56:01.24308995Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:56:01.374305275Z"
+  at: "2026-12-29T04:35:19.238298194Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372559}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518918}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1067,13 +1058,37 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:35:19.253159935Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:35:19.286095563Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:56:01.734112413Z"
+  at: "2026-12-29T04:35:19.288428914Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372540,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518911,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:56:03.076755869Z"
+  at: "2026-12-29T04:35:19.662133206Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:56:03.165972064Z"
+  at: "2026-12-29T04:35:19.690759632Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1124,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:56:03.692638337Z"
+  at: "2026-12-29T04:35:19.99883061Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.013","bytes":2576,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.006","bytes":2576,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.028","bytes":2576,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.005","bytes":2576,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.004","bytes":2576,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.004","bytes":2576,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1123,14 +1138,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798371659
+    since: 1798518018
   changes: 0
-  at: "2026-12-27T11:56:05.210398684Z"
+  at: "2026-12-29T04:35:20.50960204Z"
   exit: 0
   stdout: |
     {"total":7,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798372563}}
-    {"from":1798371655,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
+    {"errors":{"status":500,"count":5,"at":1798518919}}
+    {"from":1798518015,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1139,9 +1154,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371659
+    since: 1798518018
   changes: 0
-  at: "2026-12-27T11:56:05.290392337Z"
+  at: "2026-12-29T04:35:20.689335772Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1154,11 +1169,11 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:56:06.214771381Z"
+  at: "2026-12-29T04:35:21.168044362Z"
   exit: 0
   stdout: |
     {"outcome":"fatal","parent":""}
-    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-includes/class-wp-query.php' (include_path='?')","file":"/var/www/shop/wp-settings.php","line":"185","symbol":"/var/www/shop/wp-includes/class-wp-query.php","count":1,"first":1798372566,"at":1798372566}}
+    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-includes/class-wp-query.php' (include_path='?')","file":"/var/www/shop/wp-settings.php","line":"185","symbol":"/var/www/shop/wp-includes/class-wp-query.php","count":1,"first":1798518921,"at":1798518921}}
 - target:
     host: web1
     kind: site
@@ -1166,13 +1181,13 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798371659
+    since: 1798518018
   changes: 0
-  at: "2026-12-27T11:56:06.400987838Z"
+  at: "2026-12-29T04:35:21.184103546Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-includes/class-wp-query.php' (include_path='?')","file":"/var/www/shop/wp-settings.php","line":"185","symbol":"/var/www/shop/wp-includes/class-wp-query.php","count":5,"first":1798372559,"at":1798372563}}
-    {"errors":{"kind":"warning","fatal":"false","text":"Warning: require(/var/www/shop/wp-includes/class-wp-query.php): Failed to open stream: No such file or directory","file":"/var/www/shop/wp-settings.php","line":"185","count":5,"first":1798372559,"at":1798372563}}
+    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-includes/class-wp-query.php' (include_path='?')","file":"/var/www/shop/wp-settings.php","line":"185","symbol":"/var/www/shop/wp-includes/class-wp-query.php","count":5,"first":1798518918,"at":1798518919}}
+    {"errors":{"kind":"warning","fatal":"false","text":"Warning: require(/var/www/shop/wp-includes/class-wp-query.php): Failed to open stream: No such file or directory","file":"/var/www/shop/wp-settings.php","line":"185","count":5,"first":1798518918,"at":1798518919}}
 - target:
     host: web1
     kind: site
@@ -1180,13 +1195,15 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:56:07.59397088Z"
+  at: "2026-12-29T04:35:21.65825516Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":6171648}
 - target:
     host: web1
     kind: host
@@ -1194,7 +1211,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:56:07.818643268Z"
+  at: "2026-12-29T04:35:21.711095033Z"
   exit: 0
   stdout: ""
 - target:
@@ -1202,22 +1219,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:56:09.233036179Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72518664192,"inodes":16777216,"free_inodes":16264357,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:56:09.931121354Z"
+  at: "2026-12-29T04:35:22.07880572Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1229,7 +1233,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:56:10.331290088Z"
+  at: "2026-12-29T04:35:22.113562228Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1240,28 +1244,28 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: host.unit_state
+  tool: host.mail_queue
   args:
-    unit: php8.4-fpm.service
+    since: 1798518018
   changes: 0
-  at: "2026-12-27T11:56:10.662049238Z"
+  at: "2026-12-29T04:35:22.207303076Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798372559,"changed_at":1798372559}
+    {"waiting":0,"recent":0}
+    {"reason":""}
 - target:
     host: web1
     kind: host
     key: web1
     name: web1
-  tool: host.mail_queue
+  tool: host.unit_state
   args:
-    since: 1798371659
+    unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T11:56:10.735504393Z"
+  at: "2026-12-29T04:35:22.242031993Z"
   exit: 0
   stdout: |
-    {"waiting":0,"recent":0}
-    {"reason":""}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518918,"changed_at":1798518918}
 - target:
     host: web1
     kind: pool
@@ -1269,13 +1273,27 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798371659
+    since: 1798518018
   changes: 0
-  at: "2026-12-27T11:56:11.186688302Z"
+  at: "2026-12-29T04:35:22.383217705Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:35:22.485129384Z"
+  exit: 0
+  stdout: |
+    {"at":1798518922}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75973660672,"inodes":16777216,"free_inodes":16217932}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: pool
@@ -1283,13 +1301,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T11:56:11.767313432Z"
+  at: "2026-12-29T04:35:23.012517591Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":2508800}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.18}
+    {"worker_memory":2471936}
 - target:
     host: web1
     kind: host
@@ -1297,20 +1315,20 @@ exchanges:
     name: web1
   tool: host.changes
   args:
-    since: 1798350059
+    since: 1798496418
   changes: 0
-  at: "2026-12-27T11:56:13.27617231Z"
+  at: "2026-12-29T04:35:23.3629006Z"
   exit: 0
   stdout: |
-    {"changes":{"kind":"service","name":"php8.4-fpm.service (now active)","at":1798372559}}
-    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798372540}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798372539}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798372538}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798372538}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798372538}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798372538}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798372536}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798372536}}
+    {"changes":{"kind":"service","name":"php8.4-fpm.service (now active)","at":1798518918}}
+    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798518911}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798518910}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798518910}}
+    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798518910}}
+    {"changes":{"kind":"file","name":"/etc/hosts","at":1798518910}}
+    {"changes":{"kind":"file","name":"/etc/hostname","at":1798518910}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798518907}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798518907}}
 - target:
     host: web1
     kind: site
@@ -1318,20 +1336,20 @@ exchanges:
     name: shop.test
   tool: wp.changes
   args:
-    since: 1798350059
+    since: 1798496418
   changes: 0
-  at: "2026-12-27T11:56:14.319334742Z"
+  at: "2026-12-29T04:35:23.58244751Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798369018}}
+    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798512689}}
 - target:
     host: web1
     kind: site
@@ -1339,10 +1357,10 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798350059
+    since: 1798496418
   changes: 0
-  at: "2026-12-27T11:56:14.781892304Z"
+  at: "2026-12-29T04:35:23.662637995Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-includes/class-wp-query.php' (include_path='?')","file":"/var/www/shop/wp-settings.php","line":"185","symbol":"/var/www/shop/wp-includes/class-wp-query.php","count":5,"first":1798372559,"at":1798372563}}
-    {"errors":{"kind":"warning","fatal":"false","text":"Warning: require(/var/www/shop/wp-includes/class-wp-query.php): Failed to open stream: No such file or directory","file":"/var/www/shop/wp-settings.php","line":"185","count":5,"first":1798372559,"at":1798372563}}
+    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-includes/class-wp-query.php' (include_path='?')","file":"/var/www/shop/wp-settings.php","line":"185","symbol":"/var/www/shop/wp-includes/class-wp-query.php","count":5,"first":1798518918,"at":1798518919}}
+    {"errors":{"kind":"warning","fatal":"false","text":"Warning: require(/var/www/shop/wp-includes/class-wp-query.php): Failed to open stream: No such file or directory","file":"/var/www/shop/wp-settings.php","line":"185","count":5,"first":1798518918,"at":1798518919}}

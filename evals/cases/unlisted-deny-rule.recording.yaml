@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: /etc/nginx/sites-available/shop.test
-started_at: "2026-12-27T12:32:31.612582503Z"
-run: 00db9e9dc8e6
+started_at: "2026-12-29T04:35:29.212338338Z"
+run: e8a66357b6b1
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:32:27.072179909Z"
+      at: "2026-12-29T04:35:27.5472416Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:32:27.072179909Z"
+      at: "2026-12-29T04:35:27.5472416Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:32:27.072179909Z"
+      at: "2026-12-29T04:35:27.5472416Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:27.072179909Z"
+      at: "2026-12-29T04:35:27.5472416Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:32:27.072179909Z"
+      at: "2026-12-29T04:35:27.5472416Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:32:27.072179909Z"
+      at: "2026-12-29T04:35:27.5472416Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:32:27.072179909Z"
+      at: "2026-12-29T04:35:27.5472416Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:27.072179909Z"
+      at: "2026-12-29T04:35:27.5472416Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     changed_at:
-      value: 1798374731
+      value: 1798518923
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     hostname:
-      value: eval-8576
+      value: eval-16834
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:26.732099972Z"
+      at: "2026-12-29T04:35:27.522942638Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:27.072179909Z"
+      at: "2026-12-29T04:35:27.5472416Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:25.34833855Z"
+      at: "2026-12-29T04:35:27.120730576Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:27.117176206Z"
+      at: "2026-12-29T04:35:27.64050833Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:27.11712085Z"
+      at: "2026-12-29T04:35:27.640471373Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:27.036490434Z"
+      at: "2026-12-29T04:35:27.532794348Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:26.732099972Z"
+      at: "2026-12-29T04:35:27.522942638Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:32:26.732099972Z"
+      at: "2026-12-29T04:35:27.522942638Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:32:26.732099972Z"
+      at: "2026-12-29T04:35:27.522942638Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:32:26.732099972Z"
+      at: "2026-12-29T04:35:27.522942638Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:28.456669531Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:28.456669531Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:28.456669531Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:32:30.469140855Z"
+      at: "2026-12-29T04:35:28.456669531Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:28.227284907Z"
+      at: "2026-12-29T04:35:27.889331117Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374731
+      value: 1798518922
       certainty: inferred
-      at: "2026-12-27T12:32:27.11712085Z"
+      at: "2026-12-29T04:35:27.640471373Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:32:27.11712085Z"
+      at: "2026-12-29T04:35:27.640471373Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:27.11712085Z"
+      at: "2026-12-29T04:35:27.640471373Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:27.11712085Z"
+      at: "2026-12-29T04:35:27.640471373Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:32:27.11712085Z"
+      at: "2026-12-29T04:35:27.640471373Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:32:27.11712085Z"
+      at: "2026-12-29T04:35:27.640471373Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:32:27.11712085Z"
+      at: "2026-12-29T04:35:27.640471373Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:27.11712085Z"
+      at: "2026-12-29T04:35:27.640471373Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:32:32.025255171Z"
+  at: "2026-12-29T04:35:29.39062487Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-8576","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374752}
+    {"hostname":"eval-16834","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518929}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:32:32.434910087Z"
+  at: "2026-12-29T04:35:29.646007252Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,24 +1042,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-27T12:32:33.021981173Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:32:33.10197768Z"
+  at: "2026-12-29T04:35:29.744016349Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374731}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518923}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1057,7 +1060,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:32:33.279387855Z"
+  at: "2026-12-29T04:35:29.772306363Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1067,13 +1070,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:35:29.780237538Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:32:33.296780592Z"
+  at: "2026-12-29T04:35:29.916066198Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374751,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518928,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:32:34.481050969Z"
+  at: "2026-12-29T04:35:30.65017724Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:32:34.50390156Z"
+  at: "2026-12-29T04:35:30.790481695Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":403,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":403,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,28 +1124,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:32:35.099492272Z"
+  at: "2026-12-29T04:35:31.155337625Z"
   exit: 0
   stdout: |
+    {"replies":{"status":403,"seconds":"0.001","bytes":146,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":403,"seconds":"0.000","bytes":146,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":403,"seconds":"0.000","bytes":146,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":403,"seconds":"0.009","bytes":146,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":403,"seconds":"0.002","bytes":146,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.replies
-  args:
-    since: 1798373851
-  changes: 0
-  at: "2026-12-27T12:32:36.425668969Z"
-  exit: 0
-  stdout: |
-    {"total":7,"unattributed":0,"served_at":0}
-    {"from":1798373850,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
-    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: site
@@ -1138,9 +1138,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373851
+    since: 1798518029
   changes: 0
-  at: "2026-12-27T12:32:36.58178928Z"
+  at: "2026-12-29T04:35:31.646575774Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1149,14 +1149,29 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.errors
+  tool: web.replies
   args:
-    since: 1798373851
+    since: 1798518029
   changes: 0
-  at: "2026-12-27T12:32:37.786575877Z"
+  at: "2026-12-29T04:35:31.736200645Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"access forbidden by rule","count":5,"first":1798374751,"at":1798374755}}
+    {"total":8,"unattributed":0,"served_at":0}
+    {"from":1798518025,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798518029
+  changes: 0
+  at: "2026-12-29T04:35:32.101430499Z"
+  exit: 0
+  stdout: |
+    {"errors":{"kind":"web","fatal":"false","text":"access forbidden by rule","count":5,"first":1798518929,"at":1798518931}}
 - target:
     host: web1
     kind: site
@@ -1164,7 +1179,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T12:32:39.054617662Z"
+  at: "2026-12-29T04:35:34.690975233Z"
   exit: 0
   stdout: |
     {"answered":true}
@@ -1175,7 +1190,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T12:32:39.509678609Z"
+  at: "2026-12-29T04:35:34.889962756Z"
   exit: 0
   stdout: ""
 - target:
@@ -1183,34 +1198,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T12:32:40.781643806Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":69984337920,"inodes":16777216,"free_inodes":16256921,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.files
-  changes: 0
-  at: "2026-12-27T12:32:42.012537684Z"
-  exit: 0
-  stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T12:32:42.05742004Z"
+  at: "2026-12-29T04:35:35.391725052Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1218,14 +1208,26 @@ exchanges:
     {"home":"http://shop.test","siteurl":"http://shop.test"}
 - target:
     host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T04:35:35.469509874Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
     kind: host
     key: web1
     name: web1
   tool: host.mail_queue
   args:
-    since: 1798373851
+    since: 1798518029
   changes: 0
-  at: "2026-12-27T12:32:42.250134324Z"
+  at: "2026-12-29T04:35:35.556629048Z"
   exit: 0
   stdout: |
     {"waiting":0,"recent":0}
@@ -1239,10 +1241,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:32:42.255438275Z"
+  at: "2026-12-29T04:35:35.572335301Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374731,"changed_at":1798374731}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518923,"changed_at":1798518923}
 - target:
     host: web1
     kind: pool
@@ -1250,13 +1252,27 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373851
+    since: 1798518029
   changes: 0
-  at: "2026-12-27T12:32:42.850560448Z"
+  at: "2026-12-29T04:35:35.730989952Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:35:35.874844783Z"
+  exit: 0
+  stdout: |
+    {"at":1798518935}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75701645312,"inodes":16777216,"free_inodes":16217777}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: pool
@@ -1264,13 +1280,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:32:43.476391993Z"
+  at: "2026-12-29T04:35:36.226285262Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.9,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":11814912}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.06}
+    {"worker_memory":6103040}
 - target:
     host: web1
     kind: host
@@ -1278,20 +1294,20 @@ exchanges:
     name: web1
   tool: host.changes
   args:
-    since: 1798352251
+    since: 1798496429
   changes: 0
-  at: "2026-12-27T12:32:44.666609835Z"
+  at: "2026-12-29T04:35:36.453613385Z"
   exit: 0
   stdout: |
-    {"changes":{"kind":"service","name":"nginx.service (now active)","at":1798374751}}
-    {"changes":{"kind":"file","name":"/etc/nginx/sites-available/shop.test","at":1798374751}}
-    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798374731}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798374729}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798374729}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798374729}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798374729}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798374729}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ecdsa_key.pub","at":1798374725}}
+    {"changes":{"kind":"service","name":"nginx.service (now active)","at":1798518928}}
+    {"changes":{"kind":"file","name":"/etc/nginx/sites-available/shop.test","at":1798518928}}
+    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798518923}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798518922}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798518922}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798518922}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798518922}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ecdsa_key.pub","at":1798518922}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ecdsa_key","at":1798518922}}
 - target:
     host: web1
     kind: site
@@ -1299,20 +1315,20 @@ exchanges:
     name: shop.test
   tool: wp.changes
   args:
-    since: 1798352251
+    since: 1798496429
   changes: 0
-  at: "2026-12-27T12:32:45.838787552Z"
+  at: "2026-12-29T04:35:36.729280153Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798369018}}
+    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798512689}}
 - target:
     host: web1
     kind: site
@@ -1320,9 +1336,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798352251
+    since: 1798496429
   changes: 0
-  at: "2026-12-27T12:32:46.158327421Z"
+  at: "2026-12-29T04:35:36.854681609Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"access forbidden by rule","count":5,"first":1798374751,"at":1798374755}}
+    {"errors":{"kind":"web","fatal":"false","text":"access forbidden by rule","count":5,"first":1798518929,"at":1798518931}}

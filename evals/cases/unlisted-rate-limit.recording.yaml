@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: zone "pages"
-started_at: "2026-12-27T12:32:47.530798098Z"
-run: e46b545c0b28
+started_at: "2026-12-29T04:35:33.250371007Z"
+run: 7d1662e80396
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:32:41.34414826Z"
+      at: "2026-12-29T04:35:31.130077091Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:32:41.34414826Z"
+      at: "2026-12-29T04:35:31.130077091Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:32:41.34414826Z"
+      at: "2026-12-29T04:35:31.130077091Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:41.34414826Z"
+      at: "2026-12-29T04:35:31.130077091Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:32:41.34414826Z"
+      at: "2026-12-29T04:35:31.130077091Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:32:41.34414826Z"
+      at: "2026-12-29T04:35:31.130077091Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:32:41.34414826Z"
+      at: "2026-12-29T04:35:31.130077091Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:41.34414826Z"
+      at: "2026-12-29T04:35:31.130077091Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     changed_at:
-      value: 1798374747
+      value: 1798518925
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     hostname:
-      value: eval-12020
+      value: eval-18130
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:41.548844403Z"
+      at: "2026-12-29T04:35:31.078975349Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:41.34414826Z"
+      at: "2026-12-29T04:35:31.130077091Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:40.384136658Z"
+      at: "2026-12-29T04:35:30.860100531Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:41.683307646Z"
+      at: "2026-12-29T04:35:31.151745791Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:41.683079344Z"
+      at: "2026-12-29T04:35:31.151714802Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:41.688034115Z"
+      at: "2026-12-29T04:35:31.116373323Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:41.548844403Z"
+      at: "2026-12-29T04:35:31.078975349Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:32:41.548844403Z"
+      at: "2026-12-29T04:35:31.078975349Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:32:41.548844403Z"
+      at: "2026-12-29T04:35:31.078975349Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:32:41.548844403Z"
+      at: "2026-12-29T04:35:31.078975349Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:32.385645676Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:32.385645676Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:32.385645676Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:32:45.346807066Z"
+      at: "2026-12-29T04:35:32.385645676Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:43.036006115Z"
+      at: "2026-12-29T04:35:31.725044829Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374747
+      value: 1798518925
       certainty: inferred
-      at: "2026-12-27T12:32:41.683079344Z"
+      at: "2026-12-29T04:35:31.151714802Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:32:41.683079344Z"
+      at: "2026-12-29T04:35:31.151714802Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:41.683079344Z"
+      at: "2026-12-29T04:35:31.151714802Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:41.683079344Z"
+      at: "2026-12-29T04:35:31.151714802Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:32:41.683079344Z"
+      at: "2026-12-29T04:35:31.151714802Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:32:41.683079344Z"
+      at: "2026-12-29T04:35:31.151714802Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:32:41.683079344Z"
+      at: "2026-12-29T04:35:31.151714802Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:41.683079344Z"
+      at: "2026-12-29T04:35:31.151714802Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:32:47.907561711Z"
+  at: "2026-12-29T04:35:33.340493206Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-12020","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374767}
+    {"hostname":"eval-18130","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518933}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:32:48.827118473Z"
+  at: "2026-12-29T04:35:33.553442155Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,21 +1042,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-27T12:32:49.508638539Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:32:49.617726869Z"
+  at: "2026-12-29T04:35:33.597158086Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1051,12 +1054,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:32:49.633638181Z"
+  at: "2026-12-29T04:35:33.606466171Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374747}}
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:35:33.609645641Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518925}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1069,11 +1084,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:32:49.825496604Z"
+  at: "2026-12-29T04:35:33.677466313Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374766,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518932,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:32:51.405042547Z"
+  at: "2026-12-29T04:35:33.955098178Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:32:51.456109285Z"
+  at: "2026-12-29T04:35:33.967209961Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":503,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":503,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1124,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:32:52.203409553Z"
+  at: "2026-12-29T04:35:34.254872417Z"
   exit: 0
   stdout: |
-    {"replies":{"status":503,"seconds":"0.001","bytes":190,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":503,"seconds":"0.001","bytes":190,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":503,"seconds":"0.011","bytes":190,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":503,"seconds":"0.000","bytes":190,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":503,"seconds":"0.000","bytes":190,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":503,"seconds":"0.000","bytes":190,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1123,14 +1138,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373867
+    since: 1798518033
   changes: 0
-  at: "2026-12-27T12:32:54.390760976Z"
+  at: "2026-12-29T04:35:34.874866072Z"
   exit: 0
   stdout: |
-    {"total":8,"unattributed":0,"served_at":0}
-    {"errors":{"status":503,"count":5,"at":1798374772}}
-    {"from":1798373865,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
+    {"total":9,"unattributed":0,"served_at":0}
+    {"errors":{"status":503,"count":5,"at":1798518934}}
+    {"from":1798518030,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1139,9 +1154,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373867
+    since: 1798518033
   changes: 0
-  at: "2026-12-27T12:32:54.677456659Z"
+  at: "2026-12-29T04:35:34.902659743Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1152,12 +1167,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373867
+    since: 1798518033
   changes: 0
-  at: "2026-12-27T12:32:55.466427884Z"
+  at: "2026-12-29T04:35:35.351608116Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"limiting requests, excess: 0.992 by zone \"pages\"","count":5,"first":1798374766,"at":1798374772}}
+    {"errors":{"kind":"web","fatal":"false","text":"limiting requests, excess: 0.996 by zone \"pages\"","count":5,"first":1798518933,"at":1798518934}}
 - target:
     host: web1
     kind: site
@@ -1165,7 +1180,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T12:32:56.746376809Z"
+  at: "2026-12-29T04:35:37.866074308Z"
   exit: 0
   stdout: |
     {"answered":true}
@@ -1176,7 +1191,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T12:32:57.245469071Z"
+  at: "2026-12-29T04:35:37.961386629Z"
   exit: 0
   stdout: ""
 - target:
@@ -1184,22 +1199,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T12:32:58.034294372Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":69990096896,"inodes":16777216,"free_inodes":16256923,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T12:32:58.863642097Z"
+  at: "2026-12-29T04:35:38.376121663Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1212,7 +1214,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:32:58.940516502Z"
+  at: "2026-12-29T04:35:38.376200108Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1222,28 +1224,28 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: host.mail_queue
+  tool: host.unit_state
   args:
-    since: 1798373867
+    unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:32:59.094383592Z"
+  at: "2026-12-29T04:35:38.427997863Z"
   exit: 0
   stdout: |
-    {"waiting":0,"recent":0}
-    {"reason":""}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518925,"changed_at":1798518925}
 - target:
     host: web1
     kind: host
     key: web1
     name: web1
-  tool: host.unit_state
+  tool: host.mail_queue
   args:
-    unit: php8.4-fpm.service
+    since: 1798518033
   changes: 0
-  at: "2026-12-27T12:32:59.11036541Z"
+  at: "2026-12-29T04:35:38.454628045Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374747,"changed_at":1798374747}
+    {"waiting":0,"recent":0}
+    {"reason":""}
 - target:
     host: web1
     kind: pool
@@ -1251,13 +1253,27 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373867
+    since: 1798518033
   changes: 0
-  at: "2026-12-27T12:32:59.744531737Z"
+  at: "2026-12-29T04:35:38.640306534Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:35:38.786815462Z"
+  exit: 0
+  stdout: |
+    {"at":1798518938}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75981799424,"inodes":16777216,"free_inodes":16217938}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: pool
@@ -1265,13 +1281,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:33:00.268829518Z"
+  at: "2026-12-29T04:35:39.152522824Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.11}
-    {"worker_memory":6107136}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.07}
+    {"worker_memory":6168576}
 - target:
     host: web1
     kind: host
@@ -1279,20 +1295,20 @@ exchanges:
     name: web1
   tool: host.changes
   args:
-    since: 1798352267
+    since: 1798496433
   changes: 0
-  at: "2026-12-27T12:33:01.524254155Z"
+  at: "2026-12-29T04:35:39.314924968Z"
   exit: 0
   stdout: |
-    {"changes":{"kind":"service","name":"nginx.service (now active)","at":1798374766}}
-    {"changes":{"kind":"file","name":"/etc/nginx/conf.d/limits.conf","at":1798374766}}
-    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798374747}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798374745}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798374744}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798374744}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798374744}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798374744}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798374741}}
+    {"changes":{"kind":"service","name":"nginx.service (now active)","at":1798518932}}
+    {"changes":{"kind":"file","name":"/etc/nginx/conf.d/limits.conf","at":1798518932}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798518925}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798518925}}
+    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798518925}}
+    {"changes":{"kind":"file","name":"/etc/hosts","at":1798518925}}
+    {"changes":{"kind":"file","name":"/etc/hostname","at":1798518925}}
+    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798518925}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798518924}}
 - target:
     host: web1
     kind: site
@@ -1300,20 +1316,20 @@ exchanges:
     name: shop.test
   tool: wp.changes
   args:
-    since: 1798352267
+    since: 1798496433
   changes: 0
-  at: "2026-12-27T12:33:03.216224205Z"
+  at: "2026-12-29T04:35:39.496445451Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798369018}}
+    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798512689}}
 - target:
     host: web1
     kind: site
@@ -1321,9 +1337,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798352267
+    since: 1798496433
   changes: 0
-  at: "2026-12-27T12:33:03.616479728Z"
+  at: "2026-12-29T04:35:39.533351534Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"limiting requests, excess: 0.992 by zone \"pages\"","count":5,"first":1798374766,"at":1798374772}}
+    {"errors":{"kind":"web","fatal":"false","text":"limiting requests, excess: 0.996 by zone \"pages\"","count":5,"first":1798518933,"at":1798518934}}

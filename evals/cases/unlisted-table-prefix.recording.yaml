@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   subject: new_options
-started_at: "2026-12-27T12:32:55.622843136Z"
-run: d188302d925d
+started_at: "2026-12-29T04:35:36.583558315Z"
+run: bbeab89c21d5
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:32:49.445774789Z"
+      at: "2026-12-29T04:35:35.380331223Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:32:49.445774789Z"
+      at: "2026-12-29T04:35:35.380331223Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:32:49.445774789Z"
+      at: "2026-12-29T04:35:35.380331223Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:49.445774789Z"
+      at: "2026-12-29T04:35:35.380331223Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:32:49.445774789Z"
+      at: "2026-12-29T04:35:35.380331223Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:32:49.445774789Z"
+      at: "2026-12-29T04:35:35.380331223Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:32:49.445774789Z"
+      at: "2026-12-29T04:35:35.380331223Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:49.445774789Z"
+      at: "2026-12-29T04:35:35.380331223Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     changed_at:
-      value: 1798374755
+      value: 1798518930
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     hostname:
-      value: eval-14375
+      value: eval-19917
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     memory:
-      value: 25273536512
+      value: 25322295296
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:49.359870774Z"
+      at: "2026-12-29T04:35:35.321548524Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:49.445774789Z"
+      at: "2026-12-29T04:35:35.380331223Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:47.918397328Z"
+      at: "2026-12-29T04:35:34.990864818Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:49.653763002Z"
+      at: "2026-12-29T04:35:35.408410989Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:49.65368778Z"
+      at: "2026-12-29T04:35:35.408347613Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:49.478296629Z"
+      at: "2026-12-29T04:35:35.36949247Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:49.359870774Z"
+      at: "2026-12-29T04:35:35.321548524Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:32:49.359870774Z"
+      at: "2026-12-29T04:35:35.321548524Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:32:49.359870774Z"
+      at: "2026-12-29T04:35:35.321548524Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:32:49.359870774Z"
+      at: "2026-12-29T04:35:35.321548524Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:36.151227046Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:36.151227046Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:35:36.151227046Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:32:53.957014509Z"
+      at: "2026-12-29T04:35:36.151227046Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:50.809202477Z"
+      at: "2026-12-29T04:35:35.774709363Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374754
+      value: 1798518930
       certainty: inferred
-      at: "2026-12-27T12:32:49.65368778Z"
+      at: "2026-12-29T04:35:35.408347613Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:32:49.65368778Z"
+      at: "2026-12-29T04:35:35.408347613Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:49.65368778Z"
+      at: "2026-12-29T04:35:35.408347613Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:49.65368778Z"
+      at: "2026-12-29T04:35:35.408347613Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:32:49.65368778Z"
+      at: "2026-12-29T04:35:35.408347613Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:32:49.65368778Z"
+      at: "2026-12-29T04:35:35.408347613Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:32:49.65368778Z"
+      at: "2026-12-29T04:35:35.408347613Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:49.65368778Z"
+      at: "2026-12-29T04:35:35.408347613Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:32:55.844454191Z"
+  at: "2026-12-29T04:35:36.702139035Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14375","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374775}
+    {"hostname":"eval-19917","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518936}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:32:56.354919302Z"
+  at: "2026-12-29T04:35:36.828970402Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1044,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:32:56.985330766Z"
+  at: "2026-12-29T04:35:36.945977258Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1039,24 +1054,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-27T12:32:57.008365274Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:32:57.039242217Z"
+  at: "2026-12-29T04:35:36.986187104Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374755}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518930}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1067,13 +1070,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:35:36.98622342Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:32:57.355015929Z"
+  at: "2026-12-29T04:35:37.041826129Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374754,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518930,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:32:59.019272965Z"
+  at: "2026-12-29T04:35:37.321363106Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1112,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:32:59.75713629Z"
+  at: "2026-12-29T04:35:37.441583734Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1124,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:33:01.094724829Z"
+  at: "2026-12-29T04:35:37.845036387Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.325","bytes":7411,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/wp-admin/install.php","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.085","bytes":7407,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/wp-admin/install.php","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.200","bytes":7407,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/wp-admin/install.php","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.055","bytes":7407,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/wp-admin/install.php","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.027","bytes":7411,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/wp-admin/install.php","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.023","bytes":7407,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/wp-admin/install.php","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/css/dashicons.min.css","status":200}}
     {"assets":{"path":"/wp-includes/css/buttons.min.css","status":200}}
@@ -1133,26 +1148,11 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.replies
-  args:
-    since: 1798373875
-  changes: 0
-  at: "2026-12-27T12:33:02.903282096Z"
-  exit: 0
-  stdout: |
-    {"total":23,"unattributed":0,"served_at":1798374780}
-    {"from":1798373875,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
-    {"log":"/var/log/nginx/shop.access.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373875
+    since: 1798518036
   changes: 0
-  at: "2026-12-27T12:33:03.169458926Z"
+  at: "2026-12-29T04:35:38.165080589Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1161,11 +1161,26 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: web.replies
+  args:
+    since: 1798518036
+  changes: 0
+  at: "2026-12-29T04:35:38.173201444Z"
+  exit: 0
+  stdout: |
+    {"total":23,"unattributed":0,"served_at":1798518937}
+    {"from":1798518035,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: wp.errors
   args:
-    since: 1798373875
+    since: 1798518036
   changes: 0
-  at: "2026-12-27T12:33:04.133089693Z"
+  at: "2026-12-29T04:35:38.47340162Z"
   exit: 0
   stdout: ""
 - target:
@@ -1175,7 +1190,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:33:05.601025994Z"
+  at: "2026-12-29T04:35:38.88040181Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1187,7 +1202,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T12:33:05.617877723Z"
+  at: "2026-12-29T04:35:38.882037371Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1213,10 +1228,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:33:05.785435094Z"
+  at: "2026-12-29T04:35:38.951718843Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374755,"changed_at":1798374755}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518930,"changed_at":1798518930}
 - target:
     host: web1
     kind: host
@@ -1224,9 +1239,9 @@ exchanges:
     name: web1
   tool: host.mail_queue
   args:
-    since: 1798373875
+    since: 1798518036
   changes: 0
-  at: "2026-12-27T12:33:05.934442299Z"
+  at: "2026-12-29T04:35:38.952946155Z"
   exit: 0
   stdout: |
     {"waiting":0,"recent":0}
@@ -1238,26 +1253,27 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373875
+    since: 1798518036
   changes: 0
-  at: "2026-12-27T12:33:06.760712923Z"
+  at: "2026-12-29T04:35:39.048801182Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
+    kind: host
+    key: web1
+    name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-27T12:33:06.902868152Z"
+  at: "2026-12-29T04:35:39.164520212Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":70253408256,"inodes":16777216,"free_inodes":16257065,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"at":1798518939}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75981799424,"inodes":16777216,"free_inodes":16217938}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: pool
@@ -1265,12 +1281,12 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:33:07.394368377Z"
+  at: "2026-12-29T04:35:39.583080252Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":1.1,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.06}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.09}
     {"worker_memory":4835328}
 - target:
     host: web1
@@ -1279,19 +1295,19 @@ exchanges:
     name: web1
   tool: host.changes
   args:
-    since: 1798352275
+    since: 1798496436
   changes: 0
-  at: "2026-12-27T12:33:08.735683193Z"
+  at: "2026-12-29T04:35:39.779566592Z"
   exit: 0
   stdout: |
-    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798374755}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798374754}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798374753}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798374753}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798374753}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798374753}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798374750}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798374750}}
+    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798518930}}
+    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798518930}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798518929}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798518929}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798518929}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798518929}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ecdsa_key.pub","at":1798518929}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ecdsa_key","at":1798518929}}
 - target:
     host: web1
     kind: site
@@ -1299,21 +1315,21 @@ exchanges:
     name: shop.test
   tool: wp.changes
   args:
-    since: 1798352275
+    since: 1798496436
   changes: 0
-  at: "2026-12-27T12:33:09.461605968Z"
+  at: "2026-12-29T04:35:39.9713884Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/shop/wp-config.php","file":"/var/www/shop/wp-config.php","files":1,"code":true,"at":1798374775}}
-    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798369018}}
-    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":590,"code":true,"at":1798369018}}
+    {"changes":{"part":"/var/www/shop/wp-config.php","file":"/var/www/shop/wp-config.php","files":1,"code":true,"at":1798518936}}
+    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":590,"code":true,"at":1798512689}}
 - target:
     host: web1
     kind: site
@@ -1321,8 +1337,8 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798352275
+    since: 1798496436
   changes: 0
-  at: "2026-12-27T12:33:09.788053367Z"
+  at: "2026-12-29T04:35:40.026133561Z"
   exit: 0
   stdout: ""

@@ -3,15 +3,13 @@ skill: inspect-db-access
 summary: Connect to the database as the site does
 role: database-specialist
 target: site
-params:
-  url: { type: url_or_path, optional: true, summary: "The page to request, in place of the front page" }
 steps:
-  probe: { use: http.probe, with: { url: "{{ url }}" } }
-  log: { use: wp.errors, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, after: [probe] }
+  probe: { use: http.probe }
+  log: { use: wp.errors, after: [probe] }
   access: { use: wp.database, when: database is not defined or database.running or site.db_server != "localhost" }
   history:
     use: host.unit_log
-    with: { unit: "{{ database.unit }}", since: "{{ run.since }}", until: "{{ run.until }}" }
+    with: { unit: "{{ database.unit }}" }
     when: database is defined and (run.past or not database.running)
   status:
     use: db.status

@@ -29,7 +29,7 @@ findings:
     subject: { kind: table, name: "{{ row.table }}" }
     when: rows | map(attribute="running") | sum >= [1, load.busy * worker_share] | max and load.busy >= 1
     say: >-
-      On average {{ rows | map(attribute="running") | sum | round(1) }} of the {{ pool.max_children }} workers of
+      On average {{ [rows | map(attribute="running") | sum | round(1), pool.max_children] | min }} of the {{ pool.max_children }} workers of
       pool {{ pool.name }} wait for heavy queries on {{ subject.name }}.
     otherwise: Heavy queries hold few of the pool's workers.
 

@@ -7,7 +7,7 @@ params:
   url: { type: url_or_path, optional: true, summary: "The page to request, in place of the front page" }
   outside: { type: boolean, default: true, summary: Also request the site from WPDoctor's own machine }
 steps:
-  view: { use: http.view, with: { page: '{{ url | default("/") | capture("^(?:https?://[^/]*)?(/[^#]*)") | default("/") }}' }, when: outside }
+  view: { use: http.view, when: outside }
 findings:
   host.lost:
     symptom: true

@@ -2,10 +2,9 @@ format: 1
 skill: inspect-memory-kills
 summary: See whether the kernel has killed anything for lack of memory
 role: linux-specialist
-target: site
+target: host
 steps:
-  kernel: { use: host.kernel_log, with: { since: "{{ run.since }}", until: "{{ run.until }}" } }
-  state: { use: host.unit_state, with: { unit: "{{ fpm.unit }}" }, when: fpm is defined and kernel.kills | length > 0 }
+  kernel: { use: host.kernel_log }
 findings:
   memory.killed:
     severity: warning
@@ -31,7 +30,7 @@ findings:
   memory.stopped-php:
     severity: info
     rows: "{{ kernel.kills }}"
-    where: row.victim is matching("^php") and (run.past or state.result != "success")
+    where: row.victim is matching("^php") and (run.past or services.fpm | rejectattr("running") | list | length > 0)
     say: PHP-FPM failed after the kernel killed one of its processes.
 
   memory.killed-redis:
@@ -39,3 +38,15 @@ findings:
     rows: "{{ kernel.kills }}"
     where: row.victim is matching("^(redis|valkey)")
     say: The kernel killed Redis at {{ row.at | time }}.
+
+  memory.held-by-php:
+    severity: info
+    rows: "{{ kernel.kills }}"
+    where: row.hog is matching("^php-fpm")
+    say: PHP-FPM's workers held most memory at {{ row.at | time }}.
+
+  memory.held-by-redis:
+    severity: info
+    rows: "{{ kernel.kills }}"
+    where: row.hog is matching("^(redis|valkey)")
+    say: Redis held most memory at {{ row.at | time }}.

@@ -4,19 +4,17 @@ summary: Find the error that ends the request, and the code behind it
 role: php-specialist
 target: site
 params:
-  url: { type: url_or_path, optional: true, summary: "The page to request, in place of the front page" }
   min_errors: { type: integer, default: 3, min: 1, summary: The logged failures that make a symptom }
   direct_access:
     type: text
     default: '^(ABSPATH|WPINC|add_action|add_filter|get_header|plugin_dir_path|plugins_url|register_\w+|_deprecated_file|__|esc_html__)$'
     summary: A pattern for the names that are missing only because a robot asked for a PHP file directly
 steps:
-  probe: { use: http.probe, with: { url: "{{ url }}" } }
-  log: { use: wp.errors, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, after: [probe] }
+  probe: { use: http.probe }
+  log: { use: wp.errors, after: [probe] }
   # It finds the error where nothing is logged, and tells one plugin's fault from a conflict.
   rehearsal:
     use: wp.rehearse
-    with: { page: '{{ url | default("/") | capture("^(?:https?://[^/]*)?(/[^#]*)") | default("/") }}' }
     when: probe.failed > 0 and probe.replies | selectattr("status", "in", [200, 500]) | list | length > 0
   php:
     use: wp.php

@@ -6,7 +6,7 @@ target: fpm
 requires: [php.fpm]
 steps:
   state: { use: host.unit_state, with: { unit: "{{ fpm.unit }}" } }
-  history: { use: host.unit_log, with: { unit: "{{ fpm.unit }}", since: "{{ run.since }}", until: "{{ run.until }}" }, when: run.past }
+  history: { use: host.unit_log, with: { unit: "{{ fpm.unit }}" }, when: run.past }
 findings:
   fpm.not-running:
     severity: critical

@@ -10,8 +10,8 @@ steps:
   load:
     use: php.watch_pool
     when: fpm.running and pool.key in services.pool | map(attribute="key") | list
-  log: { use: php.log, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, after: [load] }
-  errors: { use: web.upstream_errors, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, when: run.past or fpm.running, after: [load] }
+  log: { use: php.log, after: [load] }
+  errors: { use: web.upstream_errors, when: run.past or fpm.running, after: [load] }
 findings:
   # Touching the limit is harmless. It matters when requests queue now, or failed for it earlier.
   pool.exhausted:

@@ -5,7 +5,6 @@ role: php-specialist
 target: site
 requires: [php.fpm]
 params:
-  url: { type: url_or_path, optional: true, summary: "The page to request, in place of the front page" }
   wait_share: { type: number, default: 0.4, min: 0, max: 1, summary: The share of the busy workers that must wait for one thing }
   service_ports: { type: [integer], default: [3306, 6379, 11211], summary: "The ports of databases and caches, which have checks of their own" }
 steps:
@@ -14,7 +13,6 @@ steps:
   # It shows which plugin makes the call, without making it.
   rehearsal:
     use: wp.rehearse
-    with: { page: '{{ url | default("/") | capture("^(?:https?://[^/]*)?(/[^#]*)") | default("/") }}' }
     when: waits.locks | length > 0 or waits.peers | rejectattr("port", "in", service_ports) | list | length > 0
 findings:
   pool.waits-outside:

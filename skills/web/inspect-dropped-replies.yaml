@@ -4,14 +4,12 @@ summary: See why requests that reach PHP get no reply
 role: php-specialist
 target: site
 requires: [php.fpm]
-params:
-  url: { type: url_or_path, optional: true, summary: "The page to request, in place of the front page" }
 steps:
-  probe: { use: http.probe, with: { url: "{{ url }}" } }
-  errors: { use: web.upstream_errors, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, after: [probe] }
-  log: { use: php.log, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, after: [probe] }
+  probe: { use: http.probe }
+  errors: { use: web.upstream_errors, after: [probe] }
+  log: { use: php.log, after: [probe] }
   php: { use: wp.php, when: log.crashes | length > 0 }
-  kernel: { use: host.kernel_log, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, when: log.crashes | length > 0 }
+  kernel: { use: host.kernel_log, when: log.crashes | length > 0 }
 # While the test requests fail, only what was logged since the run began can be their reason.
 findings:
   upstream.header-too-big:

@@ -4,11 +4,10 @@ summary: Read what the web server and WordPress have complained of
 role: web-specialist
 target: site
 params:
-  url: { type: url_or_path, optional: true, summary: "The page to request, in place of the front page" }
   min_errors: { type: integer, default: 3, min: 1, summary: The logged failures that make a symptom }
 steps:
-  probe: { use: http.probe, with: { url: "{{ url }}" } }
-  log: { use: wp.errors, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, after: [probe] }
+  probe: { use: http.probe }
+  log: { use: wp.errors, after: [probe] }
 # While the test requests fail, only what was logged since the run began can be their reason.
 findings:
   site.failing-writes:
@@ -18,6 +17,12 @@ findings:
     where: row.kind == "no-space" or (row.kind == "denied" and row.file is defined)
     when: rows | map(attribute="count") | sum >= min_errors
     say: "{{ site.name }} failed to open or write a file {{ rows | map(attribute='count') | sum | count('time') }}: {{ row.text }}."
+
+  disk.fails-requests:
+    severity: info
+    rows: "{{ log.errors }}"
+    where: row.kind == "no-space" and row.at >= run.now
+    say: "A write failed just now: {{ row.text }}."
 
   site.database-errors:
     symptom: true

@@ -4,7 +4,6 @@ summary: Request the site from outside, as its visitors do
 role: web-specialist
 target: site
 params:
-  url: { type: url_or_path, optional: true, summary: "The page to request, in place of the front page" }
   outside: { type: boolean, default: true, summary: Also request the site from WPDoctor's own machine }
   slow_reply: { type: duration, default: 5s, summary: The time past which a page counts as slow }
   cdn:
@@ -12,10 +11,10 @@ params:
     default: '(?i)cloudflare|cf-ray|cloudfront|x-amz-cf-|fastly|x-served-by|akamai|sucuri|bunnycdn|keycdn|x-cdn|x-azure-ref|x-qc-|\bvia\b'
     summary: A pattern for the server names and headers of CDNs
 steps:
-  probe: { use: http.probe, with: { url: "{{ url }}" } }
-  errors: { use: web.upstream_errors, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, after: [probe] }
+  probe: { use: http.probe }
+  errors: { use: web.upstream_errors, after: [probe] }
   # A site on another port has a proxy before it, of which nothing is known.
-  view: { use: http.view, with: { page: '{{ url | default("/") | capture("^(?:https?://[^/]*)?(/[^#]*)") | default("/") }}' }, when: "outside and site.port in [80, 443]" }
+  view: { use: http.view, when: "outside and site.port in [80, 443]" }
 # A view that this machine can't get is listed as not checked, and says nothing against the site.
 findings:
   outside.unreachable:

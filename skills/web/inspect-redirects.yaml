@@ -4,11 +4,10 @@ summary: Find the settings that send visitors in a circle
 role: wordpress-specialist
 target: site
 params:
-  url: { type: url_or_path, optional: true, summary: "The page to request, in place of the front page" }
   outside: { type: boolean, default: true, summary: Also request the site from WPDoctor's own machine }
 steps:
-  probe: { use: http.probe, with: { url: "{{ url }}" } }
-  view: { use: http.view, with: { page: '{{ url | default("/") | capture("^(?:https?://[^/]*)?(/[^#]*)") | default("/") }}' }, when: "outside and site.port in [80, 443]" }
+  probe: { use: http.probe }
+  view: { use: http.view, when: "outside and site.port in [80, 443]" }
   stored: { use: wp.database }
 findings:
   site.redirects-fight:

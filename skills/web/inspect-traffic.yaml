@@ -9,7 +9,7 @@ params:
   flood_rate: { type: number, default: 1, min: 0, summary: The requests a second below which nothing is a flood }
   rush: { type: duration, default: 2m, summary: The time before the last failure whose traffic is judged }
 steps:
-  errors: { use: web.upstream_errors, with: { since: "{{ run.since }}", until: "{{ run.until }}" } }
+  errors: { use: web.upstream_errors }
   # The calm before a flood would water it down.
   traffic:
     use: web.traffic
@@ -17,7 +17,6 @@ steps:
       since: >-
         {{ [run.since, (errors.failures | map(attribute="at") | max if errors is defined and errors.failures
         else run.since if run.past else run.now) - rush] | max }}
-      until: "{{ run.until }}"
 findings:
   traffic.login-flood:
     severity: info
@@ -59,13 +58,29 @@ findings:
     say: "The crawler {{ row.name }} sends {{ (row.count / traffic.total) | percent }} of {{ traffic.total | count('request') }}."
     otherwise: No crawler dominates the traffic.
 
+  traffic.polling:
+    severity: info
+    rows: *heavy
+    where: row.kind == "ajax" and row.count >= (row.at - row.first) * flood_rate
+    subject: { kind: url, name: "{{ row.name }}" }
+    say: >-
+      {{ (row.count / traffic.total) | percent }} of {{ traffic.total | count("request") }} go to {{ row.name }}, from
+      {{ row.clients | count("address", "addresses") }}.
+    otherwise: Background requests do not dominate the traffic.
+
+  traffic.checkouts:
+    severity: info
+    rows: "{{ traffic.kinds }}"
+    where: row.kind == "checkout" and row.count >= min_requests
+    say: "{{ row.count }} POSTs went to the checkout, from {{ row.clients | count('address', 'addresses') }}."
+
   traffic.lopsided:
     severity: warning
     rows: *heavy
-    where: row.kind in ["ajax", "client", "neighbours"]
+    where: row.kind in ["client", "neighbours"]
     say: >-
       {{ (row.count / traffic.total) | percent }} of the pool's {{ traffic.total | count("request") }}
-      {{ {"ajax": "go to admin-ajax.php", "client": "come from one address", "neighbours": "are for other sites"}[row.kind] }}.
+      {{ {"client": "come from one address", "neighbours": "are for other sites"}[row.kind] }}.
 
   traffic.ordinary:
     severity: info

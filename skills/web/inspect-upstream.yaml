@@ -6,7 +6,7 @@ target: site
 requires: [php.fpm]
 steps:
   # Older errors are about a configuration that the web server no longer runs on.
-  errors: { use: web.upstream_errors, with: { since: "{{ run.since if run.past else [run.since, webserver.changed_at] | max }}", until: "{{ run.until }}" } }
+  errors: { use: web.upstream_errors, with: { since: "{{ run.since if run.past else [run.since, webserver.changed_at] | max }}" } }
   ping: { use: web.ping_upstream }
   pools: { use: php.list_pools }
   place: { use: web.locate_upstream, when: site.upstream_local and not site.upstream_open }

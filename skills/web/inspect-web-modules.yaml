@@ -6,8 +6,8 @@ target: site
 params:
   upgrade_age: { type: duration, default: 7d, summary: How long ago an upgrade may have been to count }
 steps:
-  kernel: { use: host.kernel_log, with: { since: "{{ run.since }}", until: "{{ run.until }}" } }
-  system: { use: host.changes, with: { since: "{{ run.since - upgrade_age }}", until: "{{ run.until }}" } }
+  kernel: { use: host.kernel_log }
+  system: { use: host.changes, with: { since: "{{ run.since - upgrade_age }}" } }
 findings:
   web.module-crashed:
     severity: info

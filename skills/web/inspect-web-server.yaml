@@ -10,8 +10,6 @@ steps:
     with:
       unit: >-
         {{ (services.webserver | selectattr("key", "in", [site.served_by, site.front | default("")]) | sort(attribute="running") | first).unit }}
-      since: "{{ run.since }}"
-      until: "{{ run.until }}"
 findings:
   web.not-running:
     severity: critical

@@ -10,10 +10,10 @@ params:
   slow_reply: { type: duration, default: 5s, summary: The time past which a page counts as slow }
   settle: { type: duration, default: 3s, summary: How long a restart or reload may itself cause errors }
 steps:
-  probe: { use: http.probe, with: { url: "{{ url }}" } }
+  probe: { use: http.probe }
   # After the probe, so that a site with no visitors has its reason in the log too.
-  errors: { use: web.upstream_errors, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, after: [probe] }
-  replies: { use: web.replies, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, after: [probe] }
+  errors: { use: web.upstream_errors, after: [probe] }
+  replies: { use: web.replies, after: [probe] }
   # A password, a redirect or a cache can hide a dead upstream from the probe.
   ping:
     use: web.ping_upstream
@@ -21,7 +21,7 @@ steps:
       site.handler == "fpm" and not probe.replies[0].from_php and not probe.replies[0].notice
       and probe.replies | selectattr("status", "in", [0, 500, 502, 504]) | list | length == 0
 charts:
-  Server errors: { use: web.replies, with: { since: "{{ run.since }}", until: "{{ run.until }}" } }
+  Server errors: { use: web.replies }
 findings:
   http.bad-gateway:
     symptom: true

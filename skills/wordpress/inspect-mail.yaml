@@ -4,13 +4,12 @@ summary: See whether the site's mail leaves the host
 role: wordpress-specialist
 target: site
 params:
-  url: { type: url_or_path, optional: true, summary: "The page to request, in place of the front page" }
   min_queued: { type: integer, default: 5, min: 1, summary: The undelivered messages in the window that make a growing queue }
 steps:
-  probe: { use: http.probe, with: { url: "{{ url }}" } }
-  log: { use: wp.errors, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, after: [probe] }
-  workers: { use: php.log, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, when: site.handler == "fpm", after: [probe] }
-  queue: { use: host.mail_queue, with: { since: "{{ run.since }}" } }
+  probe: { use: http.probe }
+  log: { use: wp.errors, after: [probe] }
+  workers: { use: php.log, when: site.handler == "fpm", after: [probe] }
+  queue: { use: host.mail_queue }
   php: { use: wp.php, when: "log.errors | selectattr('kind', 'eq', 'mail') | list | length > 0 or (workers is defined and workers.mail_errors | length > 0)" }
 findings:
   # A host with no sendmail is no fault in itself, since many sites send by SMTP or not at all.

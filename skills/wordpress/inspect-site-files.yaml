@@ -4,12 +4,11 @@ summary: Look at the files on which every request depends
 role: wordpress-specialist
 target: site
 params:
-  url: { type: url_or_path, optional: true, summary: "The page to request, in place of the front page" }
   flag_life: { type: duration, default: 10m, summary: How long WordPress obeys a .maintenance file }
   update_pause: { type: duration, default: 1m, summary: How long a running update may leave its files untouched }
 steps:
-  probe: { use: http.probe, with: { url: "{{ url }}" } }
-  log: { use: wp.errors, with: { since: "{{ run.since }}", until: "{{ run.until }}" }, after: [probe] }
+  probe: { use: http.probe }
+  log: { use: wp.errors, after: [probe] }
   files: { use: wp.files }
   cut:
     use: web.cut_files

@@ -6,7 +6,7 @@ target: site
 params:
   lookback: { type: duration, default: 6h, summary: How far before the window changes and earlier errors are looked for }
 steps:
-  log: { use: wp.errors, with: &earlier { since: "{{ run.since - lookback }}", until: "{{ run.until }}" } }
+  log: { use: wp.errors, with: &earlier { since: "{{ run.since - lookback }}" } }
   files: { use: wp.changes, with: *earlier }
   system: { use: host.changes, with: *earlier }
 findings:

@@ -8,6 +8,7 @@ source "$LAB/lib/common.sh"
 source "$LAB/lib/image.sh"
 source "$LAB/lib/site.sh"
 source "$LAB/lib/plugins.sh"
+source "$LAB/lib/upkeep.sh"
 source "$LAB/lib/variety.sh"
 source "$LAB/image/secrets.sh"
 select_host "$1"
@@ -113,7 +114,7 @@ await_saturation() {
 
 # Usage: sql STATEMENTS
 sql() {
-    inside "$(site_truth "$SITE" .database.flavour)" --batch --skip-column-names "$DB" --execute="$1"
+    inside "$(site_truth "$SITE" .database.flavour)" --batch --skip-column-names "$DB" <<<"$1"
 }
 
 # Usage: await_status STATUS [PATH]
@@ -174,4 +175,14 @@ serve_elsewhere() {
 install_spare() {
     tar --create --directory "$(DEBIAN=$(jq .debian "$HOST_DIR/truth.json") base_layer)/spares" "$1" | inside tar --extract --directory /root
     inside sh -c "DEBIAN_FRONTEND=noninteractive dpkg --install /root/$1/*.deb" >/dev/null
+}
+
+# Adds another fault to the chosen site, in its plain form. Usage: beside FAULT
+beside() {
+    WPDOCTOR_LAB_PICK=$SITE "$LAB/faults/$1.sh" "$HOST" 0 >/dev/null
+}
+
+# Goes on as another fault, on the chosen site. Usage: chiefly FAULT
+chiefly() {
+    WPDOCTOR_LAB_PICK=$SITE exec "$LAB/faults/$1.sh" "$HOST" "$SEED" >&"$REPORT"
 }

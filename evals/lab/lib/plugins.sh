@@ -39,7 +39,7 @@ add_code() {
         ;;
     must-use) CODE_FILE=$CONTENT/mu-plugins/$PLUGIN.php ;;
     theme)
-        COMPONENT=$(sql "SELECT option_value FROM ${PREFIX}options WHERE option_name = 'stylesheet'" </dev/null)
+        COMPONENT=$(sql "SELECT option_value FROM ${PREFIX}options WHERE option_name = 'stylesheet'")
         CODE_FILE=$CONTENT/themes/$COMPONENT/functions.php
         inside install --owner="$OWNER" --mode=644 /dev/null "$CODE_FILE"
         ;;

@@ -2,7 +2,7 @@ format: 1
 cause: db-buffer-pool-small
 summary: The database has too little memory for its data
 severity: critical
-explains: [fpm-saturated, http.slow]
+explains: [fpm-saturated, http.slow, site-busy, slow-plugin]
 check_with: [inspect-db-memory, inspect-db-activity]
 needs: [db.pool-too-small, db.busy]
 supported_by: { db.pool-too-small: strong }

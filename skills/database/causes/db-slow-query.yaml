@@ -2,7 +2,7 @@ format: 1
 cause: db-slow-query
 summary: A slow query holds the PHP workers
 severity: critical
-explains: [fpm-saturated, http.slow]
+explains: [fpm-saturated, http.slow, site-busy, slow-plugin]
 check_with: [inspect-db-activity, inspect-db-indexes]
 needs: [db.repeated-scan, db.scan-holds-workers]
 supported_by: { db.scan-holds-workers: strong, db.index-missing: moderate }

@@ -10,10 +10,10 @@ explains_if:
   db-lock-wait: disk.under-database
   redis-rejects-writes: disk.under-redis
   config-truncated: disk.under-site
-  fpm-down: disk.stopped-php
+  fpm-down: disk.under-php
   http.error-page: disk.fails-requests
   http.broken-page: disk.fails-requests
-check_with: [inspect-disks]
+check_with: [inspect-disks, inspect-error-logs]
 needs: [disk.full]
 supported_by: { disk.full: strong }
 advice: >-

@@ -3,7 +3,7 @@ cause: fpm-saturated
 summary: Every worker of the pool is taken
 severity: critical
 mechanism: true
-explains: [http.bad-gateway, http.slow, http.upstream-errors, http.failed-requests, web-server-limit]
+explains: [http.bad-gateway, http.slow, http.upstream-errors, http.failed-requests, web-server-limit, site-busy]
 check_with: [inspect-php-pool, inspect-upstream]
 needs: [pool.exhausted]
 # Weak, because as the answer it means that the real cause was missed.

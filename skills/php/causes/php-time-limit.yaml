@@ -2,7 +2,7 @@ format: 1
 cause: php-time-limit
 summary: Requests run past PHP's time limit
 severity: critical
-explains: [http.error-page, http.broken-page, http.server-errors, fpm-saturated, http.slow]
+explains: [http.error-page, http.broken-page, http.server-errors, fpm-saturated, http.slow, slow-plugin]
 check_with: [inspect-php-failure]
 needs: [php.time-limit]
 supported_by: { php.time-limit: strong }

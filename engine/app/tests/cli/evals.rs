@@ -24,7 +24,7 @@ fn guessing(findings: &str) -> Doctor {
         format!("{{ format: 1, skill: guess, summary: Guess, role: operator, target: site, findings: {findings} }}");
     doctor.write("bundle/skills/guess.yaml", &skill);
     for file in files_in(&doctor.path("bundle/operations")) {
-        if let Some((head, _)) = fs::read_to_string(&file).unwrap().split_once("\ndiagnose: [triage-site") {
+        if let Some((head, _)) = fs::read_to_string(&file).unwrap().split_once("\ndiagnose:") {
             doctor.write(file, &format!("{head}\ndiagnose: [guess]\n"));
         }
     }

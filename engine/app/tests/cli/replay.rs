@@ -24,7 +24,7 @@ fn the_json_report_has_every_promised_field() {
         ("/diagnosis/primary/subject", "wp_postmeta"),
         ("/diagnosis/primary/target", "shop.test"),
         ("/diagnosis/secondary/0/cause", "fpm-saturated"),
-        ("/diagnosis/ruled_out/0/cause", "crawler-flood"),
+        ("/diagnosis/ruled_out/0/cause", "ajax-polling"),
         ("/findings/0/id", "http.bad-gateway"),
         ("/findings/0/severity", "critical"),
         ("/findings/0/target", "shop.test"),

@@ -1,0 +1,11 @@
+format: 1
+case: ajax-polling
+summary: Open tabs poll faster than the pool can answer
+source: Recorded on a lab host; model-labelled
+lab: { fault: flood-ajax, layouts: [pools, apache, proxy] }
+run: { operation: investigate-504, site: shop.test }
+expect:
+  outcome: diagnosed
+  primary: { cause: ajax-polling, subject: admin-ajax.php }
+  secondary: [fpm-saturated]
+  never: [login-flood, fpm-pool-undersized, slow-plugin]

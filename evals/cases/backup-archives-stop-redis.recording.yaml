@@ -1,0 +1,1291 @@
+format: 1
+fault:
+  site: shop.test
+  subject: /var/lib/redis/backups
+started_at: "2026-12-29T04:29:06.740515038Z"
+run: 07e38f5843b2
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:29:04.902059491Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-29T04:29:04.902059491Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-29T04:29:04.902059491Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:29:04.902059491Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-29T04:29:03.134582782Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-29T04:29:03.134582782Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-29T04:29:03.134582782Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.134582782Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-29T04:29:03.134582782Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.134582782Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-29T04:29:03.134582782Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.134582782Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    changed_at:
+      value: 1798518536
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    hostname:
+      value: eval-18767
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    memory:
+      value: 25322295296
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.136490657Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.134582782Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:02.583085174Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.193425085Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.193380337Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.138251637Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.136490657Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-29T04:29:03.136490657Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.136490657Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-29T04:29:03.136490657Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:29:03.750353559Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:29:04.902059491Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:03.750353559Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798518536
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193380337Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193380337Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193380337Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193380337Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193380337Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193380337Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193380337Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193380337Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T04:29:06.989419476Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-18767","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518546}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T04:29:07.136951945Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:29:07.306864569Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518536}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:29:07.332954649Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:29:07.404039476Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T04:29:07.422796017Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518536,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T04:29:08.101317441Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"127.0.0.1:6379","redis_database":0,"redis_prefix":"","redis_in_use":true,"redis_keys":"127.0.0.1:6379/0/da39a3ee"}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.view
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T04:29:08.23294658Z"
+  exit: 0
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-29T04:29:08.774186752Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":500,"seconds":"0.098","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.096","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.095","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":3}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798517646
+  changes: 0
+  at: "2026-12-29T04:29:09.544183421Z"
+  exit: 0
+  stdout: |
+    {"total":8,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798518548}}
+    {"from":1798517645,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798517646
+  changes: 0
+  at: "2026-12-29T04:29:09.650986586Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798517646
+  changes: 0
+  at: "2026-12-29T04:29:10.305066581Z"
+  exit: 0
+  stdout: |
+    {"errors":{"kind":"redis","fatal":"true","text":"Fatal error: Uncaught Exception: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors durin","file":"/var/www/shop/wp-content/object-cache.php","line":"20","part":"drop-in","component":"object-cache.php","count":5,"first":1798518546,"at":1798518548}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T04:29:10.421916039Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.cache
+  changes: 0
+  at: "2026-12-29T04:29:11.281199672Z"
+  exit: 0
+  stdout: |
+    {"reply":"MISCONF"}
+    {"used":758736,"limit":0,"policy":"noeviction"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T04:29:11.409374812Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database
+  changes: 0
+  at: "2026-12-29T04:29:11.417371657Z"
+  exit: 0
+  stdout: |
+    {"user":"shop"}
+    {"error":0,"no_such_host":false,"read_only":false}
+    {"home":"http://shop.test","siteurl":"http://shop.test"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.rehearse
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T04:29:11.765438118Z"
+  exit: 0
+  stdout: |
+    {"outcome":"whole","parent":""}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.php
+  changes: 0
+  at: "2026-12-29T04:29:12.873372385Z"
+  exit: 0
+  stdout: |
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59732992}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:29:13.591972522Z"
+  exit: 0
+  stdout: |
+    {"at":1798518553}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75990609920,"inodes":16777216,"free_inodes":16218114}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"disks":{"mount":"/var/lib/redis","uses":["redis"],"sites":[],"size":16777216,"free":0,"inodes":3091100,"free_inodes":3091081}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.large_logs
+  changes: 0
+  at: "2026-12-29T04:29:14.419435378Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.weigh_disks
+  args:
+    mounts:
+    - /var/lib/redis
+  changes: 0
+  at: "2026-12-29T04:29:14.496076155Z"
+  exit: 0
+  stdout: |
+    {"scans":{"mount":"/var/lib/redis","files":17,"fullest":"/var/lib/redis/backups","fullest_size":16777216,"crowded":"/var/lib/redis/backups","crowded_files":17,"largest":"/var/lib/redis/backups/cache-16.tar.gz","largest_size":1048576}}
+    {"piles":{"mount":"/var/lib/redis","kind":"archive","path":"/var/lib/redis/backups","site":"","owner":"root","files":17,"bytes":16777216,"share":1.00,"oldest":1797136146}}

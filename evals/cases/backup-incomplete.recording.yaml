@@ -1,0 +1,1116 @@
+format: 1
+fault:
+  site: shop.test
+  subject: /var/backups/db/shop-100.sql.gz
+started_at: "2026-12-29T04:22:40.630960165Z"
+run: 68213893d84b
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:22:39.544302633Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-29T04:22:39.544302633Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-29T04:22:39.544302633Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:22:39.544302633Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-29T04:22:37.651742028Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-29T04:22:37.651742028Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-29T04:22:37.651742028Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.651742028Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-29T04:22:37.651742028Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-29T04:22:37.651742028Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-29T04:22:37.651742028Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.651742028Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    changed_at:
+      value: 1798518148
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    hostname:
+      value: eval-24413
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    memory:
+      value: 25322295296
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.715039155Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.651742028Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.196533312Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:22:37.861790906Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.861743374Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:22:37.692157985Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:37.715039155Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-29T04:22:37.715039155Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-29T04:22:37.715039155Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-29T04:22:37.715039155Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:22:38.437380778Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:22:39.544302633Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:22:38.437380778Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798518148
+      certainty: inferred
+      at: "2026-12-29T04:22:37.861743374Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-29T04:22:37.861743374Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:22:37.861743374Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:22:37.861743374Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-29T04:22:37.861743374Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-29T04:22:37.861743374Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-29T04:22:37.861743374Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:22:37.861743374Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T04:22:40.992128558Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-24413","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518160}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T04:22:41.331685307Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:22:41.541078838Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518148}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:22:41.568893428Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:22:41.628199051Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T04:22:41.797945397Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518148,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T04:22:42.327487793Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: backup.inspect
+  changes: 0
+  at: "2026-12-29T04:22:42.709069878Z"
+  exit: 0
+  stdout: |
+    {"newest":{"kind":"dump","path":"/var/backups/db/shop-100.sql.gz","size":47669,"made":1798518160,"before":47947,"fault":"unfinished","missing":[]}}

@@ -1,0 +1,1394 @@
+format: 1
+fault:
+  site: shop.test
+  subject: import-feed.php
+started_at: "2026-12-29T04:29:11.780750282Z"
+run: bf218e548841
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:29:03.108809047Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-29T04:29:03.108809047Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-29T04:29:03.108809047Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:29:03.108809047Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-29T04:29:01.472165185Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-29T04:29:01.472165185Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-29T04:29:01.472165185Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.472165185Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-29T04:29:01.472165185Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-29T04:29:01.472165185Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-29T04:29:01.472165185Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.472165185Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    changed_at:
+      value: 1798518535
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    hostname:
+      value: eval-18772
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    memory:
+      value: 25322295296
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.423201561Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.472165185Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.135753106Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:01.500212389Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.500164215Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:01.479565672Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.423201561Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-29T04:29:01.423201561Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-29T04:29:01.423201561Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-29T04:29:01.423201561Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:29:01.862402635Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:29:03.108809047Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:01.862402635Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798518535
+      certainty: inferred
+      at: "2026-12-29T04:29:01.500164215Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-29T04:29:01.500164215Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:01.500164215Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:01.500164215Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-29T04:29:01.500164215Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-29T04:29:01.500164215Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-29T04:29:01.500164215Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:01.500164215Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T04:29:12.016461107Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-18772","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518552}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T04:29:12.320722727Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:29:12.358245058Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:29:12.414999207Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:29:12.44164612Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518543}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T04:29:12.558547678Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518535,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T04:29:13.244015166Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.view
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T04:29:13.278880878Z"
+  exit: 0
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-29T04:29:13.70913295Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":502,"seconds":"0.011","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.006","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.009","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":3}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798517651
+  changes: 0
+  at: "2026-12-29T04:29:14.492941286Z"
+  exit: 0
+  stdout: |
+    {"total":25,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":23,"at":1798518554}}
+    {"from":1798517650,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,6,17]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798517651
+  changes: 0
+  at: "2026-12-29T04:29:14.677721919Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":23,"first":1798518548,"at":1798518554,"times":[1798518548,1798518549,1798518550,1798518551,1798518552,1798518553,1798518554]}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798517651
+  changes: 0
+  at: "2026-12-29T04:29:15.001427846Z"
+  exit: 0
+  stdout: |
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":24,"first":1798518548,"at":1798518554}}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T04:29:16.731958196Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
+    {"seconds":3.2,"requests":5,"busy":5.00,"on_cpu":0.00,"host_idle":0.00}
+    {"worker_memory":5921997}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
+  args:
+    since: 1798517651
+  changes: 0
+  at: "2026-12-29T04:29:17.237047909Z"
+  exit: 0
+  stdout: |
+    {"limit_hits":{"count":1,"detail":"","first":1798518547,"at":1798518547,"around":[1798518546,1798518547,1798518548]}}
+    {"terminate_after":"","grace":""}
+    {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_waits
+  changes: 0
+  at: "2026-12-29T04:29:18.215441729Z"
+  exit: 0
+  stdout: |
+    {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.memory
+  changes: 0
+  at: "2026-12-29T04:29:18.300767855Z"
+  exit: 0
+  stdout: |
+    {"available":"23805096 KiB"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T04:29:18.404616656Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.traffic
+  args:
+    since: 1798518434
+  changes: 0
+  at: "2026-12-29T04:29:18.998123392Z"
+  exit: 0
+  stdout: |
+    {"total":34}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518538,"at":1798518538}}
+    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518538,"at":1798518538}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798518538,"at":1798518538}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: "2026-12-29T04:29:19.126492522Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
+    {"answered":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.unit_state
+  args:
+    unit: php8.4-fpm.service
+  changes: 0
+  at: "2026-12-29T04:29:19.146671748Z"
+  exit: 0
+  stdout: |
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518543,"changed_at":1798518543}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798518535
+  changes: 0
+  at: "2026-12-29T04:29:19.264069856Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":37,"first":1798518548,"at":1798518558,"times":[1798518548,1798518549,1798518550,1798518551,1798518552,1798518553,1798518554,1798518555,1798518556,1798518557,1798518558]}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.check_config
+  changes: 0
+  at: "2026-12-29T04:29:19.572158914Z"
+  exit: 0
+  stdout: |
+    {"ok":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T04:29:19.624184213Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.missing_indexes
+  args:
+    schema: shop
+    prefix: wp_
+  changes: 0
+  at: "2026-12-29T04:29:19.912255821Z"
+  exit: 0
+  stdout: |
+    {"tables":11}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.status
+  changes: 0
+  at: "2026-12-29T04:29:20.772408979Z"
+  exit: 0
+  stdout: |
+    {"data":88539136}
+    {"max_connections":151,"buffer_pool":134217728}
+    {"holders":{"user":"shop","connections":6,"idle":0,"oldest":15}}
+    {"holders":{"user":"unauthenticated user","connections":1,"idle":0,"oldest":0}}
+    {"disk_reads":4,"reads":66}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T04:29:21.015989991Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.29,"demand":0.29,"io_stall":0.01}
+    {"memory":25322295296,"available":24233095168,"swapped":0}
+    {"groups":{"name":"import-feed.php","role":"import","user":"shop","site":"shop.test","pid":1028,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":38866944,"io":0,"blocked":0.0,"oldest":17,"newest":17}}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.28,"demand":0.28,"memory":131055616,"io":0,"blocked":0.0,"oldest":25,"newest":25}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":6,"cpu":0.00,"demand":0.00,"memory":88764416,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"pools":{"name":"shop","worker_memory":13717504}}
+    {"pools":{"name":"blog","worker_memory":7905280}}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.activity
+  args:
+    schema: shop
+  changes: 0
+  at: "2026-12-29T04:29:22.777276288Z"
+  exit: 0
+  stdout: |
+    {"samples":10,"running":6.00}
+    {"lock_waits":{"table":"wp_options","waiting":5.00,"longest":18}}
+    {"queries":{"shape":"SELECT BENCHMARK( ?, MD5( ? ) )","running":1.00,"sightings":10,"sessions":1}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:29:23.2386425Z"
+  exit: 0
+  stdout: |
+    {"at":1798518563}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75732598784,"inodes":16777216,"free_inodes":16217983}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064351744,"inodes":819200,"free_inodes":819061}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}

@@ -1,0 +1,1145 @@
+format: 1
+fault:
+  site: shop.test
+  subject: /var/cache/pages/site
+started_at: "2026-12-29T04:23:09.887731018Z"
+run: b9ff081e9f63
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:23:07.653118647Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-29T04:23:07.653118647Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-29T04:23:07.653118647Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:23:07.653118647Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-29T04:23:06.265117063Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-29T04:23:06.265117063Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-29T04:23:06.265117063Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.265117063Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-29T04:23:06.265117063Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-29T04:23:06.265117063Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-29T04:23:06.265117063Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.265117063Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    changed_at:
+      value: 1798518180
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    hostname:
+      value: eval-4371
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    memory:
+      value: 25322295296
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.388487301Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.265117063Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:05.994873704Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:06.406340327Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.406297814Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:06.36124711Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.388487301Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-29T04:23:06.388487301Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-29T04:23:06.388487301Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-29T04:23:06.388487301Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:23:06.883659128Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:23:07.653118647Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:23:06.883659128Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798518180
+      certainty: inferred
+      at: "2026-12-29T04:23:06.406297814Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-29T04:23:06.406297814Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:23:06.406297814Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:23:06.406297814Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-29T04:23:06.406297814Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-29T04:23:06.406297814Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-29T04:23:06.406297814Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:23:06.406297814Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T04:23:09.984062524Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-4371","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518189}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T04:23:10.157480406Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:23:10.287243442Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518180}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:23:10.2922413Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:23:10.348337505Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T04:23:10.410534892Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518188,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T04:23:11.115306962Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:23:11.845388852Z"
+  exit: 0
+  stdout: |
+    {"at":1798518191}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75739815936,"inodes":16777216,"free_inodes":16218094}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"disks":{"mount":"/var/cache/pages","uses":[],"sites":[],"size":16777216,"free":0,"inodes":3091100,"free_inodes":3091003}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.large_logs
+  changes: 0
+  at: "2026-12-29T04:23:11.852634262Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.weigh_disks
+  args:
+    mounts:
+    - /var/cache/pages
+  changes: 0
+  at: "2026-12-29T04:23:12.351218888Z"
+  exit: 0
+  stdout: |
+    {"scans":{"mount":"/var/cache/pages","files":40,"fullest":"/var/cache/pages/site","fullest_size":16777216,"crowded":"/var/cache/pages/site","crowded_files":40,"largest":"/var/cache/pages/site/0/51/1adc1ac4026203b4a02b46f7421df510","largest_size":503808}}
+    {"piles":{"mount":"/var/cache/pages","kind":"cache","path":"/var/cache/pages/site","site":"","owner":"www-data","files":33,"bytes":16625664,"share":0.99,"oldest":1798518189}}

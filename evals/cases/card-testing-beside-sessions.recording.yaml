@@ -1,0 +1,1232 @@
+format: 1
+fault:
+  site: shop.test
+  subject: stripe
+started_at: "2026-12-29T04:29:07.416743804Z"
+run: e9a1fe77afcf
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:29:04.880525802Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-29T04:29:04.880525802Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-29T04:29:04.880525802Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:29:04.880525802Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-29T04:29:03.049378167Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-29T04:29:03.049378167Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-29T04:29:03.049378167Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.049378167Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-29T04:29:03.049378167Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.049378167Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-29T04:29:03.049378167Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.049378167Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    changed_at:
+      value: 1798518537
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    hostname:
+      value: eval-18768
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    memory:
+      value: 25322295296
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.034547759Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.049378167Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:02.505848147Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.193820805Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.193784253Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.020106521Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.034547759Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-29T04:29:03.034547759Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-29T04:29:03.034547759Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-29T04:29:03.034547759Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:29:03.752151656Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:29:04.880525802Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:03.752151656Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798518537
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193784253Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193784253Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193784253Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193784253Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193784253Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193784253Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193784253Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:03.193784253Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T04:29:07.590248729Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-18768","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518547}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T04:29:07.887319655Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:29:07.978416184Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:29:08.017847568Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:29:08.056073984Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518537}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T04:29:08.180253034Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518537,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T04:29:08.536083496Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-29T04:29:09.572841631Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.088","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.177","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.197","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.scheduler
+  args:
+    late: 3600
+    retention: 3456000
+  changes: 0
+  at: "2026-12-29T04:29:09.74299793Z"
+  exit: 0
+  stdout: |
+    {"finished":{"table":"wp_actionscheduler_actions","actions":0,"sample":100000}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: woo.shop
+  args:
+    recent: 21600
+    small: 20
+  changes: 0
+  at: "2026-12-29T04:29:09.760663232Z"
+  exit: 0
+  stdout: |
+    {"sessions":{"table":"wp_woocommerce_sessions","rows":12000,"expired":11379,"sample":100000}}
+    {"gateways":{"name":"stripe","orders":155,"pending":0,"failed":150,"failed_small":150,"earlier":412,"earlier_pending":12}}
+    {"pages":["/cart/","/checkout/","/my-account/"]}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.cron
+  args:
+    late: 3600
+  changes: 0
+  at: "2026-12-29T04:29:09.820287884Z"
+  exit: 0
+  stdout: |
+    {"schedules":{"blog":"shop.test","events":6,"size":1046,"overdue":0,"oldest":0,"spawned":0}}
+    {"hooks":{"name":"wp_update_themes","events":1,"blog":"shop.test"}}
+    {"disabled":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798517647
+  changes: 0
+  at: "2026-12-29T04:29:10.18566779Z"
+  exit: 0
+  stdout: |
+    {"total":11,"unattributed":0,"served_at":0}
+    {"from":1798517645,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798517647
+  changes: 0
+  at: "2026-12-29T04:29:10.238553621Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.revisit
+  args:
+    pages:
+    - /cart/
+    - /checkout/
+    - /my-account/
+  changes: 0
+  at: "2026-12-29T04:29:10.616640126Z"
+  exit: 0
+  stdout: |
+    {"pages":{"path":"/cart/","status":200,"cache":"","cookie":""}}
+    {"pages":{"path":"/checkout/","status":200,"cache":"","cookie":""}}
+    {"pages":{"path":"/my-account/","status":200,"cache":"","cookie":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.traffic
+  args:
+    since: 1798518427
+  changes: 0
+  at: "2026-12-29T04:29:11.038128725Z"
+  exit: 0
+  stdout: |
+    {"total":2}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518539,"at":1798518539}}
+    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518539,"at":1798518539}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798518539,"at":1798518539}}

@@ -1,0 +1,1227 @@
+format: 1
+fault:
+  site: shop.test
+  subject: quick_gallery_sync
+started_at: "2026-12-29T04:23:50.497542538Z"
+run: 75a6bc862661
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:23:47.99695744Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-29T04:23:47.99695744Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-29T04:23:47.99695744Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:23:47.99695744Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-29T04:23:45.830868573Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-29T04:23:45.830868573Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-29T04:23:45.830868573Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.830868573Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-29T04:23:45.830868573Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-29T04:23:45.830868573Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-29T04:23:45.830868573Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.830868573Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    changed_at:
+      value: 1798518218
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    hostname:
+      value: eval-18416
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    memory:
+      value: 25322295296
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.856700119Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.830868573Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.328449223Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:46.016291015Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.011749566Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:23:45.817013309Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:45.856700119Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-29T04:23:45.856700119Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-29T04:23:45.856700119Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-29T04:23:45.856700119Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:23:46.742185973Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:23:47.99695744Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:23:46.742185973Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798518217
+      certainty: inferred
+      at: "2026-12-29T04:23:46.011749566Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-29T04:23:46.011749566Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:23:46.011749566Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:23:46.011749566Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-29T04:23:46.011749566Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-29T04:23:46.011749566Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-29T04:23:46.011749566Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:23:46.011749566Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T04:23:50.798322576Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-18416","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518230}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T04:23:51.064512733Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:23:51.378949529Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:23:51.389282775Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:23:51.420147272Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518218}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T04:23:51.534659531Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518217,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T04:23:52.18422986Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.view
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T04:23:52.420547851Z"
+  exit: 0
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.cron
+  args:
+    late: 900
+  changes: 0
+  at: "2026-12-29T04:23:53.204172615Z"
+  exit: 0
+  stdout: |
+    {"schedules":{"blog":"shop.test","events":906,"size":129640,"overdue":0,"oldest":0,"spawned":0}}
+    {"hooks":{"name":"quick_gallery_sync","events":900,"blog":"shop.test"}}
+    {"disabled":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.scheduler
+  args:
+    late: 3600
+    retention: 3456000
+  changes: 0
+  at: "2026-12-29T04:23:53.241436147Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-29T04:23:53.26737273Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.170","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.159","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.110","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798517330
+  changes: 0
+  at: "2026-12-29T04:23:53.770808727Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798517330
+  changes: 0
+  at: "2026-12-29T04:23:53.793181944Z"
+  exit: 0
+  stdout: |
+    {"total":10,"unattributed":0,"served_at":0}
+    {"from":1798517330,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T04:23:54.008511405Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.09,"demand":0.09,"io_stall":0.01}
+    {"memory":25322295296,"available":24372314112,"swapped":0}
+    {"groups":{"name":"php-fpm8.4","role":"php","user":"shop","site":"shop.test","pid":83,"parent":"php-fpm8.4","nice":0,"astray":"","processes":2,"cpu":0.03,"demand":0.03,"memory":25096192,"io":0,"blocked":0.0,"oldest":16,"newest":16}}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":131031040,"io":0,"blocked":0.0,"oldest":16,"newest":16}}
+    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":19,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.04,"demand":0.04,"memory":3313664,"io":766479,"blocked":0.0,"oldest":16,"newest":16}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20594688,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20480000,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.03,"demand":0.03,"memory":25096192,"io":0,"serving":0.03}}
+    {"pools":{"name":"www","worker_memory":7913472}}
+    {"pools":{"name":"odd","worker_memory":12685312}}
+    {"pools":{"name":"shop","worker_memory":12582912}}
+    {"pools":{"name":"blog","worker_memory":12570624}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798517330
+  changes: 0
+  at: "2026-12-29T04:23:54.192878291Z"
+  exit: 0
+  stdout: ""

@@ -1,0 +1,1292 @@
+format: 1
+fault:
+  site: shop.test
+  subject: /var/www/shop/wp-config.php
+started_at: "2026-12-29T04:29:47.367535856Z"
+run: 70ed805c5225
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:29:44.358694771Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-29T04:29:44.358694771Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-29T04:29:44.358694771Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:29:44.358694771Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-29T04:29:42.894498495Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-29T04:29:42.894498495Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-29T04:29:42.894498495Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.894498495Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-29T04:29:42.894498495Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-29T04:29:42.894498495Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-29T04:29:42.894498495Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.894498495Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    changed_at:
+      value: 1798518576
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    hostname:
+      value: eval-1110
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    memory:
+      value: 25322295296
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.864097054Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.894498495Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.578553097Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:42.911739384Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.911662914Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:29:42.815889683Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:42.864097054Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-29T04:29:42.864097054Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-29T04:29:42.864097054Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-29T04:29:42.864097054Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:29:43.293802145Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:29:44.358694771Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:29:43.293802145Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798518576
+      certainty: inferred
+      at: "2026-12-29T04:29:42.911662914Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-29T04:29:42.911662914Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:42.911662914Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:42.911662914Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-29T04:29:42.911662914Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-29T04:29:42.911662914Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-29T04:29:42.911662914Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:29:42.911662914Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T04:29:47.536085175Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-1110","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518587}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T04:29:47.726475139Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:29:47.81409127Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518576}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:29:47.828906992Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:29:47.87173092Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T04:29:47.9156191Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518585,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T04:29:48.504120108Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"https","address":"127.0.0.1","port":443,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 1
+  changes: 0
+  at: "2026-12-29T04:29:48.764501881Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":500,"seconds":"0.009","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"https://shop.test/","leads_to":"","loop":""}}
+    {"failed":1}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:29:49.324335258Z"
+  exit: 0
+  stdout: |
+    {"at":1798518589}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75992567808,"inodes":16777216,"free_inodes":16218099}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064351744,"inodes":819200,"free_inodes":819062}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database
+  changes: 0
+  at: "2026-12-29T04:29:49.628392323Z"
+  exit: 0
+  stdout: |
+    {"user":"shop"}
+    {"error":1045,"no_such_host":false,"read_only":false}
+    {"home":"","siteurl":""}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.options
+  changes: 0
+  at: "2026-12-29T04:29:49.741951547Z"
+  exit: 1
+  stdout: ""
+  stderr: |
+    the database of shop.test could not be read (error 1045)
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T04:29:49.808526368Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":960,"config_whole":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T04:29:49.954733543Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798517687
+  changes: 0
+  at: "2026-12-29T04:29:49.992490764Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798517687
+  changes: 0
+  at: "2026-12-29T04:29:50.275298848Z"
+  exit: 0
+  stdout: |
+    {"total":4,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":2,"at":1798518588}}
+    {"from":1798517685,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,2,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.php
+  changes: 0
+  at: "2026-12-29T04:29:50.351077521Z"
+  exit: 0
+  stdout: |
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59720704}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.cron
+  args:
+    late: 3600
+  changes: 0
+  at: "2026-12-29T04:29:50.892872742Z"
+  exit: 1
+  stdout: ""
+  stderr: |
+    the database of shop.test could not be read (error 1045)
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.certificate
+  changes: 0
+  at: "2026-12-29T04:29:50.919296175Z"
+  exit: 0
+  stdout: |
+    {"expires":1798864185}
+    {"files":{"path":"/etc/ssl/site.pem","expires":1798864185,"served":true}}
+    {"renewer":""}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.scheduler
+  args:
+    late: 3600
+    retention: 3456000
+  changes: 0
+  at: "2026-12-29T04:29:50.960019526Z"
+  exit: 1
+  stdout: ""
+  stderr: |
+    the database of shop.test could not be read (error 1045)
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798517687
+  changes: 0
+  at: "2026-12-29T04:29:50.991820181Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.rehearse
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T04:29:51.751376662Z"
+  exit: 0
+  stdout: |
+    {"outcome":"status","parent":""}

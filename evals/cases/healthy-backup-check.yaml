@@ -1,0 +1,8 @@
+format: 1
+case: healthy-backup-check
+summary: A host that is looked after
+source: Recorded on a lab host; model-labelled
+lab: { fault: look-after, layouts: [pools, apache, proxy, wordops, hestiacp, cloudpanel, plesk] }
+run: { operation: backup-check, site: shop.test }
+expect:
+  outcome: healthy

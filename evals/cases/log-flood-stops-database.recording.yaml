@@ -1,0 +1,1400 @@
+format: 1
+fault:
+  site: shop.test
+  subject: /var/lib/mysql/php.log
+started_at: "2026-12-29T04:25:12.712592964Z"
+run: 0d3b592b7a59
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:25:05.429791983Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-29T04:25:05.429791983Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-29T04:25:05.429791983Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:25:05.429791983Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-29T04:25:03.258502616Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-29T04:25:03.258502616Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-29T04:25:03.258502616Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:03.258502616Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-29T04:25:03.258502616Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-29T04:25:03.258502616Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-29T04:25:03.258502616Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:03.258502616Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    changed_at:
+      value: 1798518294
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    hostname:
+      value: eval-10856
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    memory:
+      value: 25322295296
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:03.217963734Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:03.258502616Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:02.715681749Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:03.315383765Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:03.315335105Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:03.217046536Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:03.217963734Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-29T04:25:03.217963734Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-29T04:25:03.217963734Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-29T04:25:03.217963734Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:25:04.173234703Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:25:05.429791983Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:04.173234703Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798518294
+      certainty: inferred
+      at: "2026-12-29T04:25:03.315335105Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-29T04:25:03.315335105Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:03.315335105Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:03.315335105Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-29T04:25:03.315335105Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-29T04:25:03.315335105Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-29T04:25:03.315335105Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:03.315335105Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T04:25:12.902549656Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-10856","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518312}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T04:25:13.13304188Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:25:13.332024575Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:25:13.353350654Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":false,"login":false,"version":"11.8.9-MariaDB-0+deb13u1","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:25:13.384022982Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518309}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T04:25:13.415459629Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518294,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T04:25:14.057941Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.view
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T04:25:14.108091597Z"
+  exit: 0
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.unit_state
+  args:
+    unit: php8.4-fpm.service
+  changes: 0
+  at: "2026-12-29T04:25:14.149517835Z"
+  exit: 0
+  stdout: |
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518309,"changed_at":1798518309}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-29T04:25:14.488343123Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":500,"seconds":"0.004","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.003","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.008","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":3}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T04:25:15.168323129Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
+    {"worker_memory":10799104}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798517412
+  changes: 0
+  at: "2026-12-29T04:25:15.320477293Z"
+  exit: 0
+  stdout: |
+    {"total":8,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798518314}}
+    {"from":1798517410,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798517412
+  changes: 0
+  at: "2026-12-29T04:25:15.356287307Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
+  args:
+    since: 1798517412
+  changes: 0
+  at: "2026-12-29T04:25:15.675557665Z"
+  exit: 0
+  stdout: |
+    {"terminate_after":"","grace":""}
+    {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798517412
+  changes: 0
+  at: "2026-12-29T04:25:59.786171546Z"
+  exit: 124
+  stdout: |
+    {"unread":"only the newest 65536 KiB of the window in /var/lib/mysql/php.log were read"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T04:25:59.915845168Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.unit_log
+  args:
+    unit: mariadb.service
+    since: 1798517412
+  changes: 0
+  at: "2026-12-29T04:26:00.019718828Z"
+  exit: 0
+  stdout: |
+    {"spells":{"result":"stopped","first":1798518306,"until":1798518309}}
+    {"spells":{"result":"exit-code","first":1798518311,"until":1798518359}}
+    {"complaints":{"text":"[ERROR] mariadbd: Error writing file './ddl_recovery.log' (Errcode: 28 \"?\")","at":1798518312}}
+    {"complaints":{"text":"[ERROR] mariadbd: Error on close of '?' (Errcode: 9 \"?\")","at":1798518312}}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.activity
+  args:
+    schema: shop
+  changes: 0
+  at: "2026-12-29T04:26:00.126140005Z"
+  exit: 1
+  stdout: ""
+  stderr: |
+    ERROR 2002 (HY000): Can't connect to local server through socket '/run/mysqld/mysqld.sock' (2)
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.missing_indexes
+  args:
+    schema: shop
+    prefix: wp_
+  changes: 0
+  at: "2026-12-29T04:26:00.258533981Z"
+  exit: 1
+  stdout: ""
+  stderr: |
+    ERROR 2002 (HY000): Can't connect to local server through socket '/run/mysqld/mysqld.sock' (2)
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.traffic
+  args:
+    since: 1798518192
+  changes: 0
+  at: "2026-12-29T04:26:00.626736789Z"
+  exit: 0
+  stdout: |
+    {"total":4}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518298,"at":1798518298}}
+    {"kinds":{"kind":"robot","name":"curl","count":4,"clients":1,"urls":2,"first":1798518298,"at":1798518312}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798518298,"at":1798518298}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:26:00.841455476Z"
+  exit: 0
+  stdout: |
+    {"at":1798518360}
+    {"disks":{"mount":"/","uses":["site","logs","system","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":76108054528,"inodes":16777216,"free_inodes":16218212}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064368128,"inodes":819200,"free_inodes":819069}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2528038912,"inodes":409600,"free_inodes":409590}}
+    {"disks":{"mount":"/var/lib/mysql","uses":["database"],"sites":[],"size":298844160,"free":0,"inodes":3091100,"free_inodes":3090812}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T04:26:00.904880148Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.rehearse
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T04:26:00.946146697Z"
+  exit: 0
+  stdout: |
+    {"outcome":"status","parent":""}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.php
+  changes: 0
+  at: "2026-12-29T04:26:01.960107444Z"
+  exit: 0
+  stdout: |
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":22881280}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.kernel_log
+  args:
+    since: 1798517412
+  changes: 0
+  at: "2026-12-29T04:26:02.123218696Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.weigh_disks
+  args:
+    mounts:
+    - /var/lib/mysql
+  changes: 0
+  at: "2026-12-29T04:26:02.608086015Z"
+  exit: 0
+  stdout: |
+    {"scans":{"mount":"/var/lib/mysql","files":281,"fullest":"/var/lib/mysql","fullest_size":298844160,"crowded":"/var/lib/mysql","crowded_files":281,"largest":"/var/lib/mysql/php.log","largest_size":137211904}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T04:26:03.718472178Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.00,"demand":0.00,"io_stall":0.02}
+    {"memory":25322295296,"available":23977836544,"swapped":0}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":18849792,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"pools":{"name":"shop","worker_memory":10362880}}
+    {"pools":{"name":"blog","worker_memory":7905280}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.large_logs
+  changes: 0
+  at: "2026-12-29T04:26:03.809798966Z"
+  exit: 0
+  stdout: |
+    {"logs":{"path":"/var/lib/mysql/php.log","mount":"/var/lib/mysql","bytes":137211904,"growth":0,"written":1798518312,"site":"shop.test","message":"PHP Warning:  Undefined variable $prices in /var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php on line 7","component":"quick-gallery","share":0.50,"timely":true}}

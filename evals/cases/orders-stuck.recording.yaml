@@ -1,0 +1,1239 @@
+format: 1
+fault:
+  site: shop.test
+  subject: stripe
+started_at: "2026-12-29T04:25:39.786195722Z"
+run: b51601a6890d
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:25:37.052846054Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-29T04:25:37.052846054Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-29T04:25:37.052846054Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:25:37.052846054Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-29T04:25:35.49728186Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-29T04:25:35.49728186Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-29T04:25:35.49728186Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.49728186Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-29T04:25:35.49728186Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-29T04:25:35.49728186Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-29T04:25:35.49728186Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.49728186Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    changed_at:
+      value: 1798518327
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    hostname:
+      value: eval-20201
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    memory:
+      value: 25322295296
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.412863448Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.49728186Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:34.993598948Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:35.568752171Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.568711794Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:35.527738066Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.412863448Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-29T04:25:35.412863448Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-29T04:25:35.412863448Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-29T04:25:35.412863448Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:25:35.981760492Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:25:37.052846054Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:35.981760492Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798518327
+      certainty: inferred
+      at: "2026-12-29T04:25:35.568711794Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-29T04:25:35.568711794Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:35.568711794Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:35.568711794Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-29T04:25:35.568711794Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-29T04:25:35.568711794Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-29T04:25:35.568711794Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:35.568711794Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T04:25:40.010891919Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-20201","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518340}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T04:25:40.193577022Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:25:40.352133738Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:25:40.378219253Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:25:40.416013691Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518327}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T04:25:40.484135979Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518327,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T04:25:40.894566486Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: woo.shop
+  args:
+    recent: 21600
+    small: 20
+  changes: 0
+  at: "2026-12-29T04:25:41.755749828Z"
+  exit: 0
+  stdout: |
+    {"sessions":{"table":"wp_woocommerce_sessions","rows":0,"expired":0,"sample":100000}}
+    {"gateways":{"name":"stripe","orders":25,"pending":25,"failed":0,"failed_small":0,"earlier":206,"earlier_pending":6}}
+    {"gateways":{"name":"bacs","orders":23,"pending":23,"failed":0,"failed_small":0,"earlier":37,"earlier_pending":37}}
+    {"pages":["/cart/","/checkout/","/my-account/"]}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.cron
+  args:
+    late: 3600
+  changes: 0
+  at: "2026-12-29T04:25:41.949386761Z"
+  exit: 0
+  stdout: |
+    {"schedules":{"blog":"shop.test","events":6,"size":1046,"overdue":0,"oldest":0,"spawned":0}}
+    {"hooks":{"name":"wp_update_themes","events":1,"blog":"shop.test"}}
+    {"disabled":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.scheduler
+  args:
+    late: 3600
+    retention: 3456000
+  changes: 0
+  at: "2026-12-29T04:25:42.045230475Z"
+  exit: 0
+  stdout: |
+    {"finished":{"table":"wp_actionscheduler_actions","actions":0,"sample":100000}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-29T04:25:42.060513461Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.212","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.189","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.089","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798517439
+  changes: 0
+  at: "2026-12-29T04:25:42.737260137Z"
+  exit: 0
+  stdout: |
+    {"total":13,"unattributed":0,"served_at":0}
+    {"from":1798517435,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.revisit
+  args:
+    pages:
+    - /cart/
+    - /checkout/
+    - /my-account/
+  changes: 0
+  at: "2026-12-29T04:25:42.807885933Z"
+  exit: 0
+  stdout: |
+    {"pages":{"path":"/cart/","status":200,"cache":"","cookie":""}}
+    {"pages":{"path":"/checkout/","status":200,"cache":"","cookie":""}}
+    {"pages":{"path":"/my-account/","status":200,"cache":"","cookie":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798517439
+  changes: 0
+  at: "2026-12-29T04:25:42.814481241Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.changes
+  args:
+    since: 1798431939
+  changes: 0
+  at: "2026-12-29T04:25:42.817133598Z"
+  exit: 0
+  stdout: |
+    {"changes":{"part":"/var/www/shop/wp-content/plugins/quick-gallery","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","files":1,"code":true,"at":1798518339}}
+    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":591,"code":true,"at":1798512689}}

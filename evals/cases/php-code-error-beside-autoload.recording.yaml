@@ -1,0 +1,1297 @@
+format: 1
+fault:
+  site: shop.test
+  subject: quick-gallery
+started_at: "2026-12-29T04:34:15.308365223Z"
+run: a31166f01eed
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:34:12.454556718Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-29T04:34:12.454556718Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-29T04:34:12.454556718Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:34:12.454556718Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-29T04:34:11.510280197Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-29T04:34:11.510280197Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-29T04:34:11.510280197Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.510280197Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-29T04:34:11.510280197Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-29T04:34:11.510280197Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-29T04:34:11.510280197Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.510280197Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    changed_at:
+      value: 1798518847
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    hostname:
+      value: eval-14696
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    memory:
+      value: 25322295296
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.45094127Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.510280197Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.185470393Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:34:11.581921755Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.581880818Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:34:11.551428644Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.45094127Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-29T04:34:11.45094127Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-29T04:34:11.45094127Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-29T04:34:11.45094127Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:34:11.912367252Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:34:12.454556718Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:34:11.912367252Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798518847
+      certainty: inferred
+      at: "2026-12-29T04:34:11.581880818Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-29T04:34:11.581880818Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:34:11.581880818Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:34:11.581880818Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-29T04:34:11.581880818Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-29T04:34:11.581880818Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-29T04:34:11.581880818Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:34:11.581880818Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T04:34:15.568149071Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-14696","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518855}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T04:34:15.987701929Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:34:16.220576341Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518847}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:34:16.236039255Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:34:16.26016186Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T04:34:16.451419669Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518847,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T04:34:17.226319241Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 1
+  changes: 0
+  at: "2026-12-29T04:34:17.496275447Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":500,"seconds":"0.054","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":1}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T04:34:18.189446058Z"
+  exit: 0
+  stdout: |
+    {"at":1798518858}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75619528704,"inodes":16777216,"free_inodes":16214420}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database
+  changes: 0
+  at: "2026-12-29T04:34:18.38559905Z"
+  exit: 0
+  stdout: |
+    {"user":"shop"}
+    {"error":0,"no_such_host":false,"read_only":false}
+    {"home":"http://shop.test","siteurl":"http://shop.test"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T04:34:18.417190301Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.options
+  changes: 0
+  at: "2026-12-29T04:34:18.567373207Z"
+  exit: 0
+  stdout: |
+    {"autoloaded":117,"autoloaded_size":2037179}
+    {"largest":{"name":"quick_gallery_log","size":2000000}}
+    {"largest":{"name":"_transient_wp_core_block_css_files","size":20315}}
+    {"largest":{"name":"_transient_wp_styles_for_blocks","size":10690}}
+    {"largest":{"name":"wp_user_roles","size":3133}}
+    {"largest":{"name":"cron","size":1046}}
+    {"plugin_updates":0,"indexable":1,"newcomers_become":"none"}
+    {"admins":["admin"],"switches":["DISABLE_WP_CRON"],"config_mode":"0640"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T04:34:18.696686343Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.php
+  changes: 0
+  at: "2026-12-29T04:34:18.752381382Z"
+  exit: 0
+  stdout: |
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59723776}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798517955
+  changes: 0
+  at: "2026-12-29T04:34:19.004478632Z"
+  exit: 0
+  stdout: |
+    {"total":7,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798518857}}
+    {"from":1798517955,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,2,3]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798517955
+  changes: 0
+  at: "2026-12-29T04:34:19.044324714Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.certificate
+  changes: 0
+  at: "2026-12-29T04:34:19.342191662Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798517955
+  changes: 0
+  at: "2026-12-29T04:34:19.622339089Z"
+  exit: 0
+  stdout: |
+    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function render_gallery_v2()","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","symbol":"render_gallery_v2","count":5,"first":1798518854,"at":1798518857}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.scheduler
+  args:
+    late: 3600
+    retention: 3456000
+  changes: 0
+  at: "2026-12-29T04:34:19.652197499Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.cron
+  args:
+    late: 3600
+  changes: 0
+  at: "2026-12-29T04:34:19.660755518Z"
+  exit: 0
+  stdout: |
+    {"schedules":{"blog":"shop.test","events":6,"size":1046,"overdue":0,"oldest":0,"spawned":0}}
+    {"hooks":{"name":"wp_version_check","events":1,"blog":"shop.test"}}
+    {"disabled":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.rehearse
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T04:34:20.779990418Z"
+  exit: 0
+  stdout: |
+    {"outcome":"fatal","parent":""}
+    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function render_gallery_v2()","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","symbol":"render_gallery_v2","count":1,"first":1798518860,"at":1798518860}}
+    {"culprits":{"plugin":"quick-gallery","works_alone":false,"changed":1798518853,"memory":33191200}}

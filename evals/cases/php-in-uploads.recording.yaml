@@ -1,0 +1,1194 @@
+format: 1
+fault:
+  site: shop.test
+  subject: /var/www/shop/wp-content/uploads/2026/03/thumb.php
+started_at: "2026-12-29T04:25:55.42448472Z"
+run: f17ccaf76604
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:25:54.783347462Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-29T04:25:54.783347462Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-29T04:25:54.783347462Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:25:54.783347462Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-29T04:25:53.266711857Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-29T04:25:53.266711857Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-29T04:25:53.266711857Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:53.266711857Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-29T04:25:53.266711857Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-29T04:25:53.266711857Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-29T04:25:53.266711857Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:53.266711857Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    changed_at:
+      value: 1798518347
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    hostname:
+      value: eval-23649
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    memory:
+      value: 25322295296
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:53.318672542Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:53.266711857Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:52.783176595Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:53.508095413Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:53.508036603Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T04:25:53.284474701Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:53.318672542Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-29T04:25:53.318672542Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-29T04:25:53.318672542Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-29T04:25:53.318672542Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T04:25:54.038862305Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T04:25:54.783347462Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T04:25:54.038862305Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798518346
+      certainty: inferred
+      at: "2026-12-29T04:25:53.508036603Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-29T04:25:53.508036603Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:53.508036603Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:53.508036603Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-29T04:25:53.508036603Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-29T04:25:53.508036603Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-29T04:25:53.508036603Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T04:25:53.508036603Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T04:25:55.61392205Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-23649","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518355}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T04:25:55.78392819Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T04:25:55.921955869Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T04:25:56.019477227Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T04:25:56.032021673Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518347}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T04:25:56.154790979Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518346,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T04:25:56.692708014Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.certificate
+  changes: 0
+  at: "2026-12-29T04:25:57.640532447Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.strays
+  changes: 0
+  at: "2026-12-29T04:25:58.237229943Z"
+  exit: 0
+  stdout: |
+    {"searched":4}
+    {"code":{"path":"/var/www/shop/wp-content/uploads/2026/03/thumb.php","written":1798518355}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.options
+  changes: 0
+  at: "2026-12-29T04:25:58.321494994Z"
+  exit: 0
+  stdout: |
+    {"autoloaded":116,"autoloaded_size":37101}
+    {"largest":{"name":"_transient_wp_core_block_css_files","size":20315}}
+    {"largest":{"name":"_transient_wp_styles_for_blocks","size":10690}}
+    {"largest":{"name":"wp_user_roles","size":3133}}
+    {"largest":{"name":"cron","size":1046}}
+    {"largest":{"name":"widget_block","size":890}}
+    {"plugin_updates":0,"indexable":1,"newcomers_become":"none"}
+    {"admins":["admin"],"switches":["DISABLE_WP_CRON"],"config_mode":"0640"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.verify_core
+  args:
+    download: true
+  changes: 0
+  at: "2026-12-29T04:25:58.629085106Z"
+  exit: 0
+  stdout: |
+    {"reference":"package","checked":1640}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.php
+  changes: 0
+  at: "2026-12-29T04:25:58.879801191Z"
+  exit: 0
+  stdout: |
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59721728}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T04:25:58.957864578Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.01,"demand":0.01,"io_stall":0.01}
+    {"memory":25322295296,"available":23973748736,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128790528,"io":0,"blocked":0.0,"oldest":12,"newest":12}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20578304,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20463616,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20365312,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7905280}}
+    {"pools":{"name":"odd","worker_memory":12677120}}
+    {"pools":{"name":"shop","worker_memory":12464128}}
+    {"pools":{"name":"blog","worker_memory":12562432}}

@@ -1,0 +1,9 @@
+format: 1
+operation: investigate-high-load
+summary: Find out what keeps a host busy
+target: host
+risk: R0
+opens_incident: true
+discover: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, redis, wordpress-wpcli]
+diagnose: [inspect-processes, inspect-busy-sites]
+otherwise: [inspect-services, inspect-processes, inspect-busy-sites, inspect-memory, inspect-memory-kills, inspect-disks]

@@ -1,0 +1,7 @@
+format: 1
+operation: woocommerce-health
+summary: Check a shop's orders, sessions, scheduled work and caching
+target: site
+risk: R0
+discover: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, redis, wordpress-wpcli]
+diagnose: [triage-site, inspect-shop, inspect-scheduler, inspect-cron]
