@@ -34,7 +34,7 @@ fields opcache_size=$(((megabytes > strings ? megabytes - strings : 0) << 20)) o
 [[ $SITE_POOL && $megabytes != 0 ]] || exit 0
 master=$(systemctl show --value --property=MainPID -- "${SITE_POOL%/*}")
 ((master > 0)) || exit 0
-{ echo "$master" && pgrep --parent "$master" || true; } | sed 's|.*|/proc/&/smaps|; 60q' | { xargs cat 2>/dev/null || true; } | awk '
+{ echo "$master"; pgrep --parent "$master" || true; } | sed 's|.*|/proc/&/smaps|; 60q' | { xargs cat 2>/dev/null || true; } | awk '
 /^[0-9a-f]+-/ { shared = $2 == "rw-s" }
 $1 == "Size:" && $2 < 4096 { shared = 0 }
 $1 == "Pss:" && shared { used += $2 }
