@@ -85,7 +85,7 @@ take_lines() {
 
     END {
         release(0)
-        if (every_line_fits ? unfit > fit : unfit && !fit && !journal) exit 9
+        if (every_line_fits ? unfit > fit : unfit && !fit && !journal && ENVIRON["MIXED_LOG"] == "") exit 9
     }' || {
         (($? == 9)) || die "$LOG could not be parsed"
         log_gap "most lines of $LOG do not fit its format"

@@ -51,6 +51,8 @@ find_vhost() {
         $1 == ENVIRON["NAME"] || (found == "" && index(" " $3 " ", " " ENVIRON["NAME"] " ")) { found = $0 }
         END { if (found != "") print found }'); then
         [[ ! $GAP ]] || die "$GAP"
+        # Where two servers write one error log, as under HestiaCP, all its lines may be the other's.
+        [[ $ERROR_LOG != "$FRONT_ERROR_LOG" ]] || export MIXED_LOG=$ERROR_LOG
         return
     fi
     reason=$(records unread | sed -n 1p)

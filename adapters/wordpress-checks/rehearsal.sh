@@ -77,7 +77,7 @@ hook("query", function ($statement) {
         $link->query("SET SESSION lock_wait_timeout = 1");
         $guarded = $link;
     }
-    return preg_match("/^[\\s(]*(SELECT|SHOW|DESCRIBE|EXPLAIN|WITH|SET NAMES)\\b/i", $statement) && !stripos($statement, "GET_LOCK") ? $statement : "";
+    return preg_match("/^[\\s(]*(SELECT|SHOW|DESCRIBE|EXPLAIN|WITH|DO|SET NAMES)\\b/i", $statement) && !stripos($statement, "GET_LOCK") ? $statement : "";
 });
 
 $keep = function ($file) use ($given) {

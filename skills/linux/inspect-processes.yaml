@@ -50,7 +50,7 @@ findings:
     rows: *groups
     where: >-
       row.role == "import" and row.oldest >= 2
-      and row.demand + load.groups | selectattr("role", "eq", "database") | map(attribute="demand") | sum >= cpu_share / 2
+      and row.demand + load.groups | selectattr("role", "eq", "database") | map(attribute="demand") | sum >= cpu_share / 4
     subject: *process
     say: >-
       The job {{ row.name }} (process {{ row.pid }}{{ ", on " ~ row.site if row.site else "" }}) has been importing or exporting for

@@ -17,7 +17,8 @@ findings:
     severity: info
     subject: { kind: port, name: "{{ site.port }}" }
     when: >-
-      view.resolves and (view.visits[0].reach in ["refused", "silent"] if view.is_host
+      view.resolves and not (view.reserved | default(false) and site.address not in ["127.0.0.1", "[::1]", "localhost", view.visits[0].address])
+      and (view.visits[0].reach in ["refused", "silent"] if view.is_host
       else view.visits[0].status in [521, 522, 523] and firewall.rules | map(attribute="text") | select("matching", cdn_addresses) | list | length > 0)
     say: >-
       Port {{ site.port }} is closed to {{ "WPDoctor's machine" if view.is_host else "the CDN" }}.
