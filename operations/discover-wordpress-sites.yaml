@@ -3,4 +3,4 @@ operation: discover-wordpress-sites
 summary: Find a host's WordPress sites, what each uses and holds, and their copies
 target: host
 risk: R0
-discover: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, redis, wordpress-wpcli, wordpress-contents]
+discover: [wordpress-contents]

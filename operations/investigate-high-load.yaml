@@ -4,6 +4,6 @@ summary: Find out what keeps a host busy
 target: host
 risk: R0
 opens_incident: true
-discover: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, redis, wordpress-wpcli]
+discover: [wordpress-wpcli]
 diagnose: [inspect-processes, inspect-busy-sites]
 otherwise: [inspect-services, inspect-processes, inspect-busy-sites, inspect-memory, inspect-memory-kills, inspect-disks]

@@ -4,7 +4,7 @@ summary: Find out what is wrong with a site, whatever the symptom
 target: site
 risk: R0
 opens_incident: true
-discover: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, redis, wordpress-wpcli]
+discover: [wordpress-wpcli]
 diagnose: [triage-site, inspect-error-logs, inspect-outside, inspect-wordpress]
 otherwise:
   - inspect-php-failure

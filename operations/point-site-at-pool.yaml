@@ -5,7 +5,7 @@ target: site
 risk: R2
 role: web-specialist
 requires: [web.supported, php.fpm, privilege.config_write, privilege.service_restart]
-discover: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, wordpress-wpcli]
+discover: [wordpress-wpcli]
 steps:
   upstream: { use: web.locate_upstream }
   check: { use: web.check_config }

@@ -5,7 +5,7 @@ target: site
 risk: R2
 role: web-specialist
 requires: [web.supported, privilege.service_restart]
-discover: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, wordpress-wpcli]
+discover: [wordpress-wpcli]
 steps:
   check: { use: web.check_config }
 change:

@@ -12,7 +12,7 @@ params:
     type: text
     default: '^(#|pm[._]|ping\.|access\.|request_|slowlog|listen\.backlog|(catch|decorate)_workers|log_|emergency_|php_value\[(memory_limit|\w*max_|date\.))'
     summary: A pattern for the directives that only tune or log, and so may be commented out
-discover: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, wordpress-wpcli]
+discover: [wordpress-wpcli]
 steps:
   check: { use: php.check_config }
 change:

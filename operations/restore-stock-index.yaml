@@ -8,7 +8,7 @@ requires: [db.admin]
 params:
   table: { type: sql_name, summary: The table's full name }
   index: { type: sql_name, summary: The name that WordPress gives the index }
-discover: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, wordpress-wpcli]
+discover: [wordpress-wpcli]
 steps:
   found:
     use: db.missing_indexes

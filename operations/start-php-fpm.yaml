@@ -5,7 +5,7 @@ target: site
 risk: R2
 role: php-specialist
 requires: [php.fpm, privilege.service_restart]
-discover: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, wordpress-wpcli]
+discover: [wordpress-wpcli]
 steps:
   state: { use: host.unit_state, with: { unit: "{{ fpm.unit }}" } }
   check: { use: php.check_config }

@@ -9,7 +9,7 @@ params:
   workers: { type: integer, optional: true, min: 1, max: 2000, summary: A limit to use in place of the computed one }
   worker_memory: { type: size, default: 64MiB, min: 1000000, summary: The memory to budget for each worker }
   memory_share: { type: number, default: 0.6, min: 0, max: 1, summary: The share of the host's memory for all pools }
-discover: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, wordpress-wpcli]
+discover: [wordpress-wpcli]
 steps:
   limit: { use: php.locate_limit }
   check: { use: php.check_config }

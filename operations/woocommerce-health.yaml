@@ -3,5 +3,5 @@ operation: woocommerce-health
 summary: Check a shop's orders, sessions, scheduled work and caching
 target: site
 risk: R0
-discover: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, redis, wordpress-wpcli]
+discover: [wordpress-wpcli]
 diagnose: [triage-site, inspect-shop, inspect-scheduler, inspect-cron]

@@ -14,7 +14,7 @@ tools:
     params:
       times: { type: integer, default: 3, min: 1, max: 5 }
       url: { type: url_or_path, optional: true }
-    with: { url: "{{ run.set.url }}", times: "{{ run.set.requests }}" }
+    with: { url: "{{ run.set.url }}", times: "{{ requests }}" }
     returns:
       # Each is the last reply, after any redirects within the site.
       replies:
@@ -36,6 +36,8 @@ tools:
     reads: the site, from outside
     target: site
     risk: R0
+    # A site on another port has a proxy before it, of which nothing is known.
+    when: outside and site.port in [80, 443]
     params: { page: url_path }
     with: { page: '{{ run.set.url | default("/") | capture("^(?:https?://[^/]*)?(/[^#]*)") | default("/") }}' }
     returns:

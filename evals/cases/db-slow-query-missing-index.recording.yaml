@@ -4,8 +4,8 @@ fault:
   pool: shop
   table: wp_postmeta
   column: meta_key
-started_at: "2026-12-29T04:30:24.369589002Z"
-run: 92d0fa7f22cc
+started_at: "2026-12-29T10:12:34.93525994Z"
+run: 29e5d2b95326
 inventory:
 - host: web1
   kind: copy
@@ -16,32 +16,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
 - host: web1
   kind: database
   key: local
@@ -51,36 +51,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:30:18.215963764Z"
+      at: "2026-12-29T10:12:18.531515717Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:30:18.215963764Z"
+      at: "2026-12-29T10:12:18.531515717Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:30:18.215963764Z"
+      at: "2026-12-29T10:12:18.531515717Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.215963764Z"
+      at: "2026-12-29T10:12:18.531515717Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:30:18.215963764Z"
+      at: "2026-12-29T10:12:18.531515717Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:30:18.215963764Z"
+      at: "2026-12-29T10:12:18.531515717Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:30:18.215963764Z"
+      at: "2026-12-29T10:12:18.531515717Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.215963764Z"
+      at: "2026-12-29T10:12:18.531515717Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -90,27 +90,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     changed_at:
-      value: 1798518612
+      value: 1798539130
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
 - host: web1
   kind: host
   key: web1
@@ -120,100 +120,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     hostname:
-      value: eval-15320
+      value: eval-447
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.184698765Z"
+      at: "2026-12-29T10:12:18.47735999Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.215963764Z"
+      at: "2026-12-29T10:12:18.531515717Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:17.884709554Z"
+      at: "2026-12-29T10:12:17.961401644Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:18.293875509Z"
+      at: "2026-12-29T10:12:18.599867132Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.293833493Z"
+      at: "2026-12-29T10:12:18.599816101Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -223,40 +223,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -266,40 +266,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -309,40 +309,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -352,40 +352,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:18.192953983Z"
+      at: "2026-12-29T10:12:18.422267588Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -395,20 +395,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.184698765Z"
+      at: "2026-12-29T10:12:18.47735999Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:30:18.184698765Z"
+      at: "2026-12-29T10:12:18.47735999Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:30:18.184698765Z"
+      at: "2026-12-29T10:12:18.47735999Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:30:18.184698765Z"
+      at: "2026-12-29T10:12:18.47735999Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -418,185 +418,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -606,185 +606,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -794,185 +794,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:30:19.242793362Z"
+      at: "2026-12-29T10:12:20.206142075Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:18.608605152Z"
+      at: "2026-12-29T10:12:19.106601781Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -980,41 +980,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518612
+      value: 1798539130
       certainty: inferred
-      at: "2026-12-29T04:30:18.293833493Z"
+      at: "2026-12-29T10:12:18.599816101Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:30:18.293833493Z"
+      at: "2026-12-29T10:12:18.599816101Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:18.293833493Z"
+      at: "2026-12-29T10:12:18.599816101Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:18.293833493Z"
+      at: "2026-12-29T10:12:18.599816101Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:30:18.293833493Z"
+      at: "2026-12-29T10:12:18.599816101Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:30:18.293833493Z"
+      at: "2026-12-29T10:12:18.599816101Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:30:18.293833493Z"
+      at: "2026-12-29T10:12:18.599816101Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:18.293833493Z"
+      at: "2026-12-29T10:12:18.599816101Z"
 exchanges:
 - target:
     host: web1
@@ -1023,11 +1023,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:30:24.544526308Z"
+  at: "2026-12-29T10:12:35.265107586Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-15320","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518624}
+    {"hostname":"eval-447","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539155}
 - target:
     host: web1
     kind: host
@@ -1035,7 +1035,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:30:24.909671547Z"
+  at: "2026-12-29T10:12:35.66133158Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,24 +1044,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:30:24.968659502Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:30:25.058022877Z"
+  at: "2026-12-29T10:12:35.730367527Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518619}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539140}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1072,13 +1060,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:12:35.748895455Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:30:25.075158993Z"
+  at: "2026-12-29T10:12:35.90254035Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539130,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1086,7 +1086,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:30:25.151068633Z"
+  at: "2026-12-29T10:12:35.943982165Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1098,7 +1098,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:30:25.726501745Z"
+  at: "2026-12-29T10:12:36.629211731Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1114,9 +1114,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:30:25.767436482Z"
+  at: "2026-12-29T10:12:36.686936583Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1126,53 +1126,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:30:25.877983846Z"
+  at: "2026-12-29T10:12:36.769424932Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518619,"changed_at":1798518619}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-29T04:30:29.198236738Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
-    {"seconds":3.2,"requests":12,"busy":5.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":3965747}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.log
-  args:
-    since: 1798517724
-  changes: 0
-  at: "2026-12-29T04:30:29.70679822Z"
-  exit: 0
-  stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798518623,"at":1798518623,"around":[1798518622,1798518623,1798518624]}}
-    {"terminate_after":"","grace":""}
-    {"log":"/var/log/php8.4-fpm.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798517724
-  changes: 0
-  at: "2026-12-29T04:30:29.928158755Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":147,"first":1798518621,"at":1798518629,"times":[1798518621,1798518622,1798518623,1798518624,1798518625,1798518626,1798518627,1798518628,1798518629]}}
-    {"log":"/var/log/nginx/shop.error.log"}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539140,"changed_at":1798539140}
 - target:
     host: web1
     kind: site
@@ -1182,16 +1139,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:30:33.424434155Z"
+  at: "2026-12-29T10:12:37.180140314Z"
   exit: 0
   stdout: |
+    {"replies":{"status":502,"seconds":"0.009","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.004","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"7.238","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":1}
-    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
-    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
-    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
-    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+    {"failed":3}
 - target:
     host: web1
     kind: site
@@ -1199,15 +1153,29 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517724
+    since: 1798538254
   changes: 0
-  at: "2026-12-29T04:30:34.113379381Z"
+  at: "2026-12-29T10:12:37.88522503Z"
   exit: 0
   stdout: |
-    {"total":242,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":214,"at":1798518633}}
-    {"from":1798517720,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,65,84,65]}
+    {"total":277,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":247,"at":1798539157}}
+    {"from":1798538250,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,33,81,85,48]}
     {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798538254
+  changes: 0
+  at: "2026-12-29T10:12:38.186139784Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":251,"first":1798539142,"at":1798539158,"times":[1798539142,1798539143,1798539144,1798539145,1798539146,1798539147,1798539148,1798539149,1798539150,1798539151,1798539152,1798539153,1798539154,1798539155,1798539156,1798539157,1798539158]}}
+    {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
     kind: site
@@ -1215,12 +1183,41 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517724
+    since: 1798538254
   changes: 0
-  at: "2026-12-29T04:30:34.740508839Z"
+  at: "2026-12-29T10:12:39.07258461Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":219,"first":1798518621,"at":1798518634}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":255,"first":1798539142,"at":1798539158}}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T10:12:40.623944213Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
+    {"seconds":3.6,"requests":11,"busy":5.00,"on_cpu":0.00,"host_idle":0.01}
+    {"worker_memory":3951821}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
+  args:
+    since: 1798538254
+  changes: 0
+  at: "2026-12-29T10:12:40.900059521Z"
+  exit: 0
+  stdout: |
+    {"limit_hits":{"count":1,"detail":"","first":1798539145,"at":1798539145,"around":[1798539144,1798539145,1798539146]}}
+    {"terminate_after":"","grace":""}
+    {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
     kind: host
@@ -1228,10 +1225,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-29T04:30:34.972051254Z"
+  at: "2026-12-29T10:12:41.028206488Z"
   exit: 0
   stdout: |
-    {"available":"23479056 KiB"}
+    {"available":"23477136 KiB"}
 - target:
     host: web1
     kind: site
@@ -1239,7 +1236,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T04:30:36.037255027Z"
+  at: "2026-12-29T10:12:41.597363715Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
@@ -1251,15 +1248,15 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798518509
+    since: 1798539038
   changes: 0
-  at: "2026-12-29T04:30:36.223928842Z"
+  at: "2026-12-29T10:12:42.040145486Z"
   exit: 0
   stdout: |
-    {"total":270}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518614,"at":1798518614}}
-    {"kinds":{"kind":"robot","name":"curl","count":6,"clients":1,"urls":3,"first":1798518614,"at":1798518624}}
-    {"kinds":{"kind":"parameter","name":"featured","count":264,"clients":1,"urls":11,"first":1798518621,"at":1798518635}}
+    {"total":347}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798539134,"at":1798539134}}
+    {"kinds":{"kind":"robot","name":"curl","count":7,"clients":1,"urls":3,"first":1798539134,"at":1798539154}}
+    {"kinds":{"kind":"parameter","name":"featured","count":340,"clients":1,"urls":11,"first":1798539142,"at":1798539161}}
 - target:
     host: web1
     kind: site
@@ -1267,12 +1264,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798518612
+    since: 1798539130
   changes: 0
-  at: "2026-12-29T04:30:36.38007741Z"
+  at: "2026-12-29T10:12:42.161538589Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":250,"first":1798518621,"at":1798518636,"times":[1798518621,1798518622,1798518623,1798518624,1798518625,1798518626,1798518627,1798518628,1798518629,1798518630,1798518631,1798518632,1798518633,1798518634,1798518635,1798518636]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":315,"first":1798539142,"at":1798539161,"times":[1798539161,1798539142,1798539143,1798539144,1798539145,1798539146,1798539147,1798539148,1798539149,1798539150,1798539151,1798539152,1798539153,1798539154,1798539155,1798539156,1798539157,1798539158,1798539159,1798539160]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1281,20 +1278,9 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:30:36.429492871Z"
+  at: "2026-12-29T10:12:42.185456055Z"
   exit: 0
   stdout: ""
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_waits
-  changes: 0
-  at: "2026-12-29T04:30:37.16506843Z"
-  exit: 0
-  stdout: |
-    {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
 - target:
     host: web1
     kind: site
@@ -1302,7 +1288,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:30:37.629137187Z"
+  at: "2026-12-29T10:12:42.320018929Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1317,11 +1303,22 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-29T04:30:37.724884375Z"
+  at: "2026-12-29T10:12:42.681974414Z"
   exit: 0
   stdout: |
     {"missing":{"table":"wp_postmeta","index":"meta_key","column":"meta_key","columns":"meta_key(191)","name_taken":false,"engine":"InnoDB","bytes":41500672}}
     {"tables":11}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_waits
+  changes: 0
+  at: "2026-12-29T10:12:43.321664768Z"
+  exit: 0
+  stdout: |
+    {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
 - target:
     host: web1
     kind: database
@@ -1329,15 +1326,14 @@ exchanges:
     name: mariadb
   tool: db.status
   changes: 0
-  at: "2026-12-29T04:30:38.360934798Z"
+  at: "2026-12-29T10:12:43.752442465Z"
   exit: 0
   stdout: |
     {"data":88555520}
     {"max_connections":151,"buffer_pool":134217728}
-    {"holders":{"user":"shop","connections":5,"idle":0,"oldest":4}}
+    {"holders":{"user":"shop","connections":5,"idle":0,"oldest":2}}
     {"holders":{"user":"root","connections":1,"idle":1,"oldest":0}}
-    {"holders":{"user":"unauthenticated user","connections":1,"idle":0,"oldest":0}}
-    {"disk_reads":4,"reads":2569}
+    {"disk_reads":0,"reads":7575}
 - target:
     host: web1
     kind: host
@@ -1345,19 +1341,18 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T04:30:38.401233662Z"
+  at: "2026-12-29T10:12:43.811633526Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.27,"demand":0.27,"io_stall":0.02}
-    {"memory":25322295296,"available":24004333568,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.23,"demand":0.23,"memory":170962944,"io":586831,"blocked":0.0,"oldest":26,"newest":26}}
-    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":18,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.03,"demand":0.03,"memory":2859008,"io":630154,"blocked":0.0,"oldest":26,"newest":26}}
+    {"cpus":2,"cpu":0.26,"demand":0.26,"io_stall":0.02}
+    {"memory":25273536512,"available":24260386816,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.25,"demand":0.25,"memory":171327488,"io":0,"blocked":0.0,"oldest":33,"newest":33}}
     {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
     {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":52006912,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":49377280,"io":0,"serving":0.00}}
     {"pools":{"name":"www","worker_memory":7909376}}
     {"pools":{"name":"odd","worker_memory":7905280}}
-    {"pools":{"name":"shop","worker_memory":12374016}}
+    {"pools":{"name":"shop","worker_memory":10366976}}
     {"pools":{"name":"blog","worker_memory":7905280}}
 - target:
     host: web1
@@ -1368,43 +1363,13 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T04:30:43.247138282Z"
+  at: "2026-12-29T10:12:48.235867661Z"
   exit: 0
   stdout: |
-    {"oldest_transaction":66,"oldest_transaction_age":4}
-    {"samples":10,"running":5.50}
-    {"queries":{"shape":"SELECT post_id FROM wp_postmeta WHERE meta_key = ? AND meta_value <> ?","running":5.40,"sightings":54,"sessions":13,"table":"wp_postmeta","examined":597840,"access":"ALL"}}
+    {"oldest_transaction":81,"oldest_transaction_age":4}
+    {"samples":10,"running":4.90}
+    {"queries":{"shape":"SELECT post_id FROM wp_postmeta WHERE meta_key = ? AND meta_value <> ?","running":4.90,"sightings":49,"sessions":16,"table":"wp_postmeta","examined":597840,"access":"ALL"}}
     {"scanned_for":"wp_postmeta.meta_key"}
-    {"queries":{"shape":"SELECT option_name, option_value FROM wp_options WHERE autoload IN ( ? )","running":0.10,"sightings":1,"sessions":1}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.rehearse
-  args:
-    page: /
-  changes: 0
-  at: "2026-12-29T04:30:44.507431299Z"
-  exit: 0
-  stdout: |
-    {"outcome":"whole","parent":""}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.php
-  changes: 0
-  at: "2026-12-29T04:30:46.26832797Z"
-  exit: 0
-  stdout: |
-    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
-    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
-    {"rereads":true,"jit":false}
-    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
-    {"opcache_size":125829120,"opcache_files":10000}
-    {"opcache_used":22881280}
 - target:
     host: web1
     kind: host
@@ -1412,11 +1377,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:30:46.37384477Z"
+  at: "2026-12-29T10:12:48.323915268Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-15320","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518646}
+    {"hostname":"eval-447","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539168}
 - target:
     host: web1
     kind: host
@@ -1424,11 +1389,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:30:46.64454368Z"
+  at: "2026-12-29T10:12:48.656497429Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539130,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1436,11 +1401,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:30:46.987075324Z"
+  at: "2026-12-29T10:12:48.92988658Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539130,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1448,7 +1413,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:30:47.292233569Z"
+  at: "2026-12-29T10:12:49.04999968Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1459,10 +1424,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:30:47.824260587Z"
+  at: "2026-12-29T10:12:49.25207894Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518619}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539140}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1475,7 +1440,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:30:48.36720918Z"
+  at: "2026-12-29T10:12:49.827478009Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1485,26 +1450,27 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:12:50.041712825Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:30:49.197576303Z"
+  at: "2026-12-29T10:12:50.980117792Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
     {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-- target:
-    host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.free_space
-  changes: 0
-  at: "2026-12-29T04:30:49.6013538Z"
-  exit: 0
-  stdout: |
-    {"data":75707322368,"temporary":2532233216}
 - target:
     host: web1
     kind: database
@@ -1517,11 +1483,22 @@ exchanges:
     table: wp_postmeta
     index: meta_key
   changes: 0
-  at: "2026-12-29T04:30:49.722591701Z"
+  at: "2026-12-29T10:12:51.492156141Z"
   exit: 0
   stdout: |
     {"missing":{"table":"wp_postmeta","index":"meta_key","column":"meta_key","columns":"meta_key(191)","name_taken":false,"engine":"InnoDB","bytes":41500672}}
     {"tables":1}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.free_space
+  changes: 0
+  at: "2026-12-29T10:12:51.493413004Z"
+  exit: 0
+  stdout: |
+    {"data":78055866368,"temporary":2527354880}
 - target:
     host: web1
     kind: site
@@ -1529,7 +1506,7 @@ exchanges:
     name: shop.test
   tool: wp.database_settings
   changes: 0
-  at: "2026-12-29T04:30:50.162517472Z"
+  at: "2026-12-29T10:12:52.300591765Z"
   exit: 0
   stdout: |
     {"db_name":"shop","table_prefix":"wp_","own":true}
@@ -1540,11 +1517,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:30:50.264036546Z"
+  at: "2026-12-29T10:12:52.456844633Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-15320","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518650}
+    {"hostname":"eval-447","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539172}
 - target:
     host: web1
     kind: host
@@ -1552,11 +1529,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:30:50.481178708Z"
+  at: "2026-12-29T10:12:52.802432003Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539130,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1564,11 +1541,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:30:50.948095279Z"
+  at: "2026-12-29T10:12:53.127944584Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539130,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1576,7 +1553,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:30:51.155454769Z"
+  at: "2026-12-29T10:12:53.238279583Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1587,10 +1564,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:30:51.512148927Z"
+  at: "2026-12-29T10:12:53.379904687Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518619}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539140}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1603,7 +1580,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:30:51.920261399Z"
+  at: "2026-12-29T10:12:53.93933041Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1613,15 +1590,38 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:12:54.081501555Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:30:52.704136239Z"
+  at: "2026-12-29T10:12:54.620279548Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
     {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.free_space
+  changes: 0
+  at: "2026-12-29T10:12:54.9803096Z"
+  exit: 0
+  stdout: |
+    {"data":78055419904,"temporary":2527354880}
 - target:
     host: web1
     kind: database
@@ -1634,22 +1634,11 @@ exchanges:
     table: wp_postmeta
     index: meta_key
   changes: 0
-  at: "2026-12-29T04:30:53.059985007Z"
+  at: "2026-12-29T10:12:54.996422548Z"
   exit: 0
   stdout: |
     {"missing":{"table":"wp_postmeta","index":"meta_key","column":"meta_key","columns":"meta_key(191)","name_taken":false,"engine":"InnoDB","bytes":41500672}}
     {"tables":1}
-- target:
-    host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.free_space
-  changes: 0
-  at: "2026-12-29T04:30:53.105261804Z"
-  exit: 0
-  stdout: |
-    {"data":76271796224,"temporary":2532233216}
 - target:
     host: web1
     kind: site
@@ -1657,7 +1646,7 @@ exchanges:
     name: shop.test
   tool: wp.database_settings
   changes: 0
-  at: "2026-12-29T04:30:53.992245796Z"
+  at: "2026-12-29T10:12:55.681563951Z"
   exit: 0
   stdout: |
     {"db_name":"shop","table_prefix":"wp_","own":true}
@@ -1670,12 +1659,12 @@ exchanges:
   args:
     schema: shop
     table: wp_postmeta
-    id: 92d0fa7f22cc
+    id: 29e5d2b95326
   changes: 0
-  at: "2026-12-29T04:30:54.476314263Z"
+  at: "2026-12-29T10:12:56.169685404Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/92d0fa7f22cc/shop.wp_postmeta.sql"}
+    {"saved":"/var/lib/wpdoctor/snapshots/29e5d2b95326/shop.wp_postmeta.sql"}
 - target:
     host: web1
     kind: database
@@ -1689,7 +1678,7 @@ exchanges:
     index: meta_key
     columns: meta_key(191)
   changes: 1
-  at: "2026-12-29T04:31:07.645375817Z"
+  at: "2026-12-29T10:13:10.976214377Z"
   exit: 0
   stdout: |
     {"added":true}
@@ -1700,11 +1689,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 2
-  at: "2026-12-29T04:31:08.068794938Z"
+  at: "2026-12-29T10:13:11.052363845Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-15320","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518668}
+    {"hostname":"eval-447","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539191}
 - target:
     host: web1
     kind: host
@@ -1712,11 +1701,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 2
-  at: "2026-12-29T04:31:08.274117087Z"
+  at: "2026-12-29T10:13:11.420039704Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539130,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1724,11 +1713,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 2
-  at: "2026-12-29T04:31:08.447697463Z"
+  at: "2026-12-29T10:13:11.889998025Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518612,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539130,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1736,7 +1725,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 2
-  at: "2026-12-29T04:31:08.496552628Z"
+  at: "2026-12-29T10:13:12.005991039Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1747,10 +1736,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 2
-  at: "2026-12-29T04:31:08.599566626Z"
+  at: "2026-12-29T10:13:12.152011994Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518619}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539140}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1763,7 +1752,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 2
-  at: "2026-12-29T04:31:08.74045277Z"
+  at: "2026-12-29T10:13:12.384390578Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1773,9 +1762,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 2
+  at: "2026-12-29T10:13:12.597490172Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 2
-  at: "2026-12-29T04:31:09.131917719Z"
+  at: "2026-12-29T10:13:13.082160196Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1794,7 +1795,7 @@ exchanges:
     table: wp_postmeta
     index: meta_key
   changes: 2
-  at: "2026-12-29T04:31:09.23790162Z"
+  at: "2026-12-29T10:13:13.207746681Z"
   exit: 0
   stdout: |
     {"tables":1}
@@ -1807,11 +1808,11 @@ exchanges:
   args:
     times: 2
   changes: 2
-  at: "2026-12-29T04:31:09.582265047Z"
+  at: "2026-12-29T10:13:13.558761207Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.066","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.043","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.079","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.051","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1826,10 +1827,10 @@ exchanges:
   args:
     seconds: 3
   changes: 2
-  at: "2026-12-29T04:31:12.597459637Z"
+  at: "2026-12-29T10:13:16.570582283Z"
   exit: 0
   stdout: |
-    {"ended":1798518672}
+    {"ended":1798539196}
 - target:
     host: web1
     kind: host
@@ -1839,10 +1840,10 @@ exchanges:
   args:
     seconds: 5
   changes: 2
-  at: "2026-12-29T04:31:17.616117404Z"
+  at: "2026-12-29T10:13:21.592471492Z"
   exit: 0
   stdout: |
-    {"ended":1798518677}
+    {"ended":1798539201}
 - target:
     host: web1
     kind: site
@@ -1852,12 +1853,12 @@ exchanges:
   args:
     times: 3
   changes: 2
-  at: "2026-12-29T04:31:18.409620031Z"
+  at: "2026-12-29T10:13:22.21067548Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.126","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.061","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.147","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.076","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.058","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.084","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1870,9 +1871,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798518672
+    since: 1798539196
   changes: 2
-  at: "2026-12-29T04:31:18.703928236Z"
+  at: "2026-12-29T10:13:22.464924501Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1883,14 +1884,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798518624
+    since: 1798539154
   changes: 2
-  at: "2026-12-29T04:31:18.98796029Z"
+  at: "2026-12-29T10:13:22.703391139Z"
   exit: 0
   stdout: |
-    {"total":1026,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":725,"at":1798518667}}
-    {"from":1798518620,"every":5,"counts":[19,84,82,84,85,82,83,80,84,42,0,0]}
+    {"total":910,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":608,"at":1798539190}}
+    {"from":1798539150,"every":5,"counts":[19,85,80,81,84,81,82,83,13,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1899,10 +1900,10 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 2
-  at: "2026-12-29T04:31:21.969817767Z"
+  at: "2026-12-29T10:13:25.542424445Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":2.9,"requests":3,"busy":0.15,"on_cpu":0.15,"host_idle":0.10}
-    {"worker_memory":2930005}
+    {"samples":[{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":2.8,"requests":1,"busy":0.05,"on_cpu":0.10,"host_idle":0.41}
+    {"worker_memory":2928640}

@@ -6,8 +6,8 @@ fault:
   pool: shop
   file: /etc/php/8.4/fpm/pool.d/shop.conf
   line: 14
-started_at: "2026-12-29T04:31:37.418257628Z"
-run: 7a3cfae7654f
+started_at: "2026-12-29T10:12:26.928975496Z"
+run: a18e70b62b92
 inventory:
 - host: web1
   kind: copy
@@ -18,32 +18,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
 - host: web1
   kind: database
   key: local
@@ -53,36 +53,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:31:33.352568327Z"
+      at: "2026-12-29T10:12:22.43414378Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:31:33.352568327Z"
+      at: "2026-12-29T10:12:22.43414378Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:31:33.352568327Z"
+      at: "2026-12-29T10:12:22.43414378Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.352568327Z"
+      at: "2026-12-29T10:12:22.43414378Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:31:33.352568327Z"
+      at: "2026-12-29T10:12:22.43414378Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:31:33.352568327Z"
+      at: "2026-12-29T10:12:22.43414378Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:31:33.352568327Z"
+      at: "2026-12-29T10:12:22.43414378Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.352568327Z"
+      at: "2026-12-29T10:12:22.43414378Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -92,27 +92,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     changed_at:
-      value: 1798518688
+      value: 1798539132
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
 - host: web1
   kind: host
   key: web1
@@ -122,100 +122,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     hostname:
-      value: eval-8748
+      value: eval-449
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.238396974Z"
+      at: "2026-12-29T10:12:22.443279806Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.352568327Z"
+      at: "2026-12-29T10:12:22.43414378Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.096190703Z"
+      at: "2026-12-29T10:12:21.938022554Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:33.457953901Z"
+      at: "2026-12-29T10:12:22.510149662Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.457915268Z"
+      at: "2026-12-29T10:12:22.509652226Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -225,40 +225,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -268,40 +268,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -311,40 +311,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -354,40 +354,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:33.386247131Z"
+      at: "2026-12-29T10:12:22.381918461Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -397,20 +397,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.238396974Z"
+      at: "2026-12-29T10:12:22.443279806Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:31:33.238396974Z"
+      at: "2026-12-29T10:12:22.443279806Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:31:33.238396974Z"
+      at: "2026-12-29T10:12:22.443279806Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:31:33.238396974Z"
+      at: "2026-12-29T10:12:22.443279806Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -420,185 +420,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -608,185 +608,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -796,185 +796,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:34.480463577Z"
+      at: "2026-12-29T10:12:24.069311575Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:33.760881153Z"
+      at: "2026-12-29T10:12:23.030255829Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -982,41 +982,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518687
+      value: 1798539132
       certainty: inferred
-      at: "2026-12-29T04:31:33.457915268Z"
+      at: "2026-12-29T10:12:22.509652226Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:31:33.457915268Z"
+      at: "2026-12-29T10:12:22.509652226Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:33.457915268Z"
+      at: "2026-12-29T10:12:22.509652226Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:33.457915268Z"
+      at: "2026-12-29T10:12:22.509652226Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:31:33.457915268Z"
+      at: "2026-12-29T10:12:22.509652226Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:31:33.457915268Z"
+      at: "2026-12-29T10:12:22.509652226Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:31:33.457915268Z"
+      at: "2026-12-29T10:12:22.509652226Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:33.457915268Z"
+      at: "2026-12-29T10:12:22.509652226Z"
 exchanges:
 - target:
     host: web1
@@ -1025,11 +1025,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:31:37.662170564Z"
+  at: "2026-12-29T10:12:27.110515734Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-8748","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518697}
+    {"hostname":"eval-449","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539147}
 - target:
     host: web1
     kind: host
@@ -1037,7 +1037,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:31:37.909516683Z"
+  at: "2026-12-29T10:12:27.436749078Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1046,9 +1046,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T10:12:27.503072778Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539145}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":false,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:31:38.016774215Z"
+  at: "2026-12-29T10:12:27.617428587Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1060,7 +1076,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:31:38.028177534Z"
+  at: "2026-12-29T10:12:27.630847875Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1070,29 +1086,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: "2026-12-29T04:31:38.054463742Z"
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518696}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":false,"manager":"dynamic","max_children":5}}
-    {"installed":true,"panel":"none"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:38.133729206Z"
+  at: "2026-12-29T10:12:27.749369486Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539132,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1100,7 +1100,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:31:38.419035239Z"
+  at: "2026-12-29T10:12:28.233965989Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1116,9 +1116,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:31:38.440506688Z"
+  at: "2026-12-29T10:12:28.267359168Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1128,10 +1128,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:31:38.485085778Z"
+  at: "2026-12-29T10:12:28.333818762Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"failed","result":"exit-code","status":78,"boot":"enabled","restarts":4,"started_at":1798518688,"changed_at":1798518696}
+    {"running":false,"state":"failed","result":"exit-code","status":78,"boot":"enabled","restarts":5,"started_at":1798539132,"changed_at":1798539145}
 - target:
     host: web1
     kind: pool
@@ -1139,9 +1139,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517797
+    since: 1798538246
   changes: 0
-  at: "2026-12-29T04:31:38.586498359Z"
+  at: "2026-12-29T10:12:28.501202347Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1155,10 +1155,10 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:31:38.797427511Z"
+  at: "2026-12-29T10:12:28.663403813Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
@@ -1169,14 +1169,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517797
+    since: 1798538246
   changes: 0
-  at: "2026-12-29T04:31:39.146249717Z"
+  at: "2026-12-29T10:12:29.329233594Z"
   exit: 0
   stdout: |
     {"total":9,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798518698}}
-    {"from":1798517795,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,7]}
+    {"errors":{"status":502,"count":7,"at":1798539148}}
+    {"from":1798538245,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,7]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1185,12 +1185,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517797
+    since: 1798538246
   changes: 0
-  at: "2026-12-29T04:31:39.26304704Z"
+  at: "2026-12-29T10:12:29.347456333Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518696,"at":1798518698,"times":[1798518696,1798518698]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798539145,"at":1798539148,"times":[1798539145,1798539146,1798539148]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1199,36 +1199,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517797
+    since: 1798538246
   changes: 0
-  at: "2026-12-29T04:31:39.612428283Z"
+  at: "2026-12-29T10:12:29.987626172Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798518696,"at":1798518698}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.kernel_log
-  args:
-    since: 1798517797
-  changes: 0
-  at: "2026-12-29T04:31:39.812907936Z"
-  exit: 0
-  stdout: ""
-- target:
-    host: web1
-    kind: fpm
-    key: php8.4-fpm.service
-    name: php8.4-fpm.service
-  tool: php.check_config
-  changes: 0
-  at: "2026-12-29T04:31:40.146685747Z"
-  exit: 0
-  stdout: |
-    {"ok":false}
-    {"errors":{"text":"unknown entry pm.max_reqeusts","file":"/etc/php/8.4/fpm/pool.d/shop.conf","line":14,"directive":"pm.max_reqeusts","heading":false,"pool":"","listen":"","pools_in_file":1,"passes_without":true,"edit_instead":""}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798539145,"at":1798539148}}
 - target:
     host: web1
     kind: site
@@ -1236,7 +1212,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T04:31:40.259098216Z"
+  at: "2026-12-29T10:12:30.544303841Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock"}}
@@ -1248,9 +1224,21 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:31:40.288457594Z"
+  at: "2026-12-29T10:12:30.647714845Z"
   exit: 0
   stdout: ""
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.check_config
+  changes: 0
+  at: "2026-12-29T10:12:30.750460035Z"
+  exit: 0
+  stdout: |
+    {"ok":false}
+    {"errors":{"text":"unknown entry pm.max_reqeusts","file":"/etc/php/8.4/fpm/pool.d/shop.conf","line":14,"directive":"pm.max_reqeusts","heading":false,"pool":"","listen":"","pools_in_file":1,"passes_without":true,"edit_instead":""}}
 - target:
     host: web1
     kind: site
@@ -1258,11 +1246,23 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-29T04:31:40.321601918Z"
+  at: "2026-12-29T10:12:30.76534386Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.4-fpm-shop.sock","shared_with":[],"obstacle":""}
     {"passes":{"line":14,"text":"fastcgi_pass unix:/run/php/php8.4-fpm-shop.sock;"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.kernel_log
+  args:
+    since: 1798538246
+  changes: 0
+  at: "2026-12-29T10:12:30.846068023Z"
+  exit: 0
+  stdout: ""
 - target:
     host: web1
     kind: site
@@ -1270,12 +1270,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798518687
+    since: 1798539132
   changes: 0
-  at: "2026-12-29T04:31:40.429537604Z"
+  at: "2026-12-29T10:12:30.979460272Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518696,"at":1798518698,"times":[1798518696,1798518698]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798539145,"at":1798539148,"times":[1798539145,1798539146,1798539148]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1284,7 +1284,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:31:40.676066629Z"
+  at: "2026-12-29T10:12:31.362831892Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1296,13 +1296,13 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:31:40.72006578Z"
+  at: "2026-12-29T10:12:31.660059855Z"
   exit: 0
   stdout: |
-    {"at":1798518700}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75992612864,"inodes":16777216,"free_inodes":16218055}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064368128,"inodes":819200,"free_inodes":819070}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"at":1798539151}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":78056304640,"inodes":16777216,"free_inodes":16266082}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054615552,"inodes":819200,"free_inodes":819070}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: host
@@ -1310,11 +1310,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:31:40.834669283Z"
+  at: "2026-12-29T10:12:31.909726709Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-8748","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518700}
+    {"hostname":"eval-449","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539151}
 - target:
     host: web1
     kind: host
@@ -1322,11 +1322,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:41.060208304Z"
+  at: "2026-12-29T10:12:32.289478591Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539132,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1334,11 +1334,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:41.456181469Z"
+  at: "2026-12-29T10:12:32.717001477Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539132,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1346,7 +1346,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:31:41.592936618Z"
+  at: "2026-12-29T10:12:32.847816389Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1357,10 +1357,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:31:41.768001192Z"
+  at: "2026-12-29T10:12:33.249852289Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518696}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539145}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1373,7 +1373,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:31:41.902719434Z"
+  at: "2026-12-29T10:12:33.666466315Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1383,9 +1383,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:12:34.217519615Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:31:42.316832324Z"
+  at: "2026-12-29T10:12:35.314300639Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1399,7 +1411,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:31:42.461987517Z"
+  at: "2026-12-29T10:12:35.745954298Z"
   exit: 0
   stdout: |
     {"ok":false}
@@ -1411,11 +1423,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:31:42.503478438Z"
+  at: "2026-12-29T10:12:35.877295802Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-8748","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518702}
+    {"hostname":"eval-449","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539155}
 - target:
     host: web1
     kind: host
@@ -1423,11 +1435,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:42.660401246Z"
+  at: "2026-12-29T10:12:36.223295562Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539132,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1435,11 +1447,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:42.784852616Z"
+  at: "2026-12-29T10:12:36.717290822Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539132,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1447,7 +1459,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:31:42.840768844Z"
+  at: "2026-12-29T10:12:36.928046806Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1458,10 +1470,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:31:42.967750341Z"
+  at: "2026-12-29T10:12:37.161446913Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518696}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539145}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1474,7 +1486,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:31:43.072890476Z"
+  at: "2026-12-29T10:12:37.584665291Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1484,9 +1496,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:12:37.95887898Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:31:43.37558997Z"
+  at: "2026-12-29T10:12:39.332062827Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1500,7 +1524,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:31:43.501723702Z"
+  at: "2026-12-29T10:12:39.906707579Z"
   exit: 0
   stdout: |
     {"ok":false}
@@ -1513,12 +1537,12 @@ exchanges:
   tool: php.save_file
   args:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
-    id: 7a3cfae7654f
+    id: a18e70b62b92
   changes: 0
-  at: "2026-12-29T04:31:43.628278768Z"
+  at: "2026-12-29T10:12:40.04290006Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/7a3cfae7654f/php8.4-fpm.service-shop.conf"}
+    {"saved":"/var/lib/wpdoctor/snapshots/a18e70b62b92/php8.4-fpm.service-shop.conf"}
 - target:
     host: web1
     kind: fpm
@@ -1529,7 +1553,7 @@ exchanges:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
     line: 14
   changes: 1
-  at: "2026-12-29T04:31:43.846051035Z"
+  at: "2026-12-29T10:12:40.305155706Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf"}
@@ -1540,7 +1564,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.start
   changes: 2
-  at: "2026-12-29T04:31:44.208365241Z"
+  at: "2026-12-29T10:12:40.781410931Z"
   exit: 0
   stdout: |
     {"started":true}
@@ -1551,11 +1575,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-29T04:31:45.112849171Z"
+  at: "2026-12-29T10:12:41.097133871Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-8748","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518705}
+    {"hostname":"eval-449","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539161}
 - target:
     host: web1
     kind: host
@@ -1563,11 +1587,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-29T04:31:45.350227841Z"
+  at: "2026-12-29T10:12:41.716348005Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539132,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1575,11 +1599,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-29T04:31:45.683293706Z"
+  at: "2026-12-29T10:12:42.302226688Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518687,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539132,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1587,7 +1611,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-29T04:31:45.837193692Z"
+  at: "2026-12-29T10:12:42.48063782Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1598,10 +1622,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-29T04:31:46.092648643Z"
+  at: "2026-12-29T10:12:42.779834732Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518704}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539160}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1614,7 +1638,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-29T04:31:46.260126539Z"
+  at: "2026-12-29T10:12:42.979748002Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1624,9 +1648,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T10:12:43.200002774Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-29T04:31:47.049011522Z"
+  at: "2026-12-29T10:12:43.762606424Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1642,10 +1678,10 @@ exchanges:
   args:
     seconds: 2
   changes: 3
-  at: "2026-12-29T04:31:49.091759735Z"
+  at: "2026-12-29T10:12:45.80040538Z"
   exit: 0
   stdout: |
-    {"ended":1798518709}
+    {"ended":1798539165}
 - target:
     host: web1
     kind: host
@@ -1655,10 +1691,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 3
-  at: "2026-12-29T04:31:49.160782468Z"
+  at: "2026-12-29T10:12:45.838618425Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518704,"changed_at":1798518704}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539160,"changed_at":1798539160}
 - target:
     host: web1
     kind: site
@@ -1668,11 +1704,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-29T04:31:50.183872112Z"
+  at: "2026-12-29T10:12:46.992336042Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.602","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.076","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.745","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.101","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1687,10 +1723,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-29T04:31:53.194664471Z"
+  at: "2026-12-29T10:12:50.016824232Z"
   exit: 0
   stdout: |
-    {"ended":1798518713}
+    {"ended":1798539170}
 - target:
     host: web1
     kind: host
@@ -1700,10 +1736,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-29T04:31:58.205236175Z"
+  at: "2026-12-29T10:12:55.081528737Z"
   exit: 0
   stdout: |
-    {"ended":1798518718}
+    {"ended":1798539175}
 - target:
     host: web1
     kind: site
@@ -1713,12 +1749,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-29T04:31:58.672928912Z"
+  at: "2026-12-29T10:12:55.974413927Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.041","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.052","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.052","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.097","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.155","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.142","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1731,9 +1767,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798518713
+    since: 1798539170
   changes: 3
-  at: "2026-12-29T04:31:58.846526037Z"
+  at: "2026-12-29T10:12:56.289645615Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1744,12 +1780,12 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798518697
+    since: 1798539146
   changes: 3
-  at: "2026-12-29T04:31:58.99157474Z"
+  at: "2026-12-29T10:12:56.649197148Z"
   exit: 0
   stdout: |
-    {"total":17,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":4,"at":1798518698}}
-    {"from":1798518695,"every":5,"counts":[4,0,0,0,0]}
+    {"total":19,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":6,"at":1798539148}}
+    {"from":1798539145,"every":5,"counts":[6,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}

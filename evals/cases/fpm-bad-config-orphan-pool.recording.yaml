@@ -5,8 +5,8 @@ fault:
   unit: php8.4-fpm.service
   pool: oldclient
   file: /etc/php/8.4/fpm/pool.d/oldclient.conf
-started_at: "2026-12-29T04:31:44.23524973Z"
-run: 9952bc947d87
+started_at: "2026-12-29T10:12:55.277705667Z"
+run: 0c78aa45d5b3
 inventory:
 - host: web1
   kind: copy
@@ -17,32 +17,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
 - host: web1
   kind: database
   key: local
@@ -52,36 +52,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:31:40.248163405Z"
+      at: "2026-12-29T10:12:50.519688243Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:31:40.248163405Z"
+      at: "2026-12-29T10:12:50.519688243Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:31:40.248163405Z"
+      at: "2026-12-29T10:12:50.519688243Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.248163405Z"
+      at: "2026-12-29T10:12:50.519688243Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:31:40.248163405Z"
+      at: "2026-12-29T10:12:50.519688243Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:31:40.248163405Z"
+      at: "2026-12-29T10:12:50.519688243Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:31:40.248163405Z"
+      at: "2026-12-29T10:12:50.519688243Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.248163405Z"
+      at: "2026-12-29T10:12:50.519688243Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -91,27 +91,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     changed_at:
-      value: 1798518694
+      value: 1798539164
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
 - host: web1
   kind: host
   key: web1
@@ -121,100 +121,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     hostname:
-      value: eval-12560
+      value: eval-11414
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.16537661Z"
+      at: "2026-12-29T10:12:50.439929274Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.248163405Z"
+      at: "2026-12-29T10:12:50.519688243Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:39.70982002Z"
+      at: "2026-12-29T10:12:50.015312222Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:40.348510196Z"
+      at: "2026-12-29T10:12:50.702390226Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.348472279Z"
+      at: "2026-12-29T10:12:50.70233359Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -224,40 +224,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -267,40 +267,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -310,40 +310,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -353,40 +353,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:40.237966226Z"
+      at: "2026-12-29T10:12:50.615816023Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -396,20 +396,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.16537661Z"
+      at: "2026-12-29T10:12:50.439929274Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:31:40.16537661Z"
+      at: "2026-12-29T10:12:50.439929274Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:31:40.16537661Z"
+      at: "2026-12-29T10:12:50.439929274Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:31:40.16537661Z"
+      at: "2026-12-29T10:12:50.439929274Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -419,185 +419,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -607,185 +607,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -795,185 +795,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:41.74895521Z"
+      at: "2026-12-29T10:12:52.57173108Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:40.829540025Z"
+      at: "2026-12-29T10:12:51.535251856Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -981,41 +981,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518694
+      value: 1798539164
       certainty: inferred
-      at: "2026-12-29T04:31:40.348472279Z"
+      at: "2026-12-29T10:12:50.70233359Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:31:40.348472279Z"
+      at: "2026-12-29T10:12:50.70233359Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:40.348472279Z"
+      at: "2026-12-29T10:12:50.70233359Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:40.348472279Z"
+      at: "2026-12-29T10:12:50.70233359Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:31:40.348472279Z"
+      at: "2026-12-29T10:12:50.70233359Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:31:40.348472279Z"
+      at: "2026-12-29T10:12:50.70233359Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:31:40.348472279Z"
+      at: "2026-12-29T10:12:50.70233359Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:40.348472279Z"
+      at: "2026-12-29T10:12:50.70233359Z"
 exchanges:
 - target:
     host: web1
@@ -1024,11 +1024,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:31:44.348622296Z"
+  at: "2026-12-29T10:12:55.43889531Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-12560","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518704}
+    {"hostname":"eval-11414","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539175}
 - target:
     host: web1
     kind: host
@@ -1036,7 +1036,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:31:44.544216144Z"
+  at: "2026-12-29T10:12:55.797188444Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1045,12 +1045,36 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:31:44.669772009Z"
+  at: "2026-12-29T10:12:55.816199102Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518703}}
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:12:55.818546927Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T10:12:55.93448922Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539174}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"oldclient","file":"/etc/php/8.4/fpm/pool.d/oldclient.conf","generated":false,"user":"oldclient","listen":"/run/php/php8.4-fpm-oldclient.sock","listening":false,"manager":"ondemand","max_children":5}}
@@ -1062,37 +1086,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:31:44.688047542Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T04:31:44.709501607Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:44.742695154Z"
+  at: "2026-12-29T10:12:56.022419321Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539164,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1100,7 +1100,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:31:45.026926239Z"
+  at: "2026-12-29T10:12:56.632818175Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1116,7 +1116,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:31:45.050858564Z"
+  at: "2026-12-29T10:12:56.669583013Z"
   exit: 0
   stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
@@ -1128,10 +1128,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:31:45.082099901Z"
+  at: "2026-12-29T10:12:56.742051955Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"failed","result":"exit-code","status":78,"boot":"enabled","restarts":4,"started_at":1798518694,"changed_at":1798518703}
+    {"running":false,"state":"failed","result":"exit-code","status":78,"boot":"enabled","restarts":4,"started_at":1798539164,"changed_at":1798539174}
 - target:
     host: web1
     kind: pool
@@ -1139,9 +1139,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517804
+    since: 1798538275
   changes: 0
-  at: "2026-12-29T04:31:45.265672577Z"
+  at: "2026-12-29T10:12:56.946835954Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1155,11 +1155,11 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:31:45.412082765Z"
+  at: "2026-12-29T10:12:57.062940724Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.003","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
@@ -1169,14 +1169,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517804
+    since: 1798538275
   changes: 0
-  at: "2026-12-29T04:31:45.863176051Z"
+  at: "2026-12-29T10:12:57.702698295Z"
   exit: 0
   stdout: |
     {"total":9,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798518705}}
-    {"from":1798517800,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,4]}
+    {"errors":{"status":502,"count":7,"at":1798539177}}
+    {"from":1798538275,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,4]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1185,12 +1185,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517804
+    since: 1798538275
   changes: 0
-  at: "2026-12-29T04:31:45.983011204Z"
+  at: "2026-12-29T10:12:57.819785035Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518703,"at":1798518705,"times":[1798518703,1798518705]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798539174,"at":1798539177,"times":[1798539174,1798539176,1798539177]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1199,58 +1199,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517804
+    since: 1798538275
   changes: 0
-  at: "2026-12-29T04:31:46.264126855Z"
+  at: "2026-12-29T10:12:58.088512421Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798518703,"at":1798518705}}
-- target:
-    host: web1
-    kind: fpm
-    key: php8.4-fpm.service
-    name: php8.4-fpm.service
-  tool: php.check_config
-  changes: 0
-  at: "2026-12-29T04:31:46.823688555Z"
-  exit: 0
-  stdout: |
-    {"ok":false}
-    {"errors":{"text":"cannot get uid for user 'oldclient'","file":"/etc/php/8.4/fpm/pool.d/oldclient.conf","line":"","directive":"","heading":false,"pool":"oldclient","listen":"/run/php/php8.4-fpm-oldclient.sock","pools_in_file":1,"passes_without":true,"edit_instead":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.ping_upstream
-  changes: 0
-  at: "2026-12-29T04:31:46.846207717Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock"}}
-    {"answered":false}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-29T04:31:46.916198532Z"
-  exit: 0
-  stdout: ""
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.locate_upstream
-  changes: 0
-  at: "2026-12-29T04:31:46.977054717Z"
-  exit: 0
-  stdout: |
-    {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.4-fpm-shop.sock","shared_with":[],"obstacle":""}
-    {"passes":{"line":14,"text":"fastcgi_pass unix:/run/php/php8.4-fpm-shop.sock;"}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798539174,"at":1798539177}}
 - target:
     host: web1
     kind: host
@@ -1258,9 +1212,31 @@ exchanges:
     name: web1
   tool: host.kernel_log
   args:
-    since: 1798517804
+    since: 1798538275
   changes: 0
-  at: "2026-12-29T04:31:47.066767958Z"
+  at: "2026-12-29T10:12:58.351997535Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.check_config
+  changes: 0
+  at: "2026-12-29T10:12:58.643057368Z"
+  exit: 0
+  stdout: |
+    {"ok":false}
+    {"errors":{"text":"cannot get uid for user 'oldclient'","file":"/etc/php/8.4/fpm/pool.d/oldclient.conf","line":"","directive":"","heading":false,"pool":"oldclient","listen":"/run/php/php8.4-fpm-oldclient.sock","pools_in_file":1,"passes_without":true,"edit_instead":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T10:12:58.733751347Z"
   exit: 0
   stdout: ""
 - target:
@@ -1268,14 +1244,38 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798518694
+  tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T04:31:47.115078473Z"
+  at: "2026-12-29T10:12:58.823354458Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518703,"at":1798518705,"times":[1798518703,1798518705]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock"}}
+    {"answered":false}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.locate_upstream
+  changes: 0
+  at: "2026-12-29T10:12:58.897147712Z"
+  exit: 0
+  stdout: |
+    {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.4-fpm-shop.sock","shared_with":[],"obstacle":""}
+    {"passes":{"line":14,"text":"fastcgi_pass unix:/run/php/php8.4-fpm-shop.sock;"}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798539164
+  changes: 0
+  at: "2026-12-29T10:12:59.037326015Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798539174,"at":1798539177,"times":[1798539174,1798539176,1798539177]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1284,7 +1284,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:31:47.271566313Z"
+  at: "2026-12-29T10:12:59.334320974Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1296,13 +1296,13 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:31:47.544402012Z"
+  at: "2026-12-29T10:12:59.343114083Z"
   exit: 0
   stdout: |
-    {"at":1798518707}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75711234048,"inodes":16777216,"free_inodes":16217871}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064368128,"inodes":819200,"free_inodes":819070}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"at":1798539179}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":78334840832,"inodes":16777216,"free_inodes":16266219}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054615552,"inodes":819200,"free_inodes":819070}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: host
@@ -1310,11 +1310,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:31:47.680527293Z"
+  at: "2026-12-29T10:12:59.419408458Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-12560","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518707}
+    {"hostname":"eval-11414","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539179}
 - target:
     host: web1
     kind: host
@@ -1322,11 +1322,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:47.915212914Z"
+  at: "2026-12-29T10:12:59.643129544Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539164,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1334,11 +1334,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:48.046723898Z"
+  at: "2026-12-29T10:12:59.914044909Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539164,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1346,7 +1346,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:31:48.102143027Z"
+  at: "2026-12-29T10:13:00.040447557Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1357,10 +1357,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:31:48.229336616Z"
+  at: "2026-12-29T10:13:00.199721989Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518703}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539174}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"oldclient","file":"/etc/php/8.4/fpm/pool.d/oldclient.conf","generated":false,"user":"oldclient","listen":"/run/php/php8.4-fpm-oldclient.sock","listening":false,"manager":"ondemand","max_children":5}}
@@ -1374,7 +1374,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:31:48.389066381Z"
+  at: "2026-12-29T10:13:00.369538733Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1384,9 +1384,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:13:00.558436238Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:31:48.847945141Z"
+  at: "2026-12-29T10:13:01.39450863Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1400,7 +1412,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:31:49.093624642Z"
+  at: "2026-12-29T10:13:01.579931982Z"
   exit: 0
   stdout: |
     {"ok":false}
@@ -1412,11 +1424,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:31:49.22371328Z"
+  at: "2026-12-29T10:13:01.678587296Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-12560","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518709}
+    {"hostname":"eval-11414","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539181}
 - target:
     host: web1
     kind: host
@@ -1424,11 +1436,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:49.520312477Z"
+  at: "2026-12-29T10:13:02.062770478Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539164,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1436,11 +1448,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:49.867651822Z"
+  at: "2026-12-29T10:13:02.291322708Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539164,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1448,7 +1460,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:31:49.955347051Z"
+  at: "2026-12-29T10:13:02.381550278Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1459,10 +1471,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:31:50.081738412Z"
+  at: "2026-12-29T10:13:02.560022053Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518703}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539174}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"oldclient","file":"/etc/php/8.4/fpm/pool.d/oldclient.conf","generated":false,"user":"oldclient","listen":"/run/php/php8.4-fpm-oldclient.sock","listening":false,"manager":"ondemand","max_children":5}}
@@ -1476,7 +1488,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:31:50.194865237Z"
+  at: "2026-12-29T10:13:02.73971032Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1486,9 +1498,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:13:02.889587941Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:31:50.620468708Z"
+  at: "2026-12-29T10:13:03.416988843Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1502,7 +1526,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:31:50.736945894Z"
+  at: "2026-12-29T10:13:03.61310599Z"
   exit: 0
   stdout: |
     {"ok":false}
@@ -1515,12 +1539,12 @@ exchanges:
   tool: php.save_file
   args:
     file: /etc/php/8.4/fpm/pool.d/oldclient.conf
-    id: 9952bc947d87
+    id: 0c78aa45d5b3
   changes: 0
-  at: "2026-12-29T04:31:50.826285056Z"
+  at: "2026-12-29T10:13:03.705684532Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/9952bc947d87/php8.4-fpm.service-oldclient.conf"}
+    {"saved":"/var/lib/wpdoctor/snapshots/0c78aa45d5b3/php8.4-fpm.service-oldclient.conf"}
 - target:
     host: web1
     kind: fpm
@@ -1530,7 +1554,7 @@ exchanges:
   args:
     file: /etc/php/8.4/fpm/pool.d/oldclient.conf
   changes: 1
-  at: "2026-12-29T04:31:51.300054168Z"
+  at: "2026-12-29T10:13:03.856016618Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/oldclient.conf.disabled"}
@@ -1541,7 +1565,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.start
   changes: 2
-  at: "2026-12-29T04:31:51.624033713Z"
+  at: "2026-12-29T10:13:04.114675378Z"
   exit: 0
   stdout: |
     {"started":true}
@@ -1552,11 +1576,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-29T04:31:52.040380688Z"
+  at: "2026-12-29T10:13:05.052899157Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-12560","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518712}
+    {"hostname":"eval-11414","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539185}
 - target:
     host: web1
     kind: host
@@ -1564,11 +1588,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-29T04:31:52.197478713Z"
+  at: "2026-12-29T10:13:05.292307254Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539164,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1576,11 +1600,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-29T04:31:52.36446659Z"
+  at: "2026-12-29T10:13:05.549683291Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518694,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539164,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1588,7 +1612,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-29T04:31:52.427257878Z"
+  at: "2026-12-29T10:13:05.640142927Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1599,10 +1623,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-29T04:31:52.531181692Z"
+  at: "2026-12-29T10:13:05.849618819Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518711}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539184}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1615,7 +1639,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-29T04:31:52.623957105Z"
+  at: "2026-12-29T10:13:06.073800294Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1625,9 +1649,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T10:13:06.263052964Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-29T04:31:52.971696032Z"
+  at: "2026-12-29T10:13:06.73890314Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1643,10 +1679,10 @@ exchanges:
   args:
     seconds: 2
   changes: 3
-  at: "2026-12-29T04:31:54.990063843Z"
+  at: "2026-12-29T10:13:08.763633025Z"
   exit: 0
   stdout: |
-    {"ended":1798518714}
+    {"ended":1798539188}
 - target:
     host: web1
     kind: host
@@ -1656,10 +1692,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 3
-  at: "2026-12-29T04:31:55.013794263Z"
+  at: "2026-12-29T10:13:08.856291408Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518711,"changed_at":1798518711}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539184,"changed_at":1798539184}
 - target:
     host: web1
     kind: site
@@ -1669,11 +1705,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-29T04:31:55.7767831Z"
+  at: "2026-12-29T10:13:10.122533826Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.482","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.069","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.828","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.119","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1688,10 +1724,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-29T04:31:58.78926642Z"
+  at: "2026-12-29T10:13:13.14785569Z"
   exit: 0
   stdout: |
-    {"ended":1798518718}
+    {"ended":1798539193}
 - target:
     host: web1
     kind: host
@@ -1701,10 +1737,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-29T04:32:03.802201762Z"
+  at: "2026-12-29T10:13:18.162118439Z"
   exit: 0
   stdout: |
-    {"ended":1798518723}
+    {"ended":1798539198}
 - target:
     host: web1
     kind: site
@@ -1714,12 +1750,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-29T04:32:04.313420204Z"
+  at: "2026-12-29T10:13:18.726071262Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.056","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.069","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.063","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":200,"seconds":"0.065","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.069","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1732,9 +1768,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798518718
+    since: 1798539193
   changes: 3
-  at: "2026-12-29T04:32:04.476596639Z"
+  at: "2026-12-29T10:13:18.881332812Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1745,12 +1781,12 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798518704
+    since: 1798539175
   changes: 3
-  at: "2026-12-29T04:32:04.636161934Z"
+  at: "2026-12-29T10:13:19.025009657Z"
   exit: 0
   stdout: |
     {"total":17,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":4,"at":1798518705}}
-    {"from":1798518700,"every":5,"counts":[0,4,0,0,0]}
+    {"errors":{"status":502,"count":4,"at":1798539177}}
+    {"from":1798539175,"every":5,"counts":[4,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}

@@ -3,8 +3,8 @@ fault:
   site: shop.test
   subject: php8.4-fpm.service
   pool: shop
-started_at: "2026-12-29T04:31:48.754887288Z"
-run: eba15ee9037f
+started_at: "2026-12-29T10:13:08.891226387Z"
+run: 159dfe53c8b0
 inventory:
 - host: web1
   kind: copy
@@ -15,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
 - host: web1
   kind: database
   key: local
@@ -50,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:31:47.849597084Z"
+      at: "2026-12-29T10:13:07.733775608Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:31:47.849597084Z"
+      at: "2026-12-29T10:13:07.733775608Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:31:47.849597084Z"
+      at: "2026-12-29T10:13:07.733775608Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:47.849597084Z"
+      at: "2026-12-29T10:13:07.733775608Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:31:47.849597084Z"
+      at: "2026-12-29T10:13:07.733775608Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:31:47.849597084Z"
+      at: "2026-12-29T10:13:07.733775608Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:31:47.849597084Z"
+      at: "2026-12-29T10:13:07.733775608Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:47.849597084Z"
+      at: "2026-12-29T10:13:07.733775608Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -89,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     changed_at:
-      value: 1798518705
+      value: 1798539185
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     running:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
 - host: web1
   kind: host
   key: web1
@@ -119,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     hostname:
-      value: eval-16024
+      value: eval-15033
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:47.861663862Z"
+      at: "2026-12-29T10:13:07.778249747Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:47.849597084Z"
+      at: "2026-12-29T10:13:07.733775608Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:47.571372695Z"
+      at: "2026-12-29T10:13:07.371402046Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:47.917096428Z"
+      at: "2026-12-29T10:13:07.81782975Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:47.917038708Z"
+      at: "2026-12-29T10:13:07.817749961Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -222,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     listening:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -265,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     listening:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -308,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     listening:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -351,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     listening:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:47.764435943Z"
+      at: "2026-12-29T10:13:07.774454852Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -394,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:47.861663862Z"
+      at: "2026-12-29T10:13:07.778249747Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:31:47.861663862Z"
+      at: "2026-12-29T10:13:07.778249747Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:31:47.861663862Z"
+      at: "2026-12-29T10:13:07.778249747Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:31:47.861663862Z"
+      at: "2026-12-29T10:13:07.778249747Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -417,185 +417,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     upstream_open:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -605,185 +605,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     upstream_open:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -793,185 +793,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:48.7385054Z"
+      at: "2026-12-29T10:13:08.876740954Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     upstream_open:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:48.219269296Z"
+      at: "2026-12-29T10:13:08.213468976Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -979,41 +979,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518701
+      value: 1798539181
       certainty: inferred
-      at: "2026-12-29T04:31:47.917038708Z"
+      at: "2026-12-29T10:13:07.817749961Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:31:47.917038708Z"
+      at: "2026-12-29T10:13:07.817749961Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:47.917038708Z"
+      at: "2026-12-29T10:13:07.817749961Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:47.917038708Z"
+      at: "2026-12-29T10:13:07.817749961Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:31:47.917038708Z"
+      at: "2026-12-29T10:13:07.817749961Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:31:47.917038708Z"
+      at: "2026-12-29T10:13:07.817749961Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:31:47.917038708Z"
+      at: "2026-12-29T10:13:07.817749961Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:47.917038708Z"
+      at: "2026-12-29T10:13:07.817749961Z"
 exchanges:
 - target:
     host: web1
@@ -1022,11 +1022,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:31:48.890214168Z"
+  at: "2026-12-29T10:13:09.007944572Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-16024","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518708}
+    {"hostname":"eval-15033","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539189}
 - target:
     host: web1
     kind: host
@@ -1034,7 +1034,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:31:49.028968926Z"
+  at: "2026-12-29T10:13:09.130711764Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1045,7 +1045,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:31:49.225204796Z"
+  at: "2026-12-29T10:13:09.357207607Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1057,10 +1057,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:31:49.246570547Z"
+  at: "2026-12-29T10:13:09.373732913Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518705}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539185}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1073,7 +1073,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:31:49.284267744Z"
+  at: "2026-12-29T10:13:09.419448168Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1085,11 +1085,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:49.306503419Z"
+  at: "2026-12-29T10:13:09.49529572Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539181,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1097,7 +1097,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:31:49.750323837Z"
+  at: "2026-12-29T10:13:09.958174131Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1113,7 +1113,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:31:49.788519003Z"
+  at: "2026-12-29T10:13:09.997594154Z"
   exit: 0
   stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
@@ -1125,10 +1125,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:31:49.840906617Z"
+  at: "2026-12-29T10:13:10.041536557Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518701,"changed_at":1798518705}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539181,"changed_at":1798539185}
 - target:
     host: web1
     kind: pool
@@ -1136,9 +1136,9 @@ exchanges:
     name: odd
   tool: php.log
   args:
-    since: 1798517808
+    since: 1798538288
   changes: 0
-  at: "2026-12-29T04:31:50.01615938Z"
+  at: "2026-12-29T10:13:10.223619346Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1152,10 +1152,10 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:31:50.191278033Z"
+  at: "2026-12-29T10:13:10.390920253Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
     {"failed":3}
@@ -1166,14 +1166,14 @@ exchanges:
     name: odd.test
   tool: web.replies
   args:
-    since: 1798517808
+    since: 1798538288
   changes: 0
-  at: "2026-12-29T04:31:50.541526895Z"
+  at: "2026-12-29T10:13:10.836313168Z"
   exit: 0
   stdout: |
     {"total":9,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798518710}}
-    {"from":1798517805,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,2]}
+    {"errors":{"status":502,"count":7,"at":1798539190}}
+    {"from":1798538285,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,4,3]}
     {"log":"/var/log/nginx/odd.access.log"}
 - target:
     host: web1
@@ -1182,12 +1182,12 @@ exchanges:
     name: odd.test
   tool: web.upstream_errors
   args:
-    since: 1798517808
+    since: 1798538288
   changes: 0
-  at: "2026-12-29T04:31:50.61274815Z"
+  at: "2026-12-29T10:13:10.898681687Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock","count":7,"first":1798518706,"at":1798518710,"times":[1798518706,1798518709,1798518710]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock","count":7,"first":1798539186,"at":1798539190,"times":[1798539186,1798539189,1798539190]}}
     {"log":"/var/log/nginx/odd.error.log"}
 - target:
     host: web1
@@ -1196,13 +1196,13 @@ exchanges:
     name: odd.test
   tool: wp.errors
   args:
-    since: 1798517808
+    since: 1798538288
   changes: 0
-  at: "2026-12-29T04:31:50.798672066Z"
+  at: "2026-12-29T10:13:11.095597742Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"open() \"/var/www/odd site; `touch x` & it's \"(new)\"/missing.png\" failed (2: No such file or directory)","count":1,"first":1798518705,"at":1798518705}}
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-odd.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798518706,"at":1798518710}}
+    {"errors":{"kind":"web","fatal":"false","text":"open() \"/var/www/odd site; `touch x` & it's \"(new)\"/missing.png\" failed (2: No such file or directory)","count":1,"first":1798539185,"at":1798539185}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-odd.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798539186,"at":1798539190}}
 - target:
     host: web1
     kind: fpm
@@ -1210,7 +1210,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:31:51.116775878Z"
+  at: "2026-12-29T10:13:11.504229229Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1221,19 +1221,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:31:51.188048395Z"
-  exit: 0
-  stdout: ""
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.kernel_log
-  args:
-    since: 1798517808
-  changes: 0
-  at: "2026-12-29T04:31:51.288773522Z"
+  at: "2026-12-29T10:13:11.590702539Z"
   exit: 0
   stdout: ""
 - target:
@@ -1243,7 +1231,7 @@ exchanges:
     name: odd.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T04:31:51.312494122Z"
+  at: "2026-12-29T10:13:11.6505458Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock"}}
@@ -1255,11 +1243,23 @@ exchanges:
     name: odd.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-29T04:31:51.319618246Z"
+  at: "2026-12-29T10:13:11.743499699Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/odd.test","lines":[13],"written":"unix:/run/php/php8.4-fpm-odd.sock","shared_with":[],"obstacle":""}
     {"passes":{"line":13,"text":"fastcgi_pass unix:/run/php/php8.4-fpm-odd.sock;"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.kernel_log
+  args:
+    since: 1798538288
+  changes: 0
+  at: "2026-12-29T10:13:11.752975234Z"
+  exit: 0
+  stdout: ""
 - target:
     host: web1
     kind: site
@@ -1267,12 +1267,12 @@ exchanges:
     name: odd.test
   tool: web.upstream_errors
   args:
-    since: 1798518701
+    since: 1798539181
   changes: 0
-  at: "2026-12-29T04:31:51.441321055Z"
+  at: "2026-12-29T10:13:11.91139728Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock","count":7,"first":1798518706,"at":1798518710,"times":[1798518706,1798518709,1798518710]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-odd.sock","count":7,"first":1798539186,"at":1798539190,"times":[1798539186,1798539189,1798539190]}}
     {"log":"/var/log/nginx/odd.error.log"}
 - target:
     host: web1
@@ -1281,7 +1281,7 @@ exchanges:
     name: odd.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:31:51.581457971Z"
+  at: "2026-12-29T10:13:12.060454138Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1293,13 +1293,13 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:31:51.676992868Z"
+  at: "2026-12-29T10:13:12.141515257Z"
   exit: 0
   stdout: |
-    {"at":1798518711}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75707899904,"inodes":16777216,"free_inodes":16217844}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064368128,"inodes":819200,"free_inodes":819070}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"at":1798539192}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":78053453824,"inodes":16777216,"free_inodes":16266040}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054615552,"inodes":819200,"free_inodes":819070}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: host
@@ -1307,20 +1307,20 @@ exchanges:
     name: web1
   tool: host.changes
   args:
-    since: 1798496208
+    since: 1798516688
   changes: 0
-  at: "2026-12-29T04:31:51.860491339Z"
+  at: "2026-12-29T10:13:12.511114008Z"
   exit: 0
   stdout: |
-    {"changes":{"kind":"service","name":"php8.4-fpm.service (now inactive)","at":1798518705}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798518701}}
-    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798518701}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798518700}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798518700}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798518700}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798518700}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798518699}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798518699}}
+    {"changes":{"kind":"service","name":"php8.4-fpm.service (now inactive)","at":1798539185}}
+    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798539181}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798539180}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798539180}}
+    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798539180}}
+    {"changes":{"kind":"file","name":"/etc/hosts","at":1798539180}}
+    {"changes":{"kind":"file","name":"/etc/hostname","at":1798539180}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798539177}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798539177}}
 - target:
     host: web1
     kind: site
@@ -1328,20 +1328,20 @@ exchanges:
     name: odd.test
   tool: wp.changes
   args:
-    since: 1798496208
+    since: 1798516688
   changes: 0
-  at: "2026-12-29T04:31:52.080693148Z"
+  at: "2026-12-29T10:13:12.890655986Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/xmlrpc.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/xmlrpc.php","files":1,"code":true,"at":1798512698}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-trackback.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-trackback.php","files":1,"code":true,"at":1798512698}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-signup.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-signup.php","files":1,"code":true,"at":1798512698}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-settings.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-settings.php","files":1,"code":true,"at":1798512698}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-mail.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-mail.php","files":1,"code":true,"at":1798512698}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-login.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-login.php","files":1,"code":true,"at":1798512698}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-load.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-load.php","files":1,"code":true,"at":1798512698}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-links-opml.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-links-opml.php","files":1,"code":true,"at":1798512698}}
-    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-includes/","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-includes/wp-diff.php","files":592,"code":true,"at":1798512698}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/xmlrpc.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/xmlrpc.php","files":1,"code":true,"at":1798538673}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-trackback.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-trackback.php","files":1,"code":true,"at":1798538673}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-signup.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-signup.php","files":1,"code":true,"at":1798538673}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-settings.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-settings.php","files":1,"code":true,"at":1798538673}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-mail.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-mail.php","files":1,"code":true,"at":1798538673}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-login.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-login.php","files":1,"code":true,"at":1798538673}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-load.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-load.php","files":1,"code":true,"at":1798538673}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-links-opml.php","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-links-opml.php","files":1,"code":true,"at":1798538673}}
+    {"changes":{"part":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-includes/","file":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-includes/wp-diff.php","files":592,"code":true,"at":1798538673}}
 - target:
     host: web1
     kind: site
@@ -1349,13 +1349,13 @@ exchanges:
     name: odd.test
   tool: wp.errors
   args:
-    since: 1798496208
+    since: 1798516688
   changes: 0
-  at: "2026-12-29T04:31:52.117932369Z"
+  at: "2026-12-29T10:13:12.990200001Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"open() \"/var/www/odd site; `touch x` & it's \"(new)\"/missing.png\" failed (2: No such file or directory)","count":1,"first":1798518705,"at":1798518705}}
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-odd.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798518706,"at":1798518710}}
+    {"errors":{"kind":"web","fatal":"false","text":"open() \"/var/www/odd site; `touch x` & it's \"(new)\"/missing.png\" failed (2: No such file or directory)","count":1,"first":1798539185,"at":1798539185}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-odd.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798539186,"at":1798539190}}
 - target:
     host: web1
     kind: host
@@ -1363,11 +1363,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:31:52.165263486Z"
+  at: "2026-12-29T10:13:13.091820894Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-16024","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518712}
+    {"hostname":"eval-15033","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539193}
 - target:
     host: web1
     kind: host
@@ -1375,11 +1375,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:52.332046556Z"
+  at: "2026-12-29T10:13:13.277643236Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539181,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1387,11 +1387,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:52.499382252Z"
+  at: "2026-12-29T10:13:13.432420122Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539181,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1399,7 +1399,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:31:52.5576714Z"
+  at: "2026-12-29T10:13:13.491352419Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1410,10 +1410,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:31:52.640980004Z"
+  at: "2026-12-29T10:13:13.590585281Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518705}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539185}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1426,7 +1426,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:31:52.767750499Z"
+  at: "2026-12-29T10:13:13.701870082Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1436,9 +1436,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:13:13.792239378Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:31:53.09139232Z"
+  at: "2026-12-29T10:13:14.072482465Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1454,10 +1466,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:31:53.118205552Z"
+  at: "2026-12-29T10:13:14.103524912Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518701,"changed_at":1798518705}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539181,"changed_at":1798539185}
 - target:
     host: web1
     kind: fpm
@@ -1465,7 +1477,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:31:53.187525005Z"
+  at: "2026-12-29T10:13:14.167349869Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1476,11 +1488,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:31:53.230365599Z"
+  at: "2026-12-29T10:13:14.209405447Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-16024","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518713}
+    {"hostname":"eval-15033","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539194}
 - target:
     host: web1
     kind: host
@@ -1488,11 +1500,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:53.374150649Z"
+  at: "2026-12-29T10:13:14.38131838Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539181,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1500,11 +1512,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:53.514912393Z"
+  at: "2026-12-29T10:13:14.585504757Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539181,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1512,7 +1524,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:31:53.568187778Z"
+  at: "2026-12-29T10:13:14.657269724Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1523,10 +1535,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:31:53.671869623Z"
+  at: "2026-12-29T10:13:14.787167078Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518705}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539185}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1539,7 +1551,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:31:53.786024717Z"
+  at: "2026-12-29T10:13:14.924472132Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1549,9 +1561,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:13:15.039475739Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:31:54.059256777Z"
+  at: "2026-12-29T10:13:15.403695733Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1567,10 +1591,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:31:54.085750718Z"
+  at: "2026-12-29T10:13:15.44856023Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518701,"changed_at":1798518705}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539181,"changed_at":1798539185}
 - target:
     host: web1
     kind: fpm
@@ -1578,7 +1602,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:31:54.15714616Z"
+  at: "2026-12-29T10:13:15.545876841Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1589,7 +1613,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.start
   changes: 0
-  at: "2026-12-29T04:31:54.351589629Z"
+  at: "2026-12-29T10:13:15.836196617Z"
   exit: 0
   stdout: |
     {"started":true}
@@ -1600,11 +1624,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 1
-  at: "2026-12-29T04:31:55.038810452Z"
+  at: "2026-12-29T10:13:16.048390975Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-16024","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518715}
+    {"hostname":"eval-15033","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539196}
 - target:
     host: web1
     kind: host
@@ -1612,11 +1636,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 1
-  at: "2026-12-29T04:31:55.176021726Z"
+  at: "2026-12-29T10:13:16.24232758Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539181,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1624,11 +1648,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 1
-  at: "2026-12-29T04:31:55.315942549Z"
+  at: "2026-12-29T10:13:16.439692733Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539181,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1636,7 +1660,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 1
-  at: "2026-12-29T04:31:55.362205361Z"
+  at: "2026-12-29T10:13:16.511871313Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1647,10 +1671,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 1
-  at: "2026-12-29T04:31:55.444048768Z"
+  at: "2026-12-29T10:13:16.635900963Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518714}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539195}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1663,7 +1687,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 1
-  at: "2026-12-29T04:31:55.534937253Z"
+  at: "2026-12-29T10:13:16.789170508Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1673,9 +1697,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 1
+  at: "2026-12-29T10:13:16.904156571Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 1
-  at: "2026-12-29T04:31:55.828623419Z"
+  at: "2026-12-29T10:13:17.253369883Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1691,10 +1727,10 @@ exchanges:
   args:
     seconds: 2
   changes: 1
-  at: "2026-12-29T04:31:57.843650491Z"
+  at: "2026-12-29T10:13:19.271324182Z"
   exit: 0
   stdout: |
-    {"ended":1798518717}
+    {"ended":1798539199}
 - target:
     host: web1
     kind: host
@@ -1704,10 +1740,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 1
-  at: "2026-12-29T04:31:57.867009213Z"
+  at: "2026-12-29T10:13:19.299616665Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518714,"changed_at":1798518714}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539195,"changed_at":1798539195}
 - target:
     host: web1
     kind: site
@@ -1717,11 +1753,11 @@ exchanges:
   args:
     times: 2
   changes: 1
-  at: "2026-12-29T04:31:58.60447419Z"
+  at: "2026-12-29T10:13:20.322442801Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.483","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.053","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.689","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.085","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1736,10 +1772,10 @@ exchanges:
   args:
     seconds: 3
   changes: 1
-  at: "2026-12-29T04:32:01.615674253Z"
+  at: "2026-12-29T10:13:23.338871172Z"
   exit: 0
   stdout: |
-    {"ended":1798518721}
+    {"ended":1798539203}
 - target:
     host: web1
     kind: host
@@ -1749,10 +1785,10 @@ exchanges:
   args:
     seconds: 5
   changes: 1
-  at: "2026-12-29T04:32:06.638274297Z"
+  at: "2026-12-29T10:13:28.351545423Z"
   exit: 0
   stdout: |
-    {"ended":1798518726}
+    {"ended":1798539208}
 - target:
     host: web1
     kind: site
@@ -1762,12 +1798,12 @@ exchanges:
   args:
     times: 3
   changes: 1
-  at: "2026-12-29T04:32:07.362898801Z"
+  at: "2026-12-29T10:13:29.05950249Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.134","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.059","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.088","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.101","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.112","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.075","bytes":49729,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://odd.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1780,9 +1816,9 @@ exchanges:
     name: odd.test
   tool: web.upstream_errors
   args:
-    since: 1798518721
+    since: 1798539203
   changes: 1
-  at: "2026-12-29T04:32:07.699488163Z"
+  at: "2026-12-29T10:13:29.485114766Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/odd.error.log"}
@@ -1793,12 +1829,12 @@ exchanges:
     name: odd.test
   tool: web.replies
   args:
-    since: 1798518708
+    since: 1798539188
   changes: 1
-  at: "2026-12-29T04:32:08.007420119Z"
+  at: "2026-12-29T10:13:29.762665135Z"
   exit: 0
   stdout: |
     {"total":17,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":4,"at":1798518710}}
-    {"from":1798518705,"every":5,"counts":[2,2,0,0,0]}
+    {"errors":{"status":502,"count":4,"at":1798539190}}
+    {"from":1798539185,"every":5,"counts":[1,3,0,0,0]}
     {"log":"/var/log/nginx/odd.access.log"}

@@ -3,8 +3,8 @@ fault:
   site: shop.test
   subject: php8.4-fpm.service
   pool: shop
-started_at: "2026-12-29T04:32:08.279113398Z"
-run: 33eaf50776a0
+started_at: "2026-12-29T10:13:28.853933173Z"
+run: e185841490eb
 inventory:
 - host: web1
   kind: database
@@ -15,36 +15,36 @@ inventory:
     flavour:
       value: mysql
       certainty: verified
-      at: "2026-12-29T04:32:05.619958237Z"
+      at: "2026-12-29T10:13:26.4564613Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:32:05.619958237Z"
+      at: "2026-12-29T10:13:26.4564613Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:32:05.619958237Z"
+      at: "2026-12-29T10:13:26.4564613Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.619958237Z"
+      at: "2026-12-29T10:13:26.4564613Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:32:05.619958237Z"
+      at: "2026-12-29T10:13:26.4564613Z"
     unit:
       value: mysql.service
       certainty: verified
-      at: "2026-12-29T04:32:05.619958237Z"
+      at: "2026-12-29T10:13:26.4564613Z"
     version:
       value: "8.4.2"
       certainty: verified
-      at: "2026-12-29T04:32:05.619958237Z"
+      at: "2026-12-29T10:13:26.4564613Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.619958237Z"
+      at: "2026-12-29T10:13:26.4564613Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -54,27 +54,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     changed_at:
-      value: 1798518720
+      value: 1798539200
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
 - host: web1
   kind: host
   key: web1
@@ -84,100 +84,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     hostname:
-      value: eval-27086
+      value: eval-22824
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     cache.redis:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:05.556409359Z"
+      at: "2026-12-29T10:13:26.308001415Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.619958237Z"
+      at: "2026-12-29T10:13:26.4564613Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.467175169Z"
+      at: "2026-12-29T10:13:26.171364275Z"
     web.apache:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.752937056Z"
+      at: "2026-12-29T10:13:26.609088042Z"
     web.nginx:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:05.752888182Z"
+      at: "2026-12-29T10:13:26.607289884Z"
     wordpress.wp_cli:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -187,40 +187,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/news
@@ -230,40 +230,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/news.conf
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     listen:
       value: /run/php/php8.4-fpm-news.sock
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     manager:
       value: ondemand
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     user:
       value: news
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -273,40 +273,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -316,40 +316,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:05.692759555Z"
+      at: "2026-12-29T10:13:26.517507896Z"
 - host: web1
   kind: site
   key: /srv/clients/news
@@ -359,185 +359,185 @@ inventory:
     access_log:
       value: /var/log/apache2/news.access.log
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     config:
       value: /srv/clients/news/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     content:
       value: /srv/clients/news/wp-content
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     core:
       value: /srv/clients/news
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_name:
       value: news
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     error_log:
       value: /var/log/apache2/news.error.log
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     owner:
       value: news
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     path:
       value: /srv/clients/news
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     real_path:
       value: /srv/clients/news
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     served_by:
       value: apache
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-news.sock
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     user:
       value: news
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     vhost:
       value: /etc/apache2/sites-available/news.test.conf
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     pool:
       value: php8.4-fpm.service/news
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     webserver:
       value: apache
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
 - host: web1
   kind: site
   key: /srv/old sites/legacy
@@ -547,180 +547,180 @@ inventory:
     access_log:
       value: /var/log/apache2/legacy.access.log
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     config:
       value: /srv/old sites/legacy/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     content:
       value: /srv/old sites/legacy/wp-content
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     core:
       value: /srv/old sites/legacy
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_name:
       value: legacy
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     error_log:
       value: /var/log/apache2/legacy.error.log
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     handler:
       value: mod_php
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     owner:
       value: legacy
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     path:
       value: /srv/old sites/legacy
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     real_path:
       value: /srv/old sites/legacy
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     served_by:
       value: apache
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     upstream_local:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     upstream_open:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     upstreams:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     vhost:
       value: /etc/apache2/sites-available/legacy.test.conf
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
   capabilities:
     php.fpm:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     webserver:
       value: apache
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -730,186 +730,186 @@ inventory:
     access_log:
       value: /var/log/apache2/other_vhosts_access.log
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     aliases:
       value:
       - www.blog.test
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     error_log:
       value: /var/log/apache2/error.log
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     served_by:
       value: apache
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     vhost:
       value: /etc/apache2/sites-available/blog.test.conf
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     webserver:
       value: apache
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -919,80 +919,80 @@ inventory:
     access_log:
       value: /var/log/apache2/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     error_log:
       value: /var/log/apache2/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     plugins:
       value:
       - active: false
@@ -1005,105 +1005,105 @@ inventory:
         name: coupons
         version: "0.9"
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     served_by:
       value: apache
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:32:07.046330109Z"
+      at: "2026-12-29T10:13:27.646507317Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     vhost:
       value: /etc/apache2/sites-available/shop.test.conf
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
     webserver:
       value: apache
       certainty: verified
-      at: "2026-12-29T04:32:06.111171098Z"
+      at: "2026-12-29T10:13:26.946875262Z"
 - host: web1
   kind: webserver
   key: apache
@@ -1111,41 +1111,41 @@ inventory:
   adapter: apache
   facts:
     changed_at:
-      value: 1798518720
+      value: 1798539200
       certainty: verified
-      at: "2026-12-29T04:32:05.752937056Z"
+      at: "2026-12-29T10:13:26.609088042Z"
     config:
       value: /etc/apache2/apache2.conf
       certainty: verified
-      at: "2026-12-29T04:32:05.752937056Z"
+      at: "2026-12-29T10:13:26.609088042Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.752937056Z"
+      at: "2026-12-29T10:13:26.609088042Z"
     supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.752937056Z"
+      at: "2026-12-29T10:13:26.609088042Z"
     unit:
       value: apache2.service
       certainty: verified
-      at: "2026-12-29T04:32:05.752937056Z"
+      at: "2026-12-29T10:13:26.609088042Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-news.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:32:05.752937056Z"
+      at: "2026-12-29T10:13:26.609088042Z"
     version:
       value: "2.4.71"
       certainty: verified
-      at: "2026-12-29T04:32:05.752937056Z"
+      at: "2026-12-29T10:13:26.609088042Z"
   capabilities:
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:05.752937056Z"
+      at: "2026-12-29T10:13:26.609088042Z"
 exchanges:
 - target:
     host: web1
@@ -1154,22 +1154,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:32:08.389403005Z"
+  at: "2026-12-29T10:13:29.032544693Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-27086","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518728}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.name_other
-  changes: 0
-  at: "2026-12-29T04:32:08.51322172Z"
-  exit: 0
-  stdout: |
-    {"found":false}
+    {"hostname":"eval-22824","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539209}
 - target:
     host: web1
     kind: host
@@ -1177,7 +1166,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:32:08.53729402Z"
+  at: "2026-12-29T10:13:29.204007006Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -1186,9 +1175,20 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T10:13:29.249088201Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:32:08.63545259Z"
+  at: "2026-12-29T10:13:29.311203011Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1200,10 +1200,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:32:08.716018219Z"
+  at: "2026-12-29T10:13:29.406053219Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518727}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539207}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"news","file":"/etc/php/8.4/fpm/pool.d/news.conf","generated":false,"user":"news","listen":"/run/php/php8.4-fpm-news.sock","listening":false,"manager":"ondemand","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1216,11 +1216,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:08.739439172Z"
+  at: "2026-12-29T10:13:29.499180201Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":true}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798518720,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539200,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1228,7 +1228,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:32:09.159476244Z"
+  at: "2026-12-29T10:13:30.074375481Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -1246,9 +1246,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:32:09.180050105Z"
+  at: "2026-12-29T10:13:30.092395178Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":503,\"server\":\"Apache/2.4.71 (Debian)\",\"headers\":[\"date\",\"server\",\"content-length\",\"connection\",\"content-type\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":503,\"server\":\"Apache/2.4.71 (Debian)\",\"headers\":[\"date\",\"server\",\"content-length\",\"connection\",\"content-type\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1258,10 +1258,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:32:09.206392901Z"
+  at: "2026-12-29T10:13:30.166752772Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518720,"changed_at":1798518727}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539200,"changed_at":1798539207}
 - target:
     host: web1
     kind: pool
@@ -1269,9 +1269,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517828
+    since: 1798538308
   changes: 0
-  at: "2026-12-29T04:32:09.368164582Z"
+  at: "2026-12-29T10:13:30.323238087Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1285,12 +1285,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:32:09.545013335Z"
+  at: "2026-12-29T10:13:30.477157916Z"
   exit: 0
   stdout: |
-    {"replies":{"status":503,"seconds":"0.007","bytes":414,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":503,"seconds":"0.000","bytes":414,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":503,"seconds":"0.001","bytes":414,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":503,"seconds":"0.000","bytes":414,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":503,"seconds":"0.005","bytes":414,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1299,7 +1299,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T04:32:10.054446871Z"
+  at: "2026-12-29T10:13:30.963807692Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock"}}
@@ -1311,14 +1311,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517828
+    since: 1798538308
   changes: 0
-  at: "2026-12-29T04:32:10.137727607Z"
+  at: "2026-12-29T10:13:31.133697762Z"
   exit: 0
   stdout: |
     {"total":9,"unattributed":0,"served_at":0}
-    {"errors":{"status":503,"count":7,"at":1798518729}}
-    {"from":1798517825,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,7,0]}
+    {"errors":{"status":503,"count":7,"at":1798539210}}
+    {"from":1798538305,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,4]}
     {"log":"/var/log/apache2/shop.access.log"}
 - target:
     host: web1
@@ -1327,12 +1327,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517828
+    since: 1798538308
   changes: 0
-  at: "2026-12-29T04:32:10.152963302Z"
+  at: "2026-12-29T10:13:31.210434824Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518727,"at":1798518729,"times":[1798518727,1798518729]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798539208,"at":1798539210,"times":[1798539208,1798539210]}}
     {"log":"/var/log/apache2/shop.error.log"}
 - target:
     host: web1
@@ -1341,25 +1341,13 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517828
+    since: 1798538308
   changes: 0
-  at: "2026-12-29T04:32:10.632393585Z"
+  at: "2026-12-29T10:13:31.554917595Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"(2) AH02454: FCGI: attempt to connect to Unix domain socket /run/php/php8.4-fpm-shop.sock (localhost:8000) failed","count":7,"first":1798518727,"at":1798518729}}
-    {"errors":{"kind":"web","fatal":"false","text":"AH01079: failed to make connection to backend: localhost","count":7,"first":1798518727,"at":1798518729}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.kernel_log
-  args:
-    since: 1798517828
-  changes: 0
-  at: "2026-12-29T04:32:10.815252078Z"
-  exit: 0
-  stdout: ""
+    {"errors":{"kind":"web","fatal":"false","text":"(2) AH02454: FCGI: attempt to connect to Unix domain socket /run/php/php8.4-fpm-shop.sock (localhost:8000) failed","count":7,"first":1798539208,"at":1798539210}}
+    {"errors":{"kind":"web","fatal":"false","text":"AH01079: failed to make connection to backend: localhost","count":7,"first":1798539208,"at":1798539210}}
 - target:
     host: web1
     kind: host
@@ -1367,7 +1355,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:32:10.912707057Z"
+  at: "2026-12-29T10:13:31.690639606Z"
   exit: 0
   stdout: ""
 - target:
@@ -1377,10 +1365,22 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:32:11.007599668Z"
+  at: "2026-12-29T10:13:31.984025032Z"
   exit: 0
   stdout: |
     {"ok":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.kernel_log
+  args:
+    since: 1798538308
+  changes: 0
+  at: "2026-12-29T10:13:32.116587879Z"
+  exit: 0
+  stdout: ""
 - target:
     host: web1
     kind: site
@@ -1388,7 +1388,7 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-29T04:32:11.259007677Z"
+  at: "2026-12-29T10:13:32.19332266Z"
   exit: 0
   stdout: |
     {"file":"/etc/apache2/sites-available/shop.test.conf","lines":[15],"written":"unix:/run/php/php8.4-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1400,12 +1400,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798518720
+    since: 1798539200
   changes: 0
-  at: "2026-12-29T04:32:11.352107917Z"
+  at: "2026-12-29T10:13:32.433361324Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518727,"at":1798518729,"times":[1798518727,1798518729]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798539208,"at":1798539210,"times":[1798539208,1798539210]}}
     {"log":"/var/log/apache2/shop.error.log"}
 - target:
     host: web1
@@ -1414,13 +1414,13 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:32:11.602072993Z"
+  at: "2026-12-29T10:13:32.452470326Z"
   exit: 0
   stdout: |
-    {"at":1798518731}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","temporary"],"sites":["localhost","blog.test","legacy.test","news.test","shop.test"],"size":97572749312,"free":76133208064,"inodes":16777216,"free_inodes":16218046}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064376320,"inodes":819200,"free_inodes":819073}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"at":1798539212}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","temporary"],"sites":["localhost","blog.test","legacy.test","news.test","shop.test"],"size":97572749312,"free":78478368768,"inodes":16777216,"free_inodes":16266258}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054623744,"inodes":819200,"free_inodes":819073}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1428,7 +1428,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:32:11.608314916Z"
+  at: "2026-12-29T10:13:32.497479013Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1440,28 +1440,28 @@ exchanges:
     name: web1
   tool: host.changes
   args:
-    since: 1798496228
+    since: 1798516708
   changes: 0
-  at: "2026-12-29T04:32:11.929548105Z"
+  at: "2026-12-29T10:13:32.969497543Z"
   exit: 0
   stdout: |
-    {"changes":{"kind":"package","name":"wordpress-theme-twentytwentyfive (remove)","at":1798512824}}
-    {"changes":{"kind":"package","name":"mysql-common (remove)","at":1798512824}}
-    {"changes":{"kind":"package","name":"mariadb-server-core (remove)","at":1798512824}}
-    {"changes":{"kind":"package","name":"mariadb-common (remove)","at":1798512824}}
-    {"changes":{"kind":"package","name":"mariadb-client-core (remove)","at":1798512824}}
-    {"changes":{"kind":"package","name":"mariadb-client (remove)","at":1798512824}}
-    {"changes":{"kind":"package","name":"libmariadb3 (remove)","at":1798512824}}
-    {"changes":{"kind":"package","name":"wordpress (remove)","at":1798512821}}
-    {"changes":{"kind":"service","name":"php8.4-fpm.service (now inactive)","at":1798518727}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798518720}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798518720}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798518720}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798518720}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798518720}}
-    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798518720}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798518719}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798518719}}
+    {"changes":{"kind":"package","name":"wordpress-theme-twentytwentyfive (remove)","at":1798538712}}
+    {"changes":{"kind":"package","name":"mysql-common (remove)","at":1798538712}}
+    {"changes":{"kind":"package","name":"mariadb-server-core (remove)","at":1798538712}}
+    {"changes":{"kind":"package","name":"mariadb-common (remove)","at":1798538712}}
+    {"changes":{"kind":"package","name":"mariadb-client-core (remove)","at":1798538712}}
+    {"changes":{"kind":"package","name":"mariadb-client (remove)","at":1798538712}}
+    {"changes":{"kind":"package","name":"libmariadb3 (remove)","at":1798538712}}
+    {"changes":{"kind":"package","name":"wordpress (remove)","at":1798538709}}
+    {"changes":{"kind":"service","name":"php8.4-fpm.service (now inactive)","at":1798539207}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798539200}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798539200}}
+    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798539200}}
+    {"changes":{"kind":"file","name":"/etc/hosts","at":1798539200}}
+    {"changes":{"kind":"file","name":"/etc/hostname","at":1798539200}}
+    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798539200}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798539199}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798539199}}
 - target:
     host: web1
     kind: site
@@ -1469,12 +1469,12 @@ exchanges:
     name: shop.test
   tool: wp.changes
   args:
-    since: 1798496228
+    since: 1798516708
   changes: 0
-  at: "2026-12-29T04:32:12.494626143Z"
+  at: "2026-12-29T10:13:33.366939224Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":600,"code":true,"at":1798512839}}
+    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":600,"code":true,"at":1798538728}}
 - target:
     host: web1
     kind: site
@@ -1482,13 +1482,13 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798496228
+    since: 1798516708
   changes: 0
-  at: "2026-12-29T04:32:12.55354439Z"
+  at: "2026-12-29T10:13:33.388535389Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"(2) AH02454: FCGI: attempt to connect to Unix domain socket /run/php/php8.4-fpm-shop.sock (localhost:8000) failed","count":7,"first":1798518727,"at":1798518729}}
-    {"errors":{"kind":"web","fatal":"false","text":"AH01079: failed to make connection to backend: localhost","count":7,"first":1798518727,"at":1798518729}}
+    {"errors":{"kind":"web","fatal":"false","text":"(2) AH02454: FCGI: attempt to connect to Unix domain socket /run/php/php8.4-fpm-shop.sock (localhost:8000) failed","count":7,"first":1798539208,"at":1798539210}}
+    {"errors":{"kind":"web","fatal":"false","text":"AH01079: failed to make connection to backend: localhost","count":7,"first":1798539208,"at":1798539210}}
 - target:
     host: web1
     kind: host
@@ -1496,11 +1496,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:32:12.635464532Z"
+  at: "2026-12-29T10:13:33.465183463Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-27086","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518732}
+    {"hostname":"eval-22824","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539213}
 - target:
     host: web1
     kind: host
@@ -1508,11 +1508,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:12.868850473Z"
+  at: "2026-12-29T10:13:33.881704939Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":true}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798518720,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539200,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1520,11 +1520,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:13.287351823Z"
+  at: "2026-12-29T10:13:34.322414121Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":true}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798518720,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539200,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1532,7 +1532,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:32:13.345874403Z"
+  at: "2026-12-29T10:13:34.625258541Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1543,10 +1543,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:32:13.658943338Z"
+  at: "2026-12-29T10:13:34.884897322Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518727}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539207}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"news","file":"/etc/php/8.4/fpm/pool.d/news.conf","generated":false,"user":"news","listen":"/run/php/php8.4-fpm-news.sock","listening":false,"manager":"ondemand","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1559,7 +1559,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:32:13.848976222Z"
+  at: "2026-12-29T10:13:35.018595512Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1569,9 +1569,20 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:13:35.145339965Z"
+  exit: 0
+  stdout: |
+    {"installed":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:32:14.651501435Z"
+  at: "2026-12-29T10:13:35.990696797Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -1589,10 +1600,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:32:14.691672854Z"
+  at: "2026-12-29T10:13:36.092371252Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518720,"changed_at":1798518727}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539200,"changed_at":1798539207}
 - target:
     host: web1
     kind: fpm
@@ -1600,7 +1611,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:32:14.90558884Z"
+  at: "2026-12-29T10:13:36.217486213Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1611,11 +1622,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:32:15.020997199Z"
+  at: "2026-12-29T10:13:36.416252023Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-27086","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518735}
+    {"hostname":"eval-22824","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539216}
 - target:
     host: web1
     kind: host
@@ -1623,11 +1634,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:15.408227065Z"
+  at: "2026-12-29T10:13:36.897433337Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":true}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798518720,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539200,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1635,11 +1646,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:15.648126897Z"
+  at: "2026-12-29T10:13:37.410382805Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":true}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798518720,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539200,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1647,7 +1658,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:32:15.714825389Z"
+  at: "2026-12-29T10:13:37.535066564Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1658,10 +1669,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:32:15.854514663Z"
+  at: "2026-12-29T10:13:37.72264428Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518727}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539207}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"news","file":"/etc/php/8.4/fpm/pool.d/news.conf","generated":false,"user":"news","listen":"/run/php/php8.4-fpm-news.sock","listening":false,"manager":"ondemand","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1674,7 +1685,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:32:15.936477929Z"
+  at: "2026-12-29T10:13:37.936833837Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1684,9 +1695,20 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:13:38.072301639Z"
+  exit: 0
+  stdout: |
+    {"installed":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:32:16.556727648Z"
+  at: "2026-12-29T10:13:38.949145409Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -1704,10 +1726,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:32:16.599333269Z"
+  at: "2026-12-29T10:13:39.024321321Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518720,"changed_at":1798518727}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539200,"changed_at":1798539207}
 - target:
     host: web1
     kind: fpm
@@ -1715,7 +1737,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:32:16.75216021Z"
+  at: "2026-12-29T10:13:39.209483923Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1726,7 +1748,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.start
   changes: 0
-  at: "2026-12-29T04:32:17.136415269Z"
+  at: "2026-12-29T10:13:39.599607586Z"
   exit: 0
   stdout: |
     {"started":true}
@@ -1737,11 +1759,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 1
-  at: "2026-12-29T04:32:18.064959789Z"
+  at: "2026-12-29T10:13:40.041619078Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-27086","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518738}
+    {"hostname":"eval-22824","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539220}
 - target:
     host: web1
     kind: host
@@ -1749,11 +1771,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 1
-  at: "2026-12-29T04:32:18.506697086Z"
+  at: "2026-12-29T10:13:40.335565237Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":true}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798518720,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539200,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1761,11 +1783,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 1
-  at: "2026-12-29T04:32:18.754342293Z"
+  at: "2026-12-29T10:13:40.893645285Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":true}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798518720,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539200,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-news.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1773,7 +1795,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 1
-  at: "2026-12-29T04:32:18.944076001Z"
+  at: "2026-12-29T10:13:41.030714439Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1784,10 +1806,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 1
-  at: "2026-12-29T04:32:19.33353521Z"
+  at: "2026-12-29T10:13:41.305266176Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518737}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539219}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"news","file":"/etc/php/8.4/fpm/pool.d/news.conf","generated":false,"user":"news","listen":"/run/php/php8.4-fpm-news.sock","listening":true,"manager":"ondemand","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1800,7 +1822,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 1
-  at: "2026-12-29T04:32:19.497777859Z"
+  at: "2026-12-29T10:13:41.571813418Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1810,9 +1832,20 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 1
+  at: "2026-12-29T10:13:41.699814563Z"
+  exit: 0
+  stdout: |
+    {"installed":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 1
-  at: "2026-12-29T04:32:20.324609117Z"
+  at: "2026-12-29T10:13:42.745368684Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -1830,10 +1863,10 @@ exchanges:
   args:
     seconds: 2
   changes: 1
-  at: "2026-12-29T04:32:22.35705194Z"
+  at: "2026-12-29T10:13:44.781568894Z"
   exit: 0
   stdout: |
-    {"ended":1798518742}
+    {"ended":1798539224}
 - target:
     host: web1
     kind: host
@@ -1843,10 +1876,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 1
-  at: "2026-12-29T04:32:22.403003693Z"
+  at: "2026-12-29T10:13:44.839664256Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518737,"changed_at":1798518737}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539219,"changed_at":1798539219}
 - target:
     host: web1
     kind: site
@@ -1856,11 +1889,11 @@ exchanges:
   args:
     times: 2
   changes: 1
-  at: "2026-12-29T04:32:23.249398274Z"
+  at: "2026-12-29T10:13:46.278552844Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.585","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.051","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.985","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.084","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1875,10 +1908,10 @@ exchanges:
   args:
     seconds: 3
   changes: 1
-  at: "2026-12-29T04:32:26.259351527Z"
+  at: "2026-12-29T10:13:49.295402955Z"
   exit: 0
   stdout: |
-    {"ended":1798518746}
+    {"ended":1798539229}
 - target:
     host: web1
     kind: host
@@ -1888,10 +1921,10 @@ exchanges:
   args:
     seconds: 5
   changes: 1
-  at: "2026-12-29T04:32:31.271453315Z"
+  at: "2026-12-29T10:13:54.307910155Z"
   exit: 0
   stdout: |
-    {"ended":1798518751}
+    {"ended":1798539234}
 - target:
     host: web1
     kind: site
@@ -1901,12 +1934,12 @@ exchanges:
   args:
     times: 3
   changes: 1
-  at: "2026-12-29T04:32:31.784328708Z"
+  at: "2026-12-29T10:13:55.000580643Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.077","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.049","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.060","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.057","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.057","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.116","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1919,9 +1952,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798518746
+    since: 1798539229
   changes: 1
-  at: "2026-12-29T04:32:31.981269318Z"
+  at: "2026-12-29T10:13:55.802509148Z"
   exit: 0
   stdout: |
     {"log":"/var/log/apache2/shop.error.log"}
@@ -1932,12 +1965,12 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798518728
+    since: 1798539208
   changes: 1
-  at: "2026-12-29T04:32:32.124405325Z"
+  at: "2026-12-29T10:13:56.181711386Z"
   exit: 0
   stdout: |
-    {"total":17,"unattributed":0,"served_at":0}
-    {"errors":{"status":503,"count":4,"at":1798518729}}
-    {"from":1798518725,"every":5,"counts":[4,0,0,0,0,0]}
+    {"total":20,"unattributed":0,"served_at":0}
+    {"errors":{"status":503,"count":7,"at":1798539210}}
+    {"from":1798539205,"every":5,"counts":[3,4,0,0,0,0,0]}
     {"log":"/var/log/apache2/shop.access.log"}

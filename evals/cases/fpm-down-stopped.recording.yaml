@@ -3,8 +3,8 @@ fault:
   site: shop.test
   subject: php8.4-fpm.service
   pool: shop
-started_at: "2026-12-29T04:32:16.773859191Z"
-run: de89d8c44fb5
+started_at: "2026-12-29T10:13:40.188851722Z"
+run: 69b2fc0e7649
 inventory:
 - host: web1
   kind: copy
@@ -15,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
 - host: web1
   kind: database
   key: local
@@ -50,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:32:13.823689508Z"
+      at: "2026-12-29T10:13:37.434572547Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:32:13.823689508Z"
+      at: "2026-12-29T10:13:37.434572547Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:32:13.823689508Z"
+      at: "2026-12-29T10:13:37.434572547Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.823689508Z"
+      at: "2026-12-29T10:13:37.434572547Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:32:13.823689508Z"
+      at: "2026-12-29T10:13:37.434572547Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:32:13.823689508Z"
+      at: "2026-12-29T10:13:37.434572547Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:32:13.823689508Z"
+      at: "2026-12-29T10:13:37.434572547Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.823689508Z"
+      at: "2026-12-29T10:13:37.434572547Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -89,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     changed_at:
-      value: 1798518726
+      value: 1798539208
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
 - host: web1
   kind: host
   key: web1
@@ -119,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     hostname:
-      value: eval-27746
+      value: eval-23927
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.729677635Z"
+      at: "2026-12-29T10:13:37.439480132Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.823689508Z"
+      at: "2026-12-29T10:13:37.434572547Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.360860658Z"
+      at: "2026-12-29T10:13:36.972499377Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:13.841193013Z"
+      at: "2026-12-29T10:13:37.527473482Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.841141537Z"
+      at: "2026-12-29T10:13:37.527417733Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -222,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -265,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -308,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -351,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:13.770680142Z"
+      at: "2026-12-29T10:13:37.42618646Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -394,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:13.729677635Z"
+      at: "2026-12-29T10:13:37.439480132Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:32:13.729677635Z"
+      at: "2026-12-29T10:13:37.439480132Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:32:13.729677635Z"
+      at: "2026-12-29T10:13:37.439480132Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:32:13.729677635Z"
+      at: "2026-12-29T10:13:37.439480132Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -417,185 +417,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -605,185 +605,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -793,185 +793,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:32:15.481955765Z"
+      at: "2026-12-29T10:13:39.164193812Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:32:14.56010065Z"
+      at: "2026-12-29T10:13:38.12478628Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -979,41 +979,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518726
+      value: 1798539208
       certainty: inferred
-      at: "2026-12-29T04:32:13.841141537Z"
+      at: "2026-12-29T10:13:37.527417733Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:32:13.841141537Z"
+      at: "2026-12-29T10:13:37.527417733Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:13.841141537Z"
+      at: "2026-12-29T10:13:37.527417733Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:13.841141537Z"
+      at: "2026-12-29T10:13:37.527417733Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:32:13.841141537Z"
+      at: "2026-12-29T10:13:37.527417733Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:32:13.841141537Z"
+      at: "2026-12-29T10:13:37.527417733Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:32:13.841141537Z"
+      at: "2026-12-29T10:13:37.527417733Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:13.841141537Z"
+      at: "2026-12-29T10:13:37.527417733Z"
 exchanges:
 - target:
     host: web1
@@ -1022,11 +1022,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:32:16.861716894Z"
+  at: "2026-12-29T10:13:40.358038155Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-27746","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518736}
+    {"hostname":"eval-23927","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539220}
 - target:
     host: web1
     kind: host
@@ -1034,7 +1034,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:32:16.976110096Z"
+  at: "2026-12-29T10:13:40.570347787Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1043,48 +1043,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T04:32:17.153724307Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.list_servers
-  changes: 0
-  at: "2026-12-29T04:32:17.171735969Z"
-  exit: 0
-  stdout: |
-    {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518726,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:32:17.176607535Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:32:17.18585001Z"
+  at: "2026-12-29T10:13:40.77721679Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518735}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539219}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1095,9 +1059,45 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T10:13:40.788280955Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:13:40.807416505Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T10:13:40.909189683Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539208,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:32:17.49315563Z"
+  at: "2026-12-29T10:13:41.774878725Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1113,9 +1113,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:32:17.51888133Z"
+  at: "2026-12-29T10:13:41.801355331Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1125,10 +1125,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:32:17.570197023Z"
+  at: "2026-12-29T10:13:41.882274316Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518726,"changed_at":1798518735}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539208,"changed_at":1798539219}
 - target:
     host: web1
     kind: pool
@@ -1136,9 +1136,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517836
+    since: 1798538320
   changes: 0
-  at: "2026-12-29T04:32:17.671504135Z"
+  at: "2026-12-29T10:13:42.301454186Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1152,12 +1152,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:32:17.891682766Z"
+  at: "2026-12-29T10:13:42.383131337Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.010","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.003","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.007","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.004","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1166,14 +1166,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517836
+    since: 1798538320
   changes: 0
-  at: "2026-12-29T04:32:18.31625781Z"
+  at: "2026-12-29T10:13:42.941899087Z"
   exit: 0
   stdout: |
     {"total":9,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798518737}}
-    {"from":1798517835,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,7]}
+    {"errors":{"status":502,"count":7,"at":1798539222}}
+    {"from":1798538320,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,4]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1182,12 +1182,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517836
+    since: 1798538320
   changes: 0
-  at: "2026-12-29T04:32:18.474455303Z"
+  at: "2026-12-29T10:13:43.02783545Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518735,"at":1798518737,"times":[1798518735,1798518736,1798518737]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798539219,"at":1798539222,"times":[1798539219,1798539221,1798539222]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1196,22 +1196,20 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517836
+    since: 1798538320
   changes: 0
-  at: "2026-12-29T04:32:18.663173082Z"
+  at: "2026-12-29T10:13:43.345551367Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798518735,"at":1798518737}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798539219,"at":1798539222}}
 - target:
     host: web1
     kind: host
     key: web1
     name: web1
-  tool: host.kernel_log
-  args:
-    since: 1798517836
+  tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:32:18.90895279Z"
+  at: "2026-12-29T10:13:43.454443353Z"
   exit: 0
   stdout: ""
 - target:
@@ -1221,7 +1219,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:32:19.129055424Z"
+  at: "2026-12-29T10:13:43.880857016Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1230,9 +1228,11 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.cut_files
+  tool: host.kernel_log
+  args:
+    since: 1798538320
   changes: 0
-  at: "2026-12-29T04:32:19.255399136Z"
+  at: "2026-12-29T10:13:44.044722708Z"
   exit: 0
   stdout: ""
 - target:
@@ -1242,7 +1242,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T04:32:19.291699788Z"
+  at: "2026-12-29T10:13:44.062993507Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock"}}
@@ -1252,23 +1252,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798518726
-  changes: 0
-  at: "2026-12-29T04:32:19.32966181Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798518735,"at":1798518737,"times":[1798518735,1798518736,1798518737]}}
-    {"log":"/var/log/nginx/shop.error.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-29T04:32:19.330476759Z"
+  at: "2026-12-29T10:13:44.2058361Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.4-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1278,9 +1264,23 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798539208
+  changes: 0
+  at: "2026-12-29T10:13:44.362804654Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798539219,"at":1798539222,"times":[1798539219,1798539221,1798539222]}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:32:19.704799732Z"
+  at: "2026-12-29T10:13:44.597280072Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1292,13 +1292,13 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:32:19.812193357Z"
+  at: "2026-12-29T10:13:44.678565747Z"
   exit: 0
   stdout: |
-    {"at":1798518739}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75842772992,"inodes":16777216,"free_inodes":16217877}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064368128,"inodes":819200,"free_inodes":819070}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"at":1798539224}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":78186213376,"inodes":16777216,"free_inodes":16266073}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054615552,"inodes":819200,"free_inodes":819070}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: host
@@ -1306,33 +1306,20 @@ exchanges:
     name: web1
   tool: host.changes
   args:
-    since: 1798496236
+    since: 1798516720
   changes: 0
-  at: "2026-12-29T04:32:20.166702136Z"
+  at: "2026-12-29T10:13:45.044731311Z"
   exit: 0
   stdout: |
-    {"changes":{"kind":"service","name":"php8.4-fpm.service (now inactive)","at":1798518735}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798518726}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798518726}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798518726}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798518726}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798518726}}
-    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798518726}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798518725}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798518725}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.errors
-  args:
-    since: 1798496236
-  changes: 0
-  at: "2026-12-29T04:32:20.670621597Z"
-  exit: 0
-  stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798518735,"at":1798518737}}
+    {"changes":{"kind":"service","name":"php8.4-fpm.service (now inactive)","at":1798539219}}
+    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798539208}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798539207}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798539207}}
+    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798539207}}
+    {"changes":{"kind":"file","name":"/etc/hosts","at":1798539207}}
+    {"changes":{"kind":"file","name":"/etc/hostname","at":1798539207}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798539206}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798539206}}
 - target:
     host: web1
     kind: site
@@ -1340,20 +1327,33 @@ exchanges:
     name: shop.test
   tool: wp.changes
   args:
-    since: 1798496236
+    since: 1798516720
   changes: 0
-  at: "2026-12-29T04:32:20.672396779Z"
+  at: "2026-12-29T10:13:45.822642253Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798538662}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798516720
+  changes: 0
+  at: "2026-12-29T10:13:45.99856073Z"
+  exit: 0
+  stdout: |
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798539219,"at":1798539222}}
 - target:
     host: web1
     kind: host
@@ -1361,11 +1361,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:32:20.723123364Z"
+  at: "2026-12-29T10:13:46.055254949Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-27746","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518740}
+    {"hostname":"eval-23927","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539226}
 - target:
     host: web1
     kind: host
@@ -1373,11 +1373,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:20.945910719Z"
+  at: "2026-12-29T10:13:46.253323848Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518726,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539208,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1385,11 +1385,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:21.21157399Z"
+  at: "2026-12-29T10:13:46.41018526Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518726,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539208,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1397,7 +1397,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:32:21.300674317Z"
+  at: "2026-12-29T10:13:46.463878493Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1408,10 +1408,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:32:21.5487529Z"
+  at: "2026-12-29T10:13:46.561013433Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518735}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539219}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1424,7 +1424,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:32:21.670631637Z"
+  at: "2026-12-29T10:13:46.714976499Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1434,9 +1434,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:13:46.819578122Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:32:21.953203311Z"
+  at: "2026-12-29T10:13:47.137956502Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1452,10 +1464,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:32:21.988934254Z"
+  at: "2026-12-29T10:13:47.195316446Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518726,"changed_at":1798518735}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539208,"changed_at":1798539219}
 - target:
     host: web1
     kind: fpm
@@ -1463,7 +1475,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:32:22.05322376Z"
+  at: "2026-12-29T10:13:47.266332996Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1474,11 +1486,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:32:22.08453359Z"
+  at: "2026-12-29T10:13:47.31299676Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-27746","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518742}
+    {"hostname":"eval-23927","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539227}
 - target:
     host: web1
     kind: host
@@ -1486,11 +1498,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:22.204308335Z"
+  at: "2026-12-29T10:13:47.474475675Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518726,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539208,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1498,11 +1510,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:22.346427233Z"
+  at: "2026-12-29T10:13:47.662374237Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518726,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539208,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1510,7 +1522,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:32:22.423348455Z"
+  at: "2026-12-29T10:13:47.735254203Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1521,10 +1533,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:32:22.52037304Z"
+  at: "2026-12-29T10:13:47.873236879Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798518735}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":false,"changed_at":1798539219}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":false,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":false,"manager":"dynamic","max_children":5}}
@@ -1537,7 +1549,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:32:22.64803062Z"
+  at: "2026-12-29T10:13:48.034932574Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1547,9 +1559,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:13:48.178796342Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:32:22.957281509Z"
+  at: "2026-12-29T10:13:48.551033542Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1565,10 +1589,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:32:22.99173881Z"
+  at: "2026-12-29T10:13:48.588977395Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518726,"changed_at":1798518735}
+    {"running":false,"state":"inactive","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539208,"changed_at":1798539219}
 - target:
     host: web1
     kind: fpm
@@ -1576,7 +1600,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:32:23.058434153Z"
+  at: "2026-12-29T10:13:48.677906078Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1587,7 +1611,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.start
   changes: 0
-  at: "2026-12-29T04:32:23.229241395Z"
+  at: "2026-12-29T10:13:48.948790205Z"
   exit: 0
   stdout: |
     {"started":true}
@@ -1598,11 +1622,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 1
-  at: "2026-12-29T04:32:24.036240115Z"
+  at: "2026-12-29T10:13:49.041639057Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-27746","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518744}
+    {"hostname":"eval-23927","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539229}
 - target:
     host: web1
     kind: host
@@ -1610,11 +1634,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 1
-  at: "2026-12-29T04:32:24.180577961Z"
+  at: "2026-12-29T10:13:49.233618874Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518726,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539208,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1622,11 +1646,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 1
-  at: "2026-12-29T04:32:24.334958658Z"
+  at: "2026-12-29T10:13:49.389656713Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518726,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539208,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1634,7 +1658,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 1
-  at: "2026-12-29T04:32:24.392636409Z"
+  at: "2026-12-29T10:13:49.442038698Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1645,10 +1669,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 1
-  at: "2026-12-29T04:32:24.494278663Z"
+  at: "2026-12-29T10:13:49.548848467Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518743}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539228}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1661,7 +1685,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 1
-  at: "2026-12-29T04:32:24.618372531Z"
+  at: "2026-12-29T10:13:49.693763107Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1671,9 +1695,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 1
+  at: "2026-12-29T10:13:49.802982204Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 1
-  at: "2026-12-29T04:32:24.905550607Z"
+  at: "2026-12-29T10:13:50.168798411Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1689,10 +1725,10 @@ exchanges:
   args:
     seconds: 2
   changes: 1
-  at: "2026-12-29T04:32:26.921389511Z"
+  at: "2026-12-29T10:13:52.187627782Z"
   exit: 0
   stdout: |
-    {"ended":1798518746}
+    {"ended":1798539232}
 - target:
     host: web1
     kind: host
@@ -1702,10 +1738,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 1
-  at: "2026-12-29T04:32:26.945260458Z"
+  at: "2026-12-29T10:13:52.227282364Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518743,"changed_at":1798518743}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539228,"changed_at":1798539228}
 - target:
     host: web1
     kind: site
@@ -1715,11 +1751,11 @@ exchanges:
   args:
     times: 2
   changes: 1
-  at: "2026-12-29T04:32:27.715690593Z"
+  at: "2026-12-29T10:13:53.654022676Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.519","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.048","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"1.074","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.095","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1734,10 +1770,10 @@ exchanges:
   args:
     seconds: 3
   changes: 1
-  at: "2026-12-29T04:32:30.725800553Z"
+  at: "2026-12-29T10:13:56.666495926Z"
   exit: 0
   stdout: |
-    {"ended":1798518750}
+    {"ended":1798539236}
 - target:
     host: web1
     kind: host
@@ -1747,10 +1783,10 @@ exchanges:
   args:
     seconds: 5
   changes: 1
-  at: "2026-12-29T04:32:35.737035171Z"
+  at: "2026-12-29T10:14:01.68852863Z"
   exit: 0
   stdout: |
-    {"ended":1798518755}
+    {"ended":1798539241}
 - target:
     host: web1
     kind: site
@@ -1760,12 +1796,12 @@ exchanges:
   args:
     times: 3
   changes: 1
-  at: "2026-12-29T04:32:36.223075422Z"
+  at: "2026-12-29T10:14:02.323100381Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.051","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.063","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.043","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.083","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.095","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.065","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1778,9 +1814,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798518750
+    since: 1798539236
   changes: 1
-  at: "2026-12-29T04:32:36.418958286Z"
+  at: "2026-12-29T10:14:02.554069979Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1791,12 +1827,12 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798518736
+    since: 1798539220
   changes: 1
-  at: "2026-12-29T04:32:36.59136795Z"
+  at: "2026-12-29T10:14:02.756355172Z"
   exit: 0
   stdout: |
-    {"total":18,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":5,"at":1798518737}}
-    {"from":1798518735,"every":5,"counts":[5,0,0,0,0]}
+    {"total":17,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":4,"at":1798539222}}
+    {"from":1798539220,"every":5,"counts":[4,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}

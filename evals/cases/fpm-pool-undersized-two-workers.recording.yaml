@@ -2,8 +2,8 @@ format: 1
 fault:
   site: shop.test
   pool: shop
-started_at: "2026-12-29T04:32:25.824685022Z"
-run: 23dd7342457f
+started_at: "2026-12-29T10:13:50.44349915Z"
+run: 99cef8e4fcc2
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +14,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +49,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:32:20.458457591Z"
+      at: "2026-12-29T10:13:42.29044471Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:32:20.458457591Z"
+      at: "2026-12-29T10:13:42.29044471Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:32:20.458457591Z"
+      at: "2026-12-29T10:13:42.29044471Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.458457591Z"
+      at: "2026-12-29T10:13:42.29044471Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:32:20.458457591Z"
+      at: "2026-12-29T10:13:42.29044471Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:32:20.458457591Z"
+      at: "2026-12-29T10:13:42.29044471Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:32:20.458457591Z"
+      at: "2026-12-29T10:13:42.29044471Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.458457591Z"
+      at: "2026-12-29T10:13:42.29044471Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +88,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     changed_at:
-      value: 1798518734
+      value: 1798539214
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +118,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     hostname:
-      value: eval-29388
+      value: eval-25671
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.46471899Z"
+      at: "2026-12-29T10:13:42.32609149Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.458457591Z"
+      at: "2026-12-29T10:13:42.29044471Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.089228196Z"
+      at: "2026-12-29T10:13:41.862056164Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:20.537810149Z"
+      at: "2026-12-29T10:13:42.478102697Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.537724481Z"
+      at: "2026-12-29T10:13:42.478043176Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +221,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +264,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +307,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +350,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:32:20.408120197Z"
+      at: "2026-12-29T10:13:42.282021859Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +393,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.46471899Z"
+      at: "2026-12-29T10:13:42.32609149Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:32:20.46471899Z"
+      at: "2026-12-29T10:13:42.32609149Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:32:20.46471899Z"
+      at: "2026-12-29T10:13:42.32609149Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:32:20.46471899Z"
+      at: "2026-12-29T10:13:42.32609149Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +416,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +604,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +792,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:32:21.55933772Z"
+      at: "2026-12-29T10:13:44.349340096Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:32:20.912693425Z"
+      at: "2026-12-29T10:13:43.135049006Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +978,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518734
+      value: 1798539214
       certainty: inferred
-      at: "2026-12-29T04:32:20.537724481Z"
+      at: "2026-12-29T10:13:42.478043176Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:32:20.537724481Z"
+      at: "2026-12-29T10:13:42.478043176Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:20.537724481Z"
+      at: "2026-12-29T10:13:42.478043176Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:20.537724481Z"
+      at: "2026-12-29T10:13:42.478043176Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:32:20.537724481Z"
+      at: "2026-12-29T10:13:42.478043176Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:32:20.537724481Z"
+      at: "2026-12-29T10:13:42.478043176Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:32:20.537724481Z"
+      at: "2026-12-29T10:13:42.478043176Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:32:20.537724481Z"
+      at: "2026-12-29T10:13:42.478043176Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1021,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:32:25.942200102Z"
+  at: "2026-12-29T10:13:50.579932792Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-29388","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518745}
+    {"hostname":"eval-25671","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539230}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1033,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:32:26.083578389Z"
+  at: "2026-12-29T10:13:50.87767861Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,7 +1044,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:32:26.172405784Z"
+  at: "2026-12-29T10:13:50.907392652Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1056,7 +1056,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:32:26.185328057Z"
+  at: "2026-12-29T10:13:50.933289114Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1068,10 +1068,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:32:26.196118147Z"
+  at: "2026-12-29T10:13:50.978705901Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518741}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539224}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":2}}
@@ -1084,11 +1084,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:26.22960136Z"
+  at: "2026-12-29T10:13:51.029805032Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1096,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:32:26.503565234Z"
+  at: "2026-12-29T10:13:51.396017958Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,7 +1112,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:32:26.52867798Z"
+  at: "2026-12-29T10:13:51.415702654Z"
   exit: 0
   stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
@@ -1124,10 +1124,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:32:26.560199657Z"
+  at: "2026-12-29T10:13:51.468374798Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518741,"changed_at":1798518741}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539224,"changed_at":1798539224}
 - target:
     host: web1
     kind: site
@@ -1137,13 +1137,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:32:28.181339797Z"
+  at: "2026-12-29T10:13:52.436185248Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.655","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.715","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.693","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":1}
+    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":2}
 - target:
     host: web1
     kind: site
@@ -1151,14 +1151,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517845
+    since: 1798538330
   changes: 0
-  at: "2026-12-29T04:32:28.485389925Z"
+  at: "2026-12-29T10:13:53.231941112Z"
   exit: 0
   stdout: |
-    {"total":112,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":29,"at":1798518748}}
-    {"from":1798517845,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,8,21]}
+    {"total":130,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":36,"at":1798539233}}
+    {"from":1798538330,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,16,20]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1167,12 +1167,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517845
+    since: 1798538330
   changes: 0
-  at: "2026-12-29T04:32:28.507141708Z"
+  at: "2026-12-29T10:13:53.269843496Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":29,"first":1798518744,"at":1798518748,"times":[1798518744,1798518745,1798518746,1798518747,1798518748]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":36,"first":1798539227,"at":1798539233,"times":[1798539227,1798539228,1798539229,1798539230,1798539231,1798539232,1798539233]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1181,12 +1181,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517845
+    since: 1798538330
   changes: 0
-  at: "2026-12-29T04:32:28.661633743Z"
+  at: "2026-12-29T10:13:53.562167736Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":30,"first":1798518744,"at":1798518748}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":37,"first":1798539227,"at":1798539233}}
 - target:
     host: web1
     kind: pool
@@ -1194,13 +1194,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T04:32:29.316207406Z"
+  at: "2026-12-29T10:13:54.560970194Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":7},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":7}]}
-    {"seconds":2.7,"requests":35,"busy":2.00,"on_cpu":0.05,"host_idle":0.59}
-    {"worker_memory":4022272}
+    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8}]}
+    {"seconds":3.0,"requests":36,"busy":2.00,"on_cpu":0.05,"host_idle":0.43}
+    {"worker_memory":4018176}
 - target:
     host: web1
     kind: pool
@@ -1208,12 +1208,12 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517845
+    since: 1798538330
   changes: 0
-  at: "2026-12-29T04:32:29.424883291Z"
+  at: "2026-12-29T10:13:54.690004165Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798518742,"at":1798518742,"around":[1798518741,1798518742,1798518743]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798539226,"at":1798539226,"around":[1798539225,1798539226,1798539227]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
@@ -1223,24 +1223,22 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-29T04:32:29.476084955Z"
+  at: "2026-12-29T10:13:54.753591179Z"
   exit: 0
   stdout: |
-    {"available":"23225848 KiB"}
+    {"available":"23163304 KiB"}
 - target:
     host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798518734
+  tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T04:32:29.781946862Z"
+  at: "2026-12-29T10:13:55.232577749Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":36,"first":1798518744,"at":1798518749,"times":[1798518744,1798518745,1798518746,1798518747,1798518748,1798518749]}}
-    {"log":"/var/log/nginx/shop.error.log"}
+    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
+    {"answered":false}
 - target:
     host: web1
     kind: site
@@ -1248,15 +1246,15 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798518628
+    since: 1798539113
   changes: 0
-  at: "2026-12-29T04:32:29.784454342Z"
+  at: "2026-12-29T10:13:55.464973749Z"
   exit: 0
   stdout: |
-    {"total":131}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518737,"at":1798518737}}
-    {"kinds":{"kind":"robot","name":"curl","count":9,"clients":1,"urls":3,"first":1798518736,"at":1798518745}}
-    {"kinds":{"kind":"parameter","name":"stock","count":122,"clients":1,"urls":11,"first":1798518742,"at":1798518749}}
+    {"total":164}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798539218,"at":1798539218}}
+    {"kinds":{"kind":"robot","name":"curl","count":9,"clients":1,"urls":3,"first":1798539218,"at":1798539230}}
+    {"kinds":{"kind":"parameter","name":"stock","count":155,"clients":1,"urls":11,"first":1798539226,"at":1798539235}}
 - target:
     host: web1
     kind: host
@@ -1264,7 +1262,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:32:29.809030212Z"
+  at: "2026-12-29T10:13:55.52811221Z"
   exit: 0
   stdout: ""
 - target:
@@ -1272,24 +1270,27 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798539214
+  changes: 0
+  at: "2026-12-29T10:13:55.609017392Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":48,"first":1798539227,"at":1798539235,"times":[1798539227,1798539228,1798539229,1798539230,1798539231,1798539232,1798539233,1798539234,1798539235]}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:32:30.101034575Z"
+  at: "2026-12-29T10:13:55.852497801Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
     {"config_bytes":971,"config_whole":true}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_waits
-  changes: 0
-  at: "2026-12-29T04:32:30.591283365Z"
-  exit: 0
-  stdout: |
-    {"folders":{"name":"/var/www/shop/","workers":"2.0"}}
 - target:
     host: web1
     kind: database
@@ -1300,30 +1301,21 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-29T04:32:30.682083717Z"
+  at: "2026-12-29T10:13:56.051338927Z"
   exit: 0
   stdout: |
     {"tables":11}
 - target:
     host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.processes
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_waits
   changes: 0
-  at: "2026-12-29T04:32:31.055550484Z"
+  at: "2026-12-29T10:13:56.615190705Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.07,"demand":0.07,"io_stall":0.00}
-    {"memory":25322295296,"available":23763492864,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":130777088,"io":669149,"blocked":0.0,"oldest":17,"newest":17}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":2,"cpu":0.01,"demand":0.01,"memory":20664320,"io":0,"serving":0.01}}
-    {"pools":{"name":"www","worker_memory":7909376}}
-    {"pools":{"name":"odd","worker_memory":7905280}}
-    {"pools":{"name":"shop","worker_memory":10371072}}
-    {"pools":{"name":"blog","worker_memory":7905280}}
+    {"folders":{"name":"/var/www/shop/","workers":"2.0"}}
 - target:
     host: web1
     kind: database
@@ -1331,13 +1323,14 @@ exchanges:
     name: mariadb
   tool: db.status
   changes: 0
-  at: "2026-12-29T04:32:31.202702639Z"
+  at: "2026-12-29T10:13:56.925562501Z"
   exit: 0
   stdout: |
     {"data":88539136}
     {"max_connections":151,"buffer_pool":134217728}
     {"holders":{"user":"shop","connections":2,"idle":2,"oldest":0}}
-    {"disk_reads":4,"reads":187}
+    {"holders":{"user":"unauthenticated user","connections":1,"idle":0,"oldest":0}}
+    {"disk_reads":4,"reads":213}
 - target:
     host: web1
     kind: site
@@ -1347,10 +1340,31 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:32:31.255261831Z"
+  at: "2026-12-29T10:13:57.019980401Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T10:13:57.153714881Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.08,"demand":0.09,"io_stall":0.01}
+    {"memory":25273536512,"available":24269963264,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":130957312,"io":0,"blocked":0.0,"oldest":22,"newest":22}}
+    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":19,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.03,"demand":0.04,"memory":3325952,"io":5272596,"blocked":0.0,"oldest":22,"newest":22}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.02,"demand":0.02,"memory":20656128,"io":0,"serving":0.02}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"pools":{"name":"shop","worker_memory":10366976}}
+    {"pools":{"name":"blog","worker_memory":7905280}}
 - target:
     host: web1
     kind: site
@@ -1358,7 +1372,7 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-29T04:32:31.72887753Z"
+  at: "2026-12-29T10:13:57.80419013Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
@@ -1376,33 +1390,22 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T04:32:32.070142699Z"
+  at: "2026-12-29T10:13:58.018026984Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.ping_upstream
-  changes: 0
-  at: "2026-12-29T04:32:32.83571854Z"
-  exit: 0
-  stdout: |
-    {"answered":true}
-- target:
-    host: web1
     kind: host
     key: web1
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:32:32.878836768Z"
+  at: "2026-12-29T10:13:58.084975265Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-29388","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518752}
+    {"hostname":"eval-25671","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539238}
 - target:
     host: web1
     kind: host
@@ -1410,11 +1413,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:33.007323747Z"
+  at: "2026-12-29T10:13:58.315338242Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1422,11 +1425,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:33.156714045Z"
+  at: "2026-12-29T10:13:58.539168585Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1434,7 +1437,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:32:33.253039571Z"
+  at: "2026-12-29T10:13:58.628426185Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1445,10 +1448,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:32:33.440880614Z"
+  at: "2026-12-29T10:13:58.785280622Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518741}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539224}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":2}}
@@ -1461,7 +1464,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:32:33.613692639Z"
+  at: "2026-12-29T10:13:58.957584738Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1471,9 +1474,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:13:59.090275429Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:32:33.916645136Z"
+  at: "2026-12-29T10:13:59.619180636Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1487,10 +1502,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-29T04:32:33.948623708Z"
+  at: "2026-12-29T10:13:59.677642061Z"
   exit: 0
   stdout: |
-    {"available":"23647152 KiB"}
+    {"available":"23711908 KiB"}
 - target:
     host: web1
     kind: pool
@@ -1498,7 +1513,7 @@ exchanges:
     name: shop
   tool: php.locate_limit
   changes: 0
-  at: "2026-12-29T04:32:34.045019376Z"
+  at: "2026-12-29T10:13:59.795869182Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf","line":10,"workers":2,"edit_instead":""}
@@ -1509,7 +1524,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:32:34.130646687Z"
+  at: "2026-12-29T10:13:59.9713477Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1520,13 +1535,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T04:32:36.860079043Z"
+  at: "2026-12-29T10:14:02.91862523Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9}]}
-    {"seconds":2.8,"requests":36,"busy":2.00,"on_cpu":0.05,"host_idle":0.29}
-    {"worker_memory":4022272}
+    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":9}]}
+    {"seconds":3.1,"requests":38,"busy":2.00,"on_cpu":0.00,"host_idle":0.21}
+    {"worker_memory":4018176}
 - target:
     host: web1
     kind: host
@@ -1534,11 +1549,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:32:36.912250569Z"
+  at: "2026-12-29T10:14:02.968466405Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-29388","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518756}
+    {"hostname":"eval-25671","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539242}
 - target:
     host: web1
     kind: host
@@ -1546,11 +1561,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:37.290521762Z"
+  at: "2026-12-29T10:14:03.160379734Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1558,11 +1573,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:32:37.694508572Z"
+  at: "2026-12-29T10:14:03.347981697Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1570,7 +1585,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:32:37.820902124Z"
+  at: "2026-12-29T10:14:03.499261789Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1581,10 +1596,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:32:37.96504725Z"
+  at: "2026-12-29T10:14:03.792464726Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518741}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539224}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":2}}
@@ -1597,7 +1612,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:32:38.165748573Z"
+  at: "2026-12-29T10:14:04.015617303Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1607,9 +1622,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:14:04.221591185Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:32:38.832698965Z"
+  at: "2026-12-29T10:14:04.833091354Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1623,10 +1650,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-29T04:32:38.902171587Z"
+  at: "2026-12-29T10:14:04.890262949Z"
   exit: 0
   stdout: |
-    {"available":"23701148 KiB"}
+    {"available":"23659512 KiB"}
 - target:
     host: web1
     kind: pool
@@ -1634,7 +1661,7 @@ exchanges:
     name: shop
   tool: php.locate_limit
   changes: 0
-  at: "2026-12-29T04:32:38.995919706Z"
+  at: "2026-12-29T10:14:05.088661131Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf","line":10,"workers":2,"edit_instead":""}
@@ -1645,7 +1672,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:32:39.095295305Z"
+  at: "2026-12-29T10:14:05.096928395Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1656,13 +1683,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T04:32:41.945677709Z"
+  at: "2026-12-29T10:14:08.546916855Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":9},{"busy":2,"queued":9}]}
-    {"seconds":3.0,"requests":36,"busy":2.00,"on_cpu":0.15,"host_idle":0.19}
-    {"worker_memory":4022272}
+    {"samples":[{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9}]}
+    {"seconds":3.5,"requests":40,"busy":2.00,"on_cpu":0.20,"host_idle":0.00}
+    {"worker_memory":4018176}
 - target:
     host: web1
     kind: fpm
@@ -1671,12 +1698,12 @@ exchanges:
   tool: php.save_file
   args:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
-    id: 23dd7342457f
+    id: 99cef8e4fcc2
   changes: 0
-  at: "2026-12-29T04:32:42.028771132Z"
+  at: "2026-12-29T10:14:08.893140983Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/23dd7342457f/php8.4-fpm.service-shop.conf"}
+    {"saved":"/var/lib/wpdoctor/snapshots/99cef8e4fcc2/php8.4-fpm.service-shop.conf"}
 - target:
     host: web1
     kind: pool
@@ -1688,7 +1715,7 @@ exchanges:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
     line: 10
   changes: 1
-  at: "2026-12-29T04:32:42.083551962Z"
+  at: "2026-12-29T10:14:09.084500896Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf"}
@@ -1699,7 +1726,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.reload
   changes: 2
-  at: "2026-12-29T04:32:44.23151292Z"
+  at: "2026-12-29T10:14:11.701654714Z"
   exit: 0
   stdout: |
     {"reloaded":true}
@@ -1710,11 +1737,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-29T04:32:45.041765521Z"
+  at: "2026-12-29T10:14:12.056847022Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-29388","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518765}
+    {"hostname":"eval-25671","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539252}
 - target:
     host: web1
     kind: host
@@ -1722,11 +1749,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-29T04:32:45.242189772Z"
+  at: "2026-12-29T10:14:12.652850104Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1734,11 +1761,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-29T04:32:45.472155207Z"
+  at: "2026-12-29T10:14:13.223443206Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518734,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1746,7 +1773,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-29T04:32:45.53548206Z"
+  at: "2026-12-29T10:14:13.354801415Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1757,10 +1784,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-29T04:32:45.724104762Z"
+  at: "2026-12-29T10:14:13.568561838Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518762}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539249}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":6}}
@@ -1773,7 +1800,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-29T04:32:45.875386998Z"
+  at: "2026-12-29T10:14:13.784587458Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1783,9 +1810,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T10:14:13.937621556Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-29T04:32:46.199869652Z"
+  at: "2026-12-29T10:14:14.401462984Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1801,11 +1840,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-29T04:32:46.577262101Z"
+  at: "2026-12-29T10:14:15.011184493Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.114","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.051","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.178","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.148","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1820,10 +1859,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-29T04:32:49.588852372Z"
+  at: "2026-12-29T10:14:18.040636862Z"
   exit: 0
   stdout: |
-    {"ended":1798518769}
+    {"ended":1798539258}
 - target:
     host: web1
     kind: host
@@ -1833,10 +1872,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-29T04:32:54.617710792Z"
+  at: "2026-12-29T10:14:23.061502726Z"
   exit: 0
   stdout: |
-    {"ended":1798518774}
+    {"ended":1798539263}
 - target:
     host: web1
     kind: site
@@ -1846,12 +1885,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-29T04:32:55.194809318Z"
+  at: "2026-12-29T10:14:23.741791321Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.073","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.071","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.070","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.087","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.091","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.086","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1864,9 +1903,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798518769
+    since: 1798539258
   changes: 3
-  at: "2026-12-29T04:32:55.37859661Z"
+  at: "2026-12-29T10:14:23.988632461Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1877,14 +1916,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798518745
+    since: 1798539230
   changes: 3
-  at: "2026-12-29T04:32:55.599462725Z"
+  at: "2026-12-29T10:14:24.22415376Z"
   exit: 0
   stdout: |
-    {"total":575,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":123,"at":1798518763}}
-    {"from":1798518745,"every":5,"counts":[30,40,27,26,0,0,0]}
+    {"total":640,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":130,"at":1798539250}}
+    {"from":1798539230,"every":5,"counts":[30,27,26,33,14,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1893,10 +1932,10 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 3
-  at: "2026-12-29T04:32:58.937210739Z"
+  at: "2026-12-29T10:14:27.166516208Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0}]}
-    {"seconds":3.0,"requests":54,"busy":2.90,"on_cpu":0.00,"host_idle":0.03}
-    {"worker_memory":3401728}
+    {"samples":[{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0}]}
+    {"seconds":2.8,"requests":51,"busy":2.75,"on_cpu":0.10,"host_idle":0.55}
+    {"worker_memory":3081011}

@@ -3,8 +3,8 @@ fault:
   site: shop.test
   subject: /run/php/php8.2-fpm-shop.sock
   pool: shop
-started_at: "2026-12-27T12:28:18.580960975Z"
-run: 2a734927e545
+started_at: "2026-12-29T10:14:08.839002272Z"
+run: 04c935013393
 inventory:
 - host: web1
   kind: copy
@@ -15,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
 - host: web1
   kind: database
   key: local
@@ -50,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:28:14.411297501Z"
+      at: "2026-12-29T10:14:06.445499646Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:28:14.411297501Z"
+      at: "2026-12-29T10:14:06.445499646Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:28:14.411297501Z"
+      at: "2026-12-29T10:14:06.445499646Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:14.411297501Z"
+      at: "2026-12-29T10:14:06.445499646Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:28:14.411297501Z"
+      at: "2026-12-29T10:14:06.445499646Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:28:14.411297501Z"
+      at: "2026-12-29T10:14:06.445499646Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:28:14.411297501Z"
+      at: "2026-12-29T10:14:06.445499646Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:14.411297501Z"
+      at: "2026-12-29T10:14:06.445499646Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -89,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     changed_at:
-      value: 1798374474
+      value: 1798539240
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
 - host: web1
   kind: host
   key: web1
@@ -119,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     hostname:
-      value: eval-11406
+      value: eval-4112
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:14.178706689Z"
+      at: "2026-12-29T10:14:06.435522598Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:14.411297501Z"
+      at: "2026-12-29T10:14:06.445499646Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:12.754487752Z"
+      at: "2026-12-29T10:14:05.99454369Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:14.618979297Z"
+      at: "2026-12-29T10:14:06.514855274Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:14.618905581Z"
+      at: "2026-12-29T10:14:06.514777764Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -222,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -265,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -308,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -351,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:14.376765149Z"
+      at: "2026-12-29T10:14:06.391837784Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -394,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:14.178706689Z"
+      at: "2026-12-29T10:14:06.435522598Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:28:14.178706689Z"
+      at: "2026-12-29T10:14:06.435522598Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:28:14.178706689Z"
+      at: "2026-12-29T10:14:06.435522598Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:28:14.178706689Z"
+      at: "2026-12-29T10:14:06.435522598Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -417,180 +417,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:08.80822679Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -600,180 +605,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:08.80822679Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -783,176 +793,181 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:08.80822679Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:28:18.55482564Z"
+      at: "2026-12-29T10:14:08.80822679Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     upstream_open:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     upstreams:
       value:
       - /run/php/php8.2-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: inferred
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:28:16.562510041Z"
+      at: "2026-12-29T10:14:07.40536668Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -960,41 +975,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374489
+      value: 1798539244
       certainty: inferred
-      at: "2026-12-27T12:28:14.618905581Z"
+      at: "2026-12-29T10:14:06.514777764Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:28:14.618905581Z"
+      at: "2026-12-29T10:14:06.514777764Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:28:14.618905581Z"
+      at: "2026-12-29T10:14:06.514777764Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:28:14.618905581Z"
+      at: "2026-12-29T10:14:06.514777764Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:28:14.618905581Z"
+      at: "2026-12-29T10:14:06.514777764Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.2-fpm-shop.sock
       - /run/php/php8.4-fpm-odd.sock
       certainty: inferred
-      at: "2026-12-27T12:28:14.618905581Z"
+      at: "2026-12-29T10:14:06.514777764Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:28:14.618905581Z"
+      at: "2026-12-29T10:14:06.514777764Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:28:14.618905581Z"
+      at: "2026-12-29T10:14:06.514777764Z"
 exchanges:
 - target:
     host: web1
@@ -1003,11 +1018,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:28:18.959716742Z"
+  at: "2026-12-29T10:14:09.081745626Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-11406","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374498}
+    {"hostname":"eval-4112","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539249}
 - target:
     host: web1
     kind: host
@@ -1015,7 +1030,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:28:19.701897267Z"
+  at: "2026-12-29T10:14:09.453554611Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1024,9 +1039,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T10:14:09.580795298Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539240}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:28:20.763870524Z"
+  at: "2026-12-29T10:14:09.632321826Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1038,7 +1069,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:28:20.844800145Z"
+  at: "2026-12-29T10:14:09.701319127Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1048,29 +1079,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: "2026-12-27T12:28:20.962737214Z"
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374474}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"installed":true,"panel":"none"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:28:21.131574143Z"
+  at: "2026-12-29T10:14:09.80747966Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374489,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539244,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1078,7 +1093,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:28:23.327029783Z"
+  at: "2026-12-29T10:14:10.665991233Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1094,9 +1109,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:28:23.409166315Z"
+  at: "2026-12-29T10:14:10.691520911Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1106,10 +1121,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:28:23.50675289Z"
+  at: "2026-12-29T10:14:10.757099194Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374474,"changed_at":1798374474}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539240,"changed_at":1798539240}
 - target:
     host: web1
     kind: site
@@ -1119,12 +1134,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:28:23.847510761Z"
+  at: "2026-12-29T10:14:11.044636822Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.006","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1133,12 +1148,12 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:28:24.82304668Z"
+  at: "2026-12-29T10:14:11.64127162Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.9,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
+    {"seconds":0.7,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.09}
     {"worker_memory":11784192}
 - target:
     host: web1
@@ -1147,14 +1162,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373598
+    since: 1798538348
   changes: 0
-  at: "2026-12-27T12:28:25.003982781Z"
+  at: "2026-12-29T10:14:11.654924674Z"
   exit: 0
   stdout: |
     {"total":9,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798374503}}
-    {"from":1798373595,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,2,1,0,4]}
+    {"errors":{"status":502,"count":7,"at":1798539251}}
+    {"from":1798538345,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,2,1,4]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1163,12 +1178,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373598
+    since: 1798538348
   changes: 0
-  at: "2026-12-27T12:28:25.198592627Z"
+  at: "2026-12-29T10:14:11.956970736Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":7,"first":1798374489,"at":1798374503,"times":[1798374489,1798374490,1798374503]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":7,"first":1798539244,"at":1798539251,"times":[1798539244,1798539245,1798539250,1798539251]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1177,9 +1192,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373598
+    since: 1798538348
   changes: 0
-  at: "2026-12-27T12:28:26.042661562Z"
+  at: "2026-12-29T10:14:12.061269898Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1191,12 +1206,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373598
+    since: 1798538348
   changes: 0
-  at: "2026-12-27T12:28:27.353851652Z"
+  at: "2026-12-29T10:14:12.217834734Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.2-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798374489,"at":1798374503}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.2-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798539244,"at":1798539251}}
 - target:
     host: web1
     kind: host
@@ -1204,7 +1219,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T12:28:27.683030556Z"
+  at: "2026-12-29T10:14:12.364668963Z"
   exit: 0
   stdout: ""
 - target:
@@ -1214,7 +1229,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T12:28:28.563997702Z"
+  at: "2026-12-29T10:14:12.902757479Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock"}}
@@ -1226,7 +1241,7 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:28:28.856673686Z"
+  at: "2026-12-29T10:14:12.958162242Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1238,12 +1253,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374489
+    since: 1798539244
   changes: 0
-  at: "2026-12-27T12:28:29.332056455Z"
+  at: "2026-12-29T10:14:13.082363314Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":7,"first":1798374489,"at":1798374503,"times":[1798374489,1798374490,1798374503]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":7,"first":1798539244,"at":1798539251,"times":[1798539244,1798539245,1798539250,1798539251]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1252,7 +1267,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:28:29.594141826Z"
+  at: "2026-12-29T10:14:13.241541014Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -1264,11 +1279,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:28:29.918512861Z"
+  at: "2026-12-29T10:14:13.385379167Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-11406","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374509}
+    {"hostname":"eval-4112","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539253}
 - target:
     host: web1
     kind: host
@@ -1276,11 +1291,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:28:30.519022708Z"
+  at: "2026-12-29T10:14:13.674485268Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374489,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539244,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1288,11 +1303,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:28:31.200372339Z"
+  at: "2026-12-29T10:14:13.925757016Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374489,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539244,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1300,7 +1315,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:28:31.60698509Z"
+  at: "2026-12-29T10:14:14.041170401Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1311,10 +1326,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:28:32.142000793Z"
+  at: "2026-12-29T10:14:14.209318535Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374474}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539240}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1327,7 +1342,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:28:32.694032584Z"
+  at: "2026-12-29T10:14:14.424104879Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1337,9 +1352,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:14:14.617132947Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:28:34.248566186Z"
+  at: "2026-12-29T10:14:15.284016511Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1353,7 +1380,7 @@ exchanges:
     name: nginx
   tool: web.check_config
   changes: 0
-  at: "2026-12-27T12:28:34.846586856Z"
+  at: "2026-12-29T10:14:15.591350735Z"
   exit: 0
   stdout: |
     {"rejected":""}
@@ -1364,7 +1391,7 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:28:34.892121559Z"
+  at: "2026-12-29T10:14:15.601208768Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1376,11 +1403,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:28:35.023823461Z"
+  at: "2026-12-29T10:14:15.650313626Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-11406","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374515}
+    {"hostname":"eval-4112","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539255}
 - target:
     host: web1
     kind: host
@@ -1388,11 +1415,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:28:35.790412525Z"
+  at: "2026-12-29T10:14:15.853441276Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374489,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539244,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1400,11 +1427,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:28:36.296427158Z"
+  at: "2026-12-29T10:14:16.046956442Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374489,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539244,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1412,7 +1439,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:28:36.490998415Z"
+  at: "2026-12-29T10:14:16.129759843Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1423,10 +1450,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:28:36.90218172Z"
+  at: "2026-12-29T10:14:16.32779278Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374474}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539240}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1439,7 +1466,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:28:37.420364746Z"
+  at: "2026-12-29T10:14:16.497652593Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1449,9 +1476,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:14:16.604578441Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:28:38.412528534Z"
+  at: "2026-12-29T10:14:16.871063089Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1465,7 +1504,7 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:28:39.11896456Z"
+  at: "2026-12-29T10:14:17.08819446Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1477,7 +1516,7 @@ exchanges:
     name: nginx
   tool: web.check_config
   changes: 0
-  at: "2026-12-27T12:28:39.135678529Z"
+  at: "2026-12-29T10:14:17.113985702Z"
   exit: 0
   stdout: |
     {"rejected":""}
@@ -1489,12 +1528,12 @@ exchanges:
   tool: web.save_upstream
   args:
     file: /etc/nginx/sites-available/shop.test
-    id: 2a734927e545
+    id: 04c935013393
   changes: 0
-  at: "2026-12-27T12:28:39.888553411Z"
+  at: "2026-12-29T10:14:17.543093841Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/2a734927e545/vhost-shop.test"}
+    {"saved":"/var/lib/wpdoctor/snapshots/04c935013393/vhost-shop.test"}
 - target:
     host: web1
     kind: site
@@ -1507,7 +1546,7 @@ exchanges:
     - 14
     written: unix:/run/php/php8.2-fpm-shop.sock
   changes: 1
-  at: "2026-12-27T12:28:40.491981796Z"
+  at: "2026-12-29T10:14:17.795073754Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test"}
@@ -1518,7 +1557,7 @@ exchanges:
     name: nginx
   tool: web.reload
   changes: 2
-  at: "2026-12-27T12:28:41.831902203Z"
+  at: "2026-12-29T10:14:19.002288837Z"
   exit: 0
   stdout: |
     {"reloaded":true}
@@ -1529,11 +1568,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-27T12:28:42.086097086Z"
+  at: "2026-12-29T10:14:20.069305673Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-11406","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374522}
+    {"hostname":"eval-4112","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539260}
 - target:
     host: web1
     kind: host
@@ -1541,11 +1580,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:28:42.640696594Z"
+  at: "2026-12-29T10:14:20.309443383Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374520,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539257,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1553,11 +1592,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:28:43.281673928Z"
+  at: "2026-12-29T10:14:20.567529381Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374520,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539257,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1565,7 +1604,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-27T12:28:43.674624054Z"
+  at: "2026-12-29T10:14:20.721888942Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1576,10 +1615,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-27T12:28:44.590948644Z"
+  at: "2026-12-29T10:14:20.95032737Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374474}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539240}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1592,7 +1631,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-27T12:28:45.145045379Z"
+  at: "2026-12-29T10:14:21.188150612Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1602,9 +1641,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T10:14:21.346711069Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-27T12:28:46.743070081Z"
+  at: "2026-12-29T10:14:21.900751754Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1620,11 +1671,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-27T12:28:47.63388517Z"
+  at: "2026-12-29T10:14:22.383445247Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.153","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.210","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.099","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.085","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1639,10 +1690,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-27T12:28:50.691006372Z"
+  at: "2026-12-29T10:14:25.396503883Z"
   exit: 0
   stdout: |
-    {"ended":1798374530}
+    {"ended":1798539265}
 - target:
     host: web1
     kind: host
@@ -1652,10 +1703,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-27T12:28:55.750533153Z"
+  at: "2026-12-29T10:14:30.409649819Z"
   exit: 0
   stdout: |
-    {"ended":1798374535}
+    {"ended":1798539270}
 - target:
     host: web1
     kind: site
@@ -1665,12 +1716,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-27T12:28:56.800527594Z"
+  at: "2026-12-29T10:14:31.049525179Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.113","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.118","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.138","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.080","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.123","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.048","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1683,9 +1734,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374530
+    since: 1798539265
   changes: 3
-  at: "2026-12-27T12:28:57.688796407Z"
+  at: "2026-12-29T10:14:31.338777003Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1696,12 +1747,12 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798374498
+    since: 1798539248
   changes: 3
-  at: "2026-12-27T12:28:58.351998186Z"
+  at: "2026-12-29T10:14:31.538426137Z"
   exit: 0
   stdout: |
     {"total":17,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":4,"at":1798374503}}
-    {"from":1798374495,"every":5,"counts":[0,4,0,0,0,0,0,0,0]}
+    {"errors":{"status":502,"count":4,"at":1798539251}}
+    {"from":1798539245,"every":5,"counts":[0,4,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}

@@ -3,8 +3,8 @@ fault:
   site: shop.test
   subject: /run/php/php8.2-fpm-shop.sock
   pool: shop
-started_at: "2026-12-27T12:28:59.542593235Z"
-run: df6a21deb5ea
+started_at: "2026-12-29T10:14:17.030271963Z"
+run: 2eb2d6ed7001
 inventory:
 - host: web1
   kind: copy
@@ -15,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
 - host: web1
   kind: database
   key: local
@@ -50,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:28:55.844881069Z"
+      at: "2026-12-29T10:14:15.389132752Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:28:55.844881069Z"
+      at: "2026-12-29T10:14:15.389132752Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:28:55.844881069Z"
+      at: "2026-12-29T10:14:15.389132752Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:55.844881069Z"
+      at: "2026-12-29T10:14:15.389132752Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:28:55.844881069Z"
+      at: "2026-12-29T10:14:15.389132752Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:28:55.844881069Z"
+      at: "2026-12-29T10:14:15.389132752Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:28:55.844881069Z"
+      at: "2026-12-29T10:14:15.389132752Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:55.844881069Z"
+      at: "2026-12-29T10:14:15.389132752Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -89,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     changed_at:
-      value: 1798374524
+      value: 1798539247
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
 - host: web1
   kind: host
   key: web1
@@ -119,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     hostname:
-      value: eval-23169
+      value: eval-5741
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:55.751940834Z"
+      at: "2026-12-29T10:14:15.410968147Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:55.844881069Z"
+      at: "2026-12-29T10:14:15.389132752Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:54.911970659Z"
+      at: "2026-12-29T10:14:15.055784976Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:55.904909515Z"
+      at: "2026-12-29T10:14:15.496629045Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:55.904816067Z"
+      at: "2026-12-29T10:14:15.496574935Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -222,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -265,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -308,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -351,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:28:55.684952412Z"
+      at: "2026-12-29T10:14:15.423384469Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -394,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:55.751940834Z"
+      at: "2026-12-29T10:14:15.410968147Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:28:55.751940834Z"
+      at: "2026-12-29T10:14:15.410968147Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:28:55.751940834Z"
+      at: "2026-12-29T10:14:15.410968147Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:28:55.751940834Z"
+      at: "2026-12-29T10:14:15.410968147Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -417,180 +417,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:16.435642069Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -600,180 +605,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:16.435642069Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -783,180 +793,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:16.435642069Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:28:58.660659364Z"
+      at: "2026-12-29T10:14:16.435642069Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:28:56.898915946Z"
+      at: "2026-12-29T10:14:15.820426037Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -964,41 +979,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374524
+      value: 1798539247
       certainty: inferred
-      at: "2026-12-27T12:28:55.904816067Z"
+      at: "2026-12-29T10:14:15.496574935Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:28:55.904816067Z"
+      at: "2026-12-29T10:14:15.496574935Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:28:55.904816067Z"
+      at: "2026-12-29T10:14:15.496574935Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:28:55.904816067Z"
+      at: "2026-12-29T10:14:15.496574935Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:28:55.904816067Z"
+      at: "2026-12-29T10:14:15.496574935Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:28:55.904816067Z"
+      at: "2026-12-29T10:14:15.496574935Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:28:55.904816067Z"
+      at: "2026-12-29T10:14:15.496574935Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:28:55.904816067Z"
+      at: "2026-12-29T10:14:15.496574935Z"
 exchanges:
 - target:
     host: web1
@@ -1007,11 +1022,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:28:59.758394676Z"
+  at: "2026-12-29T10:14:17.152798917Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-23169","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374539}
+    {"hostname":"eval-5741","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539257}
 - target:
     host: web1
     kind: host
@@ -1019,7 +1034,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:29:00.179404239Z"
+  at: "2026-12-29T10:14:17.39094885Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1028,24 +1043,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-27T12:29:00.55794835Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:29:00.61640531Z"
+  at: "2026-12-29T10:14:17.461412875Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374524}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539247}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1056,9 +1059,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:14:17.520947364Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:29:00.676631891Z"
+  at: "2026-12-29T10:14:17.520996874Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1070,11 +1085,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:00.874608093Z"
+  at: "2026-12-29T10:14:17.559858402Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374538,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539256,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1082,7 +1097,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:29:01.969202443Z"
+  at: "2026-12-29T10:14:17.983838729Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1098,9 +1113,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:29:02.044378466Z"
+  at: "2026-12-29T10:14:18.005602186Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":401,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\",\"www-authenticate\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":401,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\",\"www-authenticate\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1110,10 +1125,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:29:02.154545834Z"
+  at: "2026-12-29T10:14:18.061408217Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374524,"changed_at":1798374524}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539247,"changed_at":1798539247}
 - target:
     host: web1
     kind: site
@@ -1123,27 +1138,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:29:02.576974701Z"
+  at: "2026-12-29T10:14:18.347223293Z"
   exit: 0
   stdout: |
-    {"replies":{"status":401,"seconds":"0.011","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":401,"seconds":"0.002","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":401,"seconds":"0.004","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":401,"seconds":"0.000","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":401,"seconds":"0.000","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-27T12:29:03.484928113Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":1.0,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.01}
-    {"worker_memory":6100992}
 - target:
     host: web1
     kind: site
@@ -1151,7 +1152,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T12:29:03.847310516Z"
+  at: "2026-12-29T10:14:18.753581521Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock"}}
@@ -1163,14 +1164,28 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373639
+    since: 1798538357
   changes: 0
-  at: "2026-12-27T12:29:04.066552687Z"
+  at: "2026-12-29T10:14:18.828555109Z"
   exit: 0
   stdout: |
     {"total":8,"unattributed":0,"served_at":0}
-    {"from":1798373635,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798538355,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T10:14:18.829865403Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.29}
+    {"worker_memory":6103040}
 - target:
     host: web1
     kind: site
@@ -1178,9 +1193,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373639
+    since: 1798538357
   changes: 0
-  at: "2026-12-27T12:29:04.517646025Z"
+  at: "2026-12-29T10:14:18.845900664Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1191,9 +1206,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373639
+    since: 1798538357
   changes: 0
-  at: "2026-12-27T12:29:04.559811783Z"
+  at: "2026-12-29T10:14:18.998204286Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1205,9 +1220,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373639
+    since: 1798538357
   changes: 0
-  at: "2026-12-27T12:29:05.021591227Z"
+  at: "2026-12-29T10:14:19.086270263Z"
   exit: 0
   stdout: ""
 - target:
@@ -1217,7 +1232,7 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:29:05.682565417Z"
+  at: "2026-12-29T10:14:19.275245738Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[16],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1229,9 +1244,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374538
+    since: 1798539256
   changes: 0
-  at: "2026-12-27T12:29:05.769413504Z"
+  at: "2026-12-29T10:14:19.313295302Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1242,11 +1257,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:29:05.86667824Z"
+  at: "2026-12-29T10:14:19.371313674Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-23169","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374545}
+    {"hostname":"eval-5741","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539259}
 - target:
     host: web1
     kind: host
@@ -1254,11 +1269,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:06.255063904Z"
+  at: "2026-12-29T10:14:19.548408455Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374538,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539256,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1266,11 +1281,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:06.726486119Z"
+  at: "2026-12-29T10:14:19.70370819Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374538,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539256,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1278,7 +1293,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:29:06.873969015Z"
+  at: "2026-12-29T10:14:19.759650482Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1289,10 +1304,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:29:07.174494369Z"
+  at: "2026-12-29T10:14:19.888319517Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374524}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539247}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1305,7 +1320,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:29:07.579037549Z"
+  at: "2026-12-29T10:14:20.060288552Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1315,9 +1330,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:14:20.224751772Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:29:08.575255396Z"
+  at: "2026-12-29T10:14:20.759326568Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1326,27 +1353,27 @@ exchanges:
     {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
 - target:
     host: web1
-    kind: webserver
-    key: nginx
-    name: nginx
-  tool: web.check_config
-  changes: 0
-  at: "2026-12-27T12:29:09.118926639Z"
-  exit: 0
-  stdout: |
-    {"rejected":""}
-- target:
-    host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:29:09.190655434Z"
+  at: "2026-12-29T10:14:21.113972947Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[16],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
     {"passes":{"line":16,"text":"fastcgi_pass unix:/run/php/php8.2-fpm-shop.sock;"}}
+- target:
+    host: web1
+    kind: webserver
+    key: nginx
+    name: nginx
+  tool: web.check_config
+  changes: 0
+  at: "2026-12-29T10:14:21.126433863Z"
+  exit: 0
+  stdout: |
+    {"rejected":""}
 - target:
     host: web1
     kind: host
@@ -1354,11 +1381,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:29:09.295067503Z"
+  at: "2026-12-29T10:14:21.197385995Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-23169","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374549}
+    {"hostname":"eval-5741","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539261}
 - target:
     host: web1
     kind: host
@@ -1366,11 +1393,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:09.725040869Z"
+  at: "2026-12-29T10:14:21.452729639Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374538,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539256,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1378,11 +1405,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:10.081291694Z"
+  at: "2026-12-29T10:14:21.713246476Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374538,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539256,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1390,7 +1417,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:29:10.20087885Z"
+  at: "2026-12-29T10:14:21.872282392Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1401,10 +1428,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:29:10.664200191Z"
+  at: "2026-12-29T10:14:22.071485531Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374524}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539247}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1417,7 +1444,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:29:11.270423748Z"
+  at: "2026-12-29T10:14:22.259075062Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1427,9 +1454,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:14:22.407370278Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:29:12.799297994Z"
+  at: "2026-12-29T10:14:22.828497395Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1443,7 +1482,7 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:29:13.682924611Z"
+  at: "2026-12-29T10:14:23.04558944Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[16],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1455,7 +1494,7 @@ exchanges:
     name: nginx
   tool: web.check_config
   changes: 0
-  at: "2026-12-27T12:29:13.734852561Z"
+  at: "2026-12-29T10:14:23.057464227Z"
   exit: 0
   stdout: |
     {"rejected":""}
@@ -1467,12 +1506,12 @@ exchanges:
   tool: web.save_upstream
   args:
     file: /etc/nginx/sites-available/shop.test
-    id: df6a21deb5ea
+    id: 2eb2d6ed7001
   changes: 0
-  at: "2026-12-27T12:29:14.465391585Z"
+  at: "2026-12-29T10:14:23.291725667Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/df6a21deb5ea/vhost-shop.test"}
+    {"saved":"/var/lib/wpdoctor/snapshots/2eb2d6ed7001/vhost-shop.test"}
 - target:
     host: web1
     kind: site
@@ -1485,7 +1524,7 @@ exchanges:
     - 16
     written: unix:/run/php/php8.2-fpm-shop.sock
   changes: 1
-  at: "2026-12-27T12:29:15.300350096Z"
+  at: "2026-12-29T10:14:23.559529999Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test"}
@@ -1496,7 +1535,7 @@ exchanges:
     name: nginx
   tool: web.reload
   changes: 2
-  at: "2026-12-27T12:29:16.845062694Z"
+  at: "2026-12-29T10:14:24.766811985Z"
   exit: 0
   stdout: |
     {"reloaded":true}
@@ -1507,11 +1546,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-27T12:29:17.235503763Z"
+  at: "2026-12-29T10:14:25.056742351Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-23169","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374557}
+    {"hostname":"eval-5741","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539265}
 - target:
     host: web1
     kind: host
@@ -1519,11 +1558,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:29:17.982529229Z"
+  at: "2026-12-29T10:14:25.277922767Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374555,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539263,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1531,11 +1570,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:29:18.869025117Z"
+  at: "2026-12-29T10:14:25.467565397Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374555,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539263,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1543,7 +1582,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-27T12:29:19.080446664Z"
+  at: "2026-12-29T10:14:25.536043744Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1554,10 +1593,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-27T12:29:19.538236943Z"
+  at: "2026-12-29T10:14:25.671283043Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374524}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539247}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1570,7 +1609,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-27T12:29:19.895287404Z"
+  at: "2026-12-29T10:14:25.848585232Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1580,9 +1619,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T10:14:25.957513247Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-27T12:29:21.245211102Z"
+  at: "2026-12-29T10:14:26.34550543Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1598,11 +1649,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-27T12:29:21.623902232Z"
+  at: "2026-12-29T10:14:26.528492423Z"
   exit: 0
   stdout: |
     {"replies":{"status":401,"seconds":"0.001","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":401,"seconds":"0.003","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":401,"seconds":"0.001","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
 - target:
     host: web1
@@ -1613,10 +1664,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-27T12:29:24.673359355Z"
+  at: "2026-12-29T10:14:29.543324997Z"
   exit: 0
   stdout: |
-    {"ended":1798374564}
+    {"ended":1798539269}
 - target:
     host: web1
     kind: host
@@ -1626,10 +1677,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-27T12:29:29.732356498Z"
+  at: "2026-12-29T10:14:34.560459304Z"
   exit: 0
   stdout: |
-    {"ended":1798374569}
+    {"ended":1798539274}
 - target:
     host: web1
     kind: site
@@ -1639,12 +1690,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-27T12:29:30.579844632Z"
+  at: "2026-12-29T10:14:34.882979599Z"
   exit: 0
   stdout: |
-    {"replies":{"status":401,"seconds":"0.002","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":401,"seconds":"0.007","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":401,"seconds":"0.002","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":401,"seconds":"0.000","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":401,"seconds":"0.000","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":401,"seconds":"0.001","bytes":172,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
 - target:
     host: web1
@@ -1653,9 +1704,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374564
+    since: 1798539269
   changes: 3
-  at: "2026-12-27T12:29:32.410298063Z"
+  at: "2026-12-29T10:14:35.507976622Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1666,7 +1717,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 3
-  at: "2026-12-27T12:29:35.129943994Z"
+  at: "2026-12-29T10:14:38.371644538Z"
   exit: 0
   stdout: |
     {"answered":true}
@@ -1677,11 +1728,11 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798374539
+    since: 1798539257
   changes: 3
-  at: "2026-12-27T12:29:35.591492882Z"
+  at: "2026-12-29T10:14:39.027713388Z"
   exit: 0
   stdout: |
-    {"total":11,"unattributed":0,"served_at":0}
-    {"from":1798374535,"every":5,"counts":[0,0,0,0,0,0,0,0,0]}
+    {"total":9,"unattributed":0,"served_at":0}
+    {"from":1798539255,"every":5,"counts":[0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}

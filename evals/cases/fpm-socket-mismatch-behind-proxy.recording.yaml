@@ -3,8 +3,8 @@ fault:
   site: shop.test
   subject: /run/php/php8.1-fpm-shop.sock
   pool: shop
-started_at: "2026-12-27T12:29:23.67680244Z"
-run: 87a6543ee69d
+started_at: "2026-12-29T10:14:43.521417415Z"
+run: 7abde678cbf0
 inventory:
 - host: web1
   kind: database
@@ -15,36 +15,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:29:18.487214179Z"
+      at: "2026-12-29T10:14:38.820292842Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:29:18.487214179Z"
+      at: "2026-12-29T10:14:38.820292842Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:29:18.487214179Z"
+      at: "2026-12-29T10:14:38.820292842Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.487214179Z"
+      at: "2026-12-29T10:14:38.820292842Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:29:18.487214179Z"
+      at: "2026-12-29T10:14:38.820292842Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:29:18.487214179Z"
+      at: "2026-12-29T10:14:38.820292842Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:29:18.487214179Z"
+      at: "2026-12-29T10:14:38.820292842Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.487214179Z"
+      at: "2026-12-29T10:14:38.820292842Z"
 - host: web1
   kind: fpm
   key: php8.2-fpm.service
@@ -54,27 +54,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.2
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     changed_at:
-      value: 1798374544
+      value: 1798539270
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     config:
       value: /etc/php/8.2/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     unit:
       value: php8.2-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     version:
       value: "8.2"
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -84,27 +84,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     changed_at:
-      value: 1798374544
+      value: 1798539270
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
 - host: web1
   kind: host
   key: web1
@@ -114,100 +114,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     hostname:
-      value: eval-26503
+      value: eval-15444
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     cache.redis:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:18.108079639Z"
+      at: "2026-12-29T10:14:38.360414036Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.487214179Z"
+      at: "2026-12-29T10:14:38.820292842Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:17.58326088Z"
+      at: "2026-12-29T10:14:38.208805197Z"
     web.apache:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.987765062Z"
+      at: "2026-12-29T10:14:39.166637775Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.987677553Z"
+      at: "2026-12-29T10:14:39.166569797Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
 - host: web1
   kind: pool
   key: php8.2-fpm.service/shop
@@ -217,40 +217,40 @@ inventory:
     file:
       value: /etc/php/8.2/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     listen:
       value: /run/php/php8.2-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     unit:
       value: php8.2-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
   links:
     fpm:
       value: php8.2-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
 - host: web1
   kind: pool
   key: php8.2-fpm.service/www
@@ -260,40 +260,40 @@ inventory:
     file:
       value: /etc/php/8.2/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     listen:
       value: /run/php/php8.2-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     unit:
       value: php8.2-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
   links:
     fpm:
       value: php8.2-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -303,40 +303,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/secure
@@ -346,40 +346,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/secure.conf
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     listen:
       value: /run/php/php8.4-fpm-secure.sock
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     user:
       value: secure
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -389,40 +389,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:18.925811688Z"
+      at: "2026-12-29T10:14:38.925474508Z"
 - host: web1
   kind: site
   key: /var/www/blog
@@ -432,180 +432,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:41.75479235Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     config:
       value: /var/www/blog/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     content:
       value: /var/www/blog/wp-content
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     core:
       value: /var/www/blog
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     path:
       value: /var/www/blog
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:29:22.118551388Z"
+      at: "2026-12-29T10:14:41.75479235Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     real_path:
       value: /var/www/blog
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:22.118551388Z"
+      at: "2026-12-29T10:14:41.75479235Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:29:22.118551388Z"
+      at: "2026-12-29T10:14:41.75479235Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
 - host: web1
   kind: site
   key: /var/www/secure
@@ -615,184 +620,189 @@ inventory:
     access_log:
       value: /var/log/nginx/secure.access.log
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:41.75479235Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     config:
       value: /var/www/secure/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     content:
       value: /var/www/secure/wp-content
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     core:
       value: /var/www/secure
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_name:
       value: secure
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     error_log:
       value: /var/log/apache2/secure.error.log
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     front:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     owner:
       value: secure
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     path:
       value: /var/www/secure
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:29:22.118551388Z"
+      at: "2026-12-29T10:14:41.75479235Z"
     port:
       value: 443
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     real_path:
       value: /var/www/secure
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     scheme:
       value: https
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     served_by:
       value: apache
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:22.118551388Z"
+      at: "2026-12-29T10:14:41.75479235Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:29:22.118551388Z"
+      at: "2026-12-29T10:14:41.75479235Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-secure.sock
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     user:
       value: secure
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     vhost:
       value: /etc/apache2/sites-available/secure.test.conf
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     pool:
       value: php8.4-fpm.service/secure
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     webserver:
       value: apache
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -802,80 +812,85 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:41.75479235Z"
     aliases:
       value:
       - www.shop.test
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     error_log:
       value: /var/log/apache2/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     front:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     plugins:
       value:
       - active: false
@@ -885,105 +900,105 @@ inventory:
         name: checkout
         version: "3.2.1"
       certainty: verified
-      at: "2026-12-27T12:29:22.118551388Z"
+      at: "2026-12-29T10:14:41.75479235Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     served_by:
       value: apache
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:22.118551388Z"
+      at: "2026-12-29T10:14:41.75479235Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:29:22.118551388Z"
+      at: "2026-12-29T10:14:41.75479235Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     upstreams:
       value:
       - /run/php/php8.2-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     vhost:
       value: /etc/apache2/sites-available/shop.test.conf
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     pool:
       value: php8.2-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
     webserver:
       value: apache
       certainty: verified
-      at: "2026-12-27T12:29:20.19540446Z"
+      at: "2026-12-29T10:14:39.746317352Z"
 - host: web1
   kind: webserver
   key: apache
@@ -991,40 +1006,40 @@ inventory:
   adapter: apache
   facts:
     changed_at:
-      value: 1798374543
+      value: 1798539269
       certainty: verified
-      at: "2026-12-27T12:29:18.987765062Z"
+      at: "2026-12-29T10:14:39.166637775Z"
     config:
       value: /etc/apache2/apache2.conf
       certainty: verified
-      at: "2026-12-27T12:29:18.987765062Z"
+      at: "2026-12-29T10:14:39.166637775Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.987765062Z"
+      at: "2026-12-29T10:14:39.166637775Z"
     supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.987765062Z"
+      at: "2026-12-29T10:14:39.166637775Z"
     unit:
       value: apache2.service
       certainty: verified
-      at: "2026-12-27T12:29:18.987765062Z"
+      at: "2026-12-29T10:14:39.166637775Z"
     upstreams:
       value:
       - /run/php/php8.2-fpm-shop.sock
       - /run/php/php8.4-fpm-secure.sock
       certainty: verified
-      at: "2026-12-27T12:29:18.987765062Z"
+      at: "2026-12-29T10:14:39.166637775Z"
     version:
       value: "2.4.71"
       certainty: verified
-      at: "2026-12-27T12:29:18.987765062Z"
+      at: "2026-12-29T10:14:39.166637775Z"
   capabilities:
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:18.987765062Z"
+      at: "2026-12-29T10:14:39.166637775Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -1032,39 +1047,39 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374544
+      value: 1798539270
       certainty: inferred
-      at: "2026-12-27T12:29:18.987677553Z"
+      at: "2026-12-29T10:14:39.166569797Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:29:18.987677553Z"
+      at: "2026-12-29T10:14:39.166569797Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:18.987677553Z"
+      at: "2026-12-29T10:14:39.166569797Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:18.987677553Z"
+      at: "2026-12-29T10:14:39.166569797Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:29:18.987677553Z"
+      at: "2026-12-29T10:14:39.166569797Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: inferred
-      at: "2026-12-27T12:29:18.987677553Z"
+      at: "2026-12-29T10:14:39.166569797Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:29:18.987677553Z"
+      at: "2026-12-29T10:14:39.166569797Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:18.987677553Z"
+      at: "2026-12-29T10:14:39.166569797Z"
 exchanges:
 - target:
     host: web1
@@ -1073,11 +1088,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:29:23.841967905Z"
+  at: "2026-12-29T10:14:43.799346486Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-26503","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374563}
+    {"hostname":"eval-15444","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539283}
 - target:
     host: web1
     kind: host
@@ -1085,7 +1100,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:29:24.251289499Z"
+  at: "2026-12-29T10:14:44.072511297Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -1096,7 +1111,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:29:24.306902869Z"
+  at: "2026-12-29T10:14:44.10037185Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1107,7 +1122,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:29:24.502117984Z"
+  at: "2026-12-29T10:14:44.290606983Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1119,13 +1134,13 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:29:24.735794849Z"
+  at: "2026-12-29T10:14:44.58593748Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.2-fpm.service","version":"8.2","binary":"/usr/sbin/php-fpm8.2","config":"/etc/php/8.2/fpm/php-fpm.conf","running":true,"changed_at":1798374544}}
+    {"masters":{"unit":"php8.2-fpm.service","version":"8.2","binary":"/usr/sbin/php-fpm8.2","config":"/etc/php/8.2/fpm/php-fpm.conf","running":true,"changed_at":1798539270}}
     {"pools":{"unit":"php8.2-fpm.service","name":"shop","file":"/etc/php/8.2/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.2-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.2-fpm.service","name":"www","file":"/etc/php/8.2/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.2-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374544}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539270}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"secure","file":"/etc/php/8.4/fpm/pool.d/secure.conf","generated":false,"user":"secure","listen":"/run/php/php8.4-fpm-secure.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1137,12 +1152,12 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:24.845766311Z"
+  at: "2026-12-29T10:14:44.695568978Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":true}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374544,"upstreams":["127.0.0.1:9001"]}}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798374562,"upstreams":["/run/php/php8.1-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539270,"upstreams":["127.0.0.1:9001"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539282,"upstreams":["/run/php/php8.1-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1150,7 +1165,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:29:26.128622117Z"
+  at: "2026-12-29T10:14:45.696562186Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1166,9 +1181,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:29:26.16062497Z"
+  at: "2026-12-29T10:14:45.841938458Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":503,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":503,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1178,10 +1193,10 @@ exchanges:
   args:
     unit: php8.2-fpm.service
   changes: 0
-  at: "2026-12-27T12:29:26.215330329Z"
+  at: "2026-12-29T10:14:45.966436971Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374544,"changed_at":1798374544}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539270,"changed_at":1798539270}
 - target:
     host: web1
     kind: site
@@ -1191,12 +1206,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:29:26.563805223Z"
+  at: "2026-12-29T10:14:46.541383672Z"
   exit: 0
   stdout: |
-    {"replies":{"status":503,"seconds":"0.002","bytes":414,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":503,"seconds":"0.007","bytes":414,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":503,"seconds":"0.012","bytes":414,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":503,"seconds":"0.003","bytes":414,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":503,"seconds":"0.002","bytes":414,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1205,13 +1220,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:29:27.30545293Z"
+  at: "2026-12-29T10:14:47.29121118Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.12}
-    {"worker_memory":13256704}
+    {"seconds":0.9,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
+    {"worker_memory":13246464}
 - target:
     host: web1
     kind: site
@@ -1219,7 +1234,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T12:29:27.752454294Z"
+  at: "2026-12-29T10:14:47.527083874Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"missing","socket":"/run/php/php8.1-fpm-shop.sock"}}
@@ -1231,14 +1246,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373663
+    since: 1798538383
   changes: 0
-  at: "2026-12-27T12:29:28.26903045Z"
+  at: "2026-12-29T10:14:47.941210712Z"
   exit: 0
   stdout: |
     {"total":9,"unattributed":0,"served_at":0}
-    {"errors":{"status":503,"count":7,"at":1798374566}}
-    {"from":1798373660,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,4]}
+    {"errors":{"status":503,"count":7,"at":1798539286}}
+    {"from":1798538380,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,4]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1247,9 +1262,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373663
+    since: 1798538383
   changes: 0
-  at: "2026-12-27T12:29:28.454840402Z"
+  at: "2026-12-29T10:14:48.053716289Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1261,12 +1276,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373663
+    since: 1798538383
   changes: 0
-  at: "2026-12-27T12:29:28.753896091Z"
+  at: "2026-12-29T10:14:48.267610282Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.1-fpm-shop.sock","count":7,"first":1798374563,"at":1798374566,"times":[1798374563,1798374566]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.1-fpm-shop.sock","count":7,"first":1798539282,"at":1798539286,"times":[1798539282,1798539285,1798539286]}}
     {"log":"/var/log/apache2/shop.error.log"}
 - target:
     host: web1
@@ -1275,13 +1290,13 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373663
+    since: 1798538383
   changes: 0
-  at: "2026-12-27T12:29:29.688147234Z"
+  at: "2026-12-29T10:14:49.515624343Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"(2) AH02454: FCGI: attempt to connect to Unix domain socket /run/php/php8.1-fpm-shop.sock (shop:8000) failed","count":7,"first":1798374563,"at":1798374566}}
-    {"errors":{"kind":"web","fatal":"false","text":"AH01079: failed to make connection to backend: shop","count":7,"first":1798374563,"at":1798374566}}
+    {"errors":{"kind":"web","fatal":"false","text":"(2) AH02454: FCGI: attempt to connect to Unix domain socket /run/php/php8.1-fpm-shop.sock (shop:8000) failed","count":7,"first":1798539282,"at":1798539286}}
+    {"errors":{"kind":"web","fatal":"false","text":"AH01079: failed to make connection to backend: shop","count":7,"first":1798539282,"at":1798539286}}
 - target:
     host: web1
     kind: host
@@ -1289,7 +1304,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T12:29:29.938758426Z"
+  at: "2026-12-29T10:14:49.745336111Z"
   exit: 0
   stdout: ""
 - target:
@@ -1299,7 +1314,7 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:29:31.277743788Z"
+  at: "2026-12-29T10:14:50.504775593Z"
   exit: 0
   stdout: |
     {"file":"/etc/apache2/sites-available/shop.test.conf","lines":[10],"written":"unix:/run/php/php8.1-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1311,7 +1326,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:29:32.711868743Z"
+  at: "2026-12-29T10:14:51.272751997Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -1323,12 +1338,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374562
+    since: 1798539282
   changes: 0
-  at: "2026-12-27T12:29:32.745455041Z"
+  at: "2026-12-29T10:14:51.273291273Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.1-fpm-shop.sock","count":7,"first":1798374563,"at":1798374566,"times":[1798374563,1798374566]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.1-fpm-shop.sock","count":7,"first":1798539282,"at":1798539286,"times":[1798539282,1798539285,1798539286]}}
     {"log":"/var/log/apache2/shop.error.log"}
 - target:
     host: web1
@@ -1337,11 +1352,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:29:32.884711702Z"
+  at: "2026-12-29T10:14:51.475068087Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-26503","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374572}
+    {"hostname":"eval-15444","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539291}
 - target:
     host: web1
     kind: host
@@ -1349,12 +1364,12 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:33.612055726Z"
+  at: "2026-12-29T10:14:51.931484403Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":true}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374544,"upstreams":["127.0.0.1:9001"]}}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798374562,"upstreams":["/run/php/php8.1-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539270,"upstreams":["127.0.0.1:9001"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539282,"upstreams":["/run/php/php8.1-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1362,12 +1377,12 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:34.498850646Z"
+  at: "2026-12-29T10:14:52.33263486Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":true}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374544,"upstreams":["127.0.0.1:9001"]}}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798374562,"upstreams":["/run/php/php8.1-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539270,"upstreams":["127.0.0.1:9001"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539282,"upstreams":["/run/php/php8.1-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1375,7 +1390,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:29:34.637064685Z"
+  at: "2026-12-29T10:14:52.441017804Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1386,13 +1401,13 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:29:35.053585427Z"
+  at: "2026-12-29T10:14:52.688240136Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.2-fpm.service","version":"8.2","binary":"/usr/sbin/php-fpm8.2","config":"/etc/php/8.2/fpm/php-fpm.conf","running":true,"changed_at":1798374544}}
+    {"masters":{"unit":"php8.2-fpm.service","version":"8.2","binary":"/usr/sbin/php-fpm8.2","config":"/etc/php/8.2/fpm/php-fpm.conf","running":true,"changed_at":1798539270}}
     {"pools":{"unit":"php8.2-fpm.service","name":"shop","file":"/etc/php/8.2/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.2-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.2-fpm.service","name":"www","file":"/etc/php/8.2/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.2-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374544}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539270}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"secure","file":"/etc/php/8.4/fpm/pool.d/secure.conf","generated":false,"user":"secure","listen":"/run/php/php8.4-fpm-secure.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1404,7 +1419,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:29:35.460893605Z"
+  at: "2026-12-29T10:14:52.942644697Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1414,9 +1429,20 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:14:53.033556292Z"
+  exit: 0
+  stdout: |
+    {"installed":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:29:36.584655165Z"
+  at: "2026-12-29T10:14:53.908217044Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1430,7 +1456,7 @@ exchanges:
     name: apache
   tool: web.check_config
   changes: 0
-  at: "2026-12-27T12:29:36.836425069Z"
+  at: "2026-12-29T10:14:54.277571416Z"
   exit: 0
   stdout: |
     {"rejected":""}
@@ -1441,7 +1467,7 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:29:37.24268382Z"
+  at: "2026-12-29T10:14:54.597268048Z"
   exit: 0
   stdout: |
     {"file":"/etc/apache2/sites-available/shop.test.conf","lines":[10],"written":"unix:/run/php/php8.1-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1453,11 +1479,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:29:37.438974552Z"
+  at: "2026-12-29T10:14:54.794502322Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-26503","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374577}
+    {"hostname":"eval-15444","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539294}
 - target:
     host: web1
     kind: host
@@ -1465,12 +1491,12 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:38.330513509Z"
+  at: "2026-12-29T10:14:55.407954273Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":true}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374544,"upstreams":["127.0.0.1:9001"]}}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798374562,"upstreams":["/run/php/php8.1-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539270,"upstreams":["127.0.0.1:9001"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539282,"upstreams":["/run/php/php8.1-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1478,12 +1504,12 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:39.262673026Z"
+  at: "2026-12-29T10:14:55.91198771Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":true}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374544,"upstreams":["127.0.0.1:9001"]}}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798374562,"upstreams":["/run/php/php8.1-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539270,"upstreams":["127.0.0.1:9001"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539282,"upstreams":["/run/php/php8.1-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1491,7 +1517,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:29:39.415801746Z"
+  at: "2026-12-29T10:14:56.05485798Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1502,13 +1528,13 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:29:40.075466777Z"
+  at: "2026-12-29T10:14:56.33616734Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.2-fpm.service","version":"8.2","binary":"/usr/sbin/php-fpm8.2","config":"/etc/php/8.2/fpm/php-fpm.conf","running":true,"changed_at":1798374544}}
+    {"masters":{"unit":"php8.2-fpm.service","version":"8.2","binary":"/usr/sbin/php-fpm8.2","config":"/etc/php/8.2/fpm/php-fpm.conf","running":true,"changed_at":1798539270}}
     {"pools":{"unit":"php8.2-fpm.service","name":"shop","file":"/etc/php/8.2/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.2-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.2-fpm.service","name":"www","file":"/etc/php/8.2/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.2-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374544}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539270}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"secure","file":"/etc/php/8.4/fpm/pool.d/secure.conf","generated":false,"user":"secure","listen":"/run/php/php8.4-fpm-secure.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1520,7 +1546,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:29:40.84681502Z"
+  at: "2026-12-29T10:14:56.732682478Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1530,9 +1556,20 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:14:56.891206146Z"
+  exit: 0
+  stdout: |
+    {"installed":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:29:42.88328389Z"
+  at: "2026-12-29T10:14:57.65182911Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1546,7 +1583,7 @@ exchanges:
     name: apache
   tool: web.check_config
   changes: 0
-  at: "2026-12-27T12:29:43.261347865Z"
+  at: "2026-12-29T10:14:57.928504606Z"
   exit: 0
   stdout: |
     {"rejected":""}
@@ -1557,7 +1594,7 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:29:43.645614698Z"
+  at: "2026-12-29T10:14:58.140759729Z"
   exit: 0
   stdout: |
     {"file":"/etc/apache2/sites-available/shop.test.conf","lines":[10],"written":"unix:/run/php/php8.1-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1570,12 +1607,12 @@ exchanges:
   tool: web.save_upstream
   args:
     file: /etc/apache2/sites-available/shop.test.conf
-    id: 87a6543ee69d
+    id: 7abde678cbf0
   changes: 0
-  at: "2026-12-27T12:29:44.442887206Z"
+  at: "2026-12-29T10:14:58.690760385Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/87a6543ee69d/vhost-shop.test"}
+    {"saved":"/var/lib/wpdoctor/snapshots/7abde678cbf0/vhost-shop.test"}
 - target:
     host: web1
     kind: site
@@ -1588,7 +1625,7 @@ exchanges:
     - 10
     written: unix:/run/php/php8.1-fpm-shop.sock
   changes: 1
-  at: "2026-12-27T12:29:45.000134203Z"
+  at: "2026-12-29T10:14:59.075326795Z"
   exit: 0
   stdout: |
     {"file":"/etc/apache2/sites-available/shop.test.conf"}
@@ -1599,7 +1636,7 @@ exchanges:
     name: apache
   tool: web.reload
   changes: 2
-  at: "2026-12-27T12:29:47.303759661Z"
+  at: "2026-12-29T10:15:01.287199329Z"
   exit: 0
   stdout: |
     {"reloaded":true}
@@ -1610,11 +1647,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-27T12:29:48.142740273Z"
+  at: "2026-12-29T10:15:02.072576944Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-26503","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374588}
+    {"hostname":"eval-15444","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539302}
 - target:
     host: web1
     kind: host
@@ -1622,12 +1659,12 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:29:49.212724328Z"
+  at: "2026-12-29T10:15:02.364429454Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":true}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374544,"upstreams":["127.0.0.1:9001"]}}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798374585,"upstreams":["/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539270,"upstreams":["127.0.0.1:9001"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539299,"upstreams":["/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1635,12 +1672,12 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:29:50.416477738Z"
+  at: "2026-12-29T10:15:02.616695725Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":true}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374544,"upstreams":["127.0.0.1:9001"]}}
-    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798374585,"upstreams":["/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539270,"upstreams":["127.0.0.1:9001"]}}
+    {"servers":{"name":"apache","unit":"apache2.service","version":"2.4.71","config":"/etc/apache2/apache2.conf","running":true,"changed_at":1798539299,"upstreams":["/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-secure.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1648,7 +1685,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-27T12:29:50.585248937Z"
+  at: "2026-12-29T10:15:02.682624175Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1659,13 +1696,13 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-27T12:29:51.098835869Z"
+  at: "2026-12-29T10:15:02.833900795Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.2-fpm.service","version":"8.2","binary":"/usr/sbin/php-fpm8.2","config":"/etc/php/8.2/fpm/php-fpm.conf","running":true,"changed_at":1798374544}}
+    {"masters":{"unit":"php8.2-fpm.service","version":"8.2","binary":"/usr/sbin/php-fpm8.2","config":"/etc/php/8.2/fpm/php-fpm.conf","running":true,"changed_at":1798539270}}
     {"pools":{"unit":"php8.2-fpm.service","name":"shop","file":"/etc/php/8.2/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.2-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.2-fpm.service","name":"www","file":"/etc/php/8.2/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.2-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374544}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539270}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"secure","file":"/etc/php/8.4/fpm/pool.d/secure.conf","generated":false,"user":"secure","listen":"/run/php/php8.4-fpm-secure.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1677,7 +1714,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-27T12:29:51.647860007Z"
+  at: "2026-12-29T10:15:02.954382462Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1687,9 +1724,20 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T10:15:02.99007312Z"
+  exit: 0
+  stdout: |
+    {"installed":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-27T12:29:53.151331676Z"
+  at: "2026-12-29T10:15:03.452257176Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1705,11 +1753,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-27T12:29:53.67798367Z"
+  at: "2026-12-29T10:15:03.876134869Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.117","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.091","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.082","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.069","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1724,10 +1772,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-27T12:29:56.699808745Z"
+  at: "2026-12-29T10:15:06.891960193Z"
   exit: 0
   stdout: |
-    {"ended":1798374596}
+    {"ended":1798539306}
 - target:
     host: web1
     kind: host
@@ -1737,10 +1785,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-27T12:30:01.736980307Z"
+  at: "2026-12-29T10:15:11.907179231Z"
   exit: 0
   stdout: |
-    {"ended":1798374601}
+    {"ended":1798539311}
 - target:
     host: web1
     kind: site
@@ -1750,12 +1798,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-27T12:30:02.927981042Z"
+  at: "2026-12-29T10:15:12.495061618Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.159","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.122","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.220","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.071","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.068","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.067","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1768,9 +1816,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374596
+    since: 1798539306
   changes: 3
-  at: "2026-12-27T12:30:04.28034081Z"
+  at: "2026-12-29T10:15:12.82598657Z"
   exit: 0
   stdout: |
     {"log":"/var/log/apache2/shop.error.log"}
@@ -1781,12 +1829,12 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798374563
+    since: 1798539283
   changes: 3
-  at: "2026-12-27T12:30:05.429605836Z"
+  at: "2026-12-29T10:15:13.104517313Z"
   exit: 0
   stdout: |
-    {"total":20,"unattributed":0,"served_at":0}
-    {"errors":{"status":503,"count":7,"at":1798374566}}
-    {"from":1798374560,"every":5,"counts":[3,4,0,0,0,0,0,0,0,0]}
+    {"total":17,"unattributed":0,"served_at":0}
+    {"errors":{"status":503,"count":4,"at":1798539286}}
+    {"from":1798539280,"every":5,"counts":[0,4,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}

@@ -3,8 +3,8 @@ fault:
   site: shop.test
   subject: /run/php/php8.2-fpm-shop.sock
   pool: shop
-started_at: "2026-12-27T12:29:27.146627078Z"
-run: e170c87f3a17
+started_at: "2026-12-29T10:14:45.372713793Z"
+run: 21d47f93fb0e
 inventory:
 - host: web1
   kind: copy
@@ -15,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
 - host: web1
   kind: database
   key: local
@@ -50,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:29:23.666422279Z"
+      at: "2026-12-29T10:14:41.548574622Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:29:23.666422279Z"
+      at: "2026-12-29T10:14:41.548574622Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:29:23.666422279Z"
+      at: "2026-12-29T10:14:41.548574622Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:23.666422279Z"
+      at: "2026-12-29T10:14:41.548574622Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:29:23.666422279Z"
+      at: "2026-12-29T10:14:41.548574622Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:29:23.666422279Z"
+      at: "2026-12-29T10:14:41.548574622Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:29:23.666422279Z"
+      at: "2026-12-29T10:14:41.548574622Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:23.666422279Z"
+      at: "2026-12-29T10:14:41.548574622Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -89,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     changed_at:
-      value: 1798374551
+      value: 1798539274
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
 - host: web1
   kind: host
   key: web1
@@ -119,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     hostname:
-      value: eval-28977
+      value: eval-16028
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:23.587020327Z"
+      at: "2026-12-29T10:14:41.314099882Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:23.666422279Z"
+      at: "2026-12-29T10:14:41.548574622Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:22.921246776Z"
+      at: "2026-12-29T10:14:40.791733391Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:23.73766631Z"
+      at: "2026-12-29T10:14:41.690489755Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:23.737012264Z"
+      at: "2026-12-29T10:14:41.690407806Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -222,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -265,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -308,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -351,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:23.659356864Z"
+      at: "2026-12-29T10:14:41.469933166Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -394,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:23.587020327Z"
+      at: "2026-12-29T10:14:41.314099882Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:29:23.587020327Z"
+      at: "2026-12-29T10:14:41.314099882Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:29:23.587020327Z"
+      at: "2026-12-29T10:14:41.314099882Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:29:23.587020327Z"
+      at: "2026-12-29T10:14:41.314099882Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -417,180 +417,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:43.972996043Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -600,180 +605,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:43.972996043Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -783,180 +793,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:43.972996043Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:29:25.957892959Z"
+      at: "2026-12-29T10:14:43.972996043Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:24.805460544Z"
+      at: "2026-12-29T10:14:42.346662556Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -964,41 +979,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374551
+      value: 1798539274
       certainty: inferred
-      at: "2026-12-27T12:29:23.737012264Z"
+      at: "2026-12-29T10:14:41.690407806Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:29:23.737012264Z"
+      at: "2026-12-29T10:14:41.690407806Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:23.737012264Z"
+      at: "2026-12-29T10:14:41.690407806Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:23.737012264Z"
+      at: "2026-12-29T10:14:41.690407806Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:29:23.737012264Z"
+      at: "2026-12-29T10:14:41.690407806Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:29:23.737012264Z"
+      at: "2026-12-29T10:14:41.690407806Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:29:23.737012264Z"
+      at: "2026-12-29T10:14:41.690407806Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:23.737012264Z"
+      at: "2026-12-29T10:14:41.690407806Z"
 exchanges:
 - target:
     host: web1
@@ -1007,11 +1022,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:29:27.488330372Z"
+  at: "2026-12-29T10:14:45.674967047Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-28977","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374567}
+    {"hostname":"eval-16028","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539285}
 - target:
     host: web1
     kind: host
@@ -1019,7 +1034,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:29:28.013862151Z"
+  at: "2026-12-29T10:14:46.141964883Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1028,9 +1043,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T10:14:46.247327019Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:29:28.437877241Z"
+  at: "2026-12-29T10:14:46.357774766Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1042,10 +1069,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:29:28.576764055Z"
+  at: "2026-12-29T10:14:46.381555752Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374551}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539274}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1056,25 +1083,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-27T12:29:28.609980653Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:28.739940044Z"
+  at: "2026-12-29T10:14:46.456824459Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374566,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539284,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1082,7 +1097,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:29:29.484139908Z"
+  at: "2026-12-29T10:14:47.71665581Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1098,9 +1113,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:29:29.526757984Z"
+  at: "2026-12-29T10:14:47.910603417Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1110,10 +1125,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:29:29.619740618Z"
+  at: "2026-12-29T10:14:47.970206347Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374551,"changed_at":1798374551}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539274,"changed_at":1798539274}
 - target:
     host: web1
     kind: site
@@ -1123,12 +1138,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:29:30.274783129Z"
+  at: "2026-12-29T10:14:48.589756872Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.009","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.003","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.006","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.004","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1137,12 +1152,12 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T12:29:31.069038438Z"
+  at: "2026-12-29T10:14:49.018294894Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":1.0,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
+    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.03}
     {"worker_memory":6103040}
 - target:
     host: web1
@@ -1151,15 +1166,29 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373667
+    since: 1798538385
   changes: 0
-  at: "2026-12-27T12:29:32.364983297Z"
+  at: "2026-12-29T10:14:49.487184581Z"
   exit: 0
   stdout: |
     {"total":12,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":4,"at":1798374570}}
-    {"from":1798373665,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,2,2]}
+    {"errors":{"status":502,"count":4,"at":1798539288}}
+    {"from":1798538385,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,4]}
     {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798538385
+  changes: 0
+  at: "2026-12-29T10:14:49.640908508Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":4,"first":1798539287,"at":1798539288,"times":[1798539287,1798539288]}}
+    {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
     kind: pool
@@ -1167,9 +1196,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373667
+    since: 1798538385
   changes: 0
-  at: "2026-12-27T12:29:32.383156749Z"
+  at: "2026-12-29T10:14:49.735265532Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1179,28 +1208,14 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798373667
-  changes: 0
-  at: "2026-12-27T12:29:32.730059838Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":4,"first":1798374569,"at":1798374570,"times":[1798374569,1798374570]}}
-    {"log":"/var/log/nginx/shop.error.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.errors
   args:
-    since: 1798373667
+    since: 1798538385
   changes: 0
-  at: "2026-12-27T12:29:33.181834019Z"
+  at: "2026-12-29T10:14:50.461763118Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.2-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":4,"first":1798374569,"at":1798374570}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.2-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":4,"first":1798539287,"at":1798539288}}
 - target:
     host: web1
     kind: host
@@ -1208,7 +1223,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T12:29:33.469847129Z"
+  at: "2026-12-29T10:14:50.768414614Z"
   exit: 0
   stdout: ""
 - target:
@@ -1218,7 +1233,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T12:29:33.940472061Z"
+  at: "2026-12-29T10:14:51.38356099Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock"}}
@@ -1230,7 +1245,7 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:29:34.137464216Z"
+  at: "2026-12-29T10:14:51.507154224Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[15],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1242,12 +1257,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374566
+    since: 1798539284
   changes: 0
-  at: "2026-12-27T12:29:34.311752823Z"
+  at: "2026-12-29T10:14:51.559253894Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":4,"first":1798374569,"at":1798374570,"times":[1798374569,1798374570]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":4,"first":1798539287,"at":1798539288,"times":[1798539287,1798539288]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1256,7 +1271,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:29:34.379429979Z"
+  at: "2026-12-29T10:14:51.664707565Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -1268,11 +1283,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:29:34.465919525Z"
+  at: "2026-12-29T10:14:51.754497098Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-28977","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374574}
+    {"hostname":"eval-16028","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539291}
 - target:
     host: web1
     kind: host
@@ -1280,11 +1295,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:34.820444583Z"
+  at: "2026-12-29T10:14:52.05375488Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374566,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539284,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1292,11 +1307,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:35.191532078Z"
+  at: "2026-12-29T10:14:52.327971422Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374566,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539284,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1304,7 +1319,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:29:35.427780658Z"
+  at: "2026-12-29T10:14:52.386850021Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1315,10 +1330,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:29:35.845729254Z"
+  at: "2026-12-29T10:14:52.553531964Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374551}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539274}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1331,7 +1346,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:29:36.158389547Z"
+  at: "2026-12-29T10:14:52.769339098Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1341,9 +1356,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:14:52.916020273Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:29:37.184958561Z"
+  at: "2026-12-29T10:14:53.477352127Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1352,27 +1379,27 @@ exchanges:
     {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.locate_upstream
-  changes: 0
-  at: "2026-12-27T12:29:37.701361696Z"
-  exit: 0
-  stdout: |
-    {"file":"/etc/nginx/sites-available/shop.test","lines":[15],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
-    {"passes":{"line":15,"text":"fastcgi_pass unix:/run/php/php8.2-fpm-shop.sock;"}}
-- target:
-    host: web1
     kind: webserver
     key: nginx
     name: nginx
   tool: web.check_config
   changes: 0
-  at: "2026-12-27T12:29:37.785435288Z"
+  at: "2026-12-29T10:14:53.859455865Z"
   exit: 0
   stdout: |
     {"rejected":""}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.locate_upstream
+  changes: 0
+  at: "2026-12-29T10:14:53.978286174Z"
+  exit: 0
+  stdout: |
+    {"file":"/etc/nginx/sites-available/shop.test","lines":[15],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
+    {"passes":{"line":15,"text":"fastcgi_pass unix:/run/php/php8.2-fpm-shop.sock;"}}
 - target:
     host: web1
     kind: host
@@ -1380,11 +1407,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:29:37.97280656Z"
+  at: "2026-12-29T10:14:54.128242704Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-28977","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374577}
+    {"hostname":"eval-16028","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539294}
 - target:
     host: web1
     kind: host
@@ -1392,11 +1419,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:38.640318469Z"
+  at: "2026-12-29T10:14:54.528732551Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374566,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539284,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1404,11 +1431,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:39.143849154Z"
+  at: "2026-12-29T10:14:55.051086369Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374566,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539284,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1416,7 +1443,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:29:39.317072458Z"
+  at: "2026-12-29T10:14:55.162512989Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1427,10 +1454,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:29:39.742080694Z"
+  at: "2026-12-29T10:14:55.345474201Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374551}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539274}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1443,7 +1470,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:29:40.139912923Z"
+  at: "2026-12-29T10:14:55.555155456Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1453,9 +1480,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:14:55.791968877Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:29:41.655758642Z"
+  at: "2026-12-29T10:14:56.642312638Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1464,27 +1503,27 @@ exchanges:
     {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
 - target:
     host: web1
-    kind: webserver
-    key: nginx
-    name: nginx
-  tool: web.check_config
-  changes: 0
-  at: "2026-12-27T12:29:42.514847332Z"
-  exit: 0
-  stdout: |
-    {"rejected":""}
-- target:
-    host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:29:42.528624749Z"
+  at: "2026-12-29T10:14:57.150949302Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[15],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
     {"passes":{"line":15,"text":"fastcgi_pass unix:/run/php/php8.2-fpm-shop.sock;"}}
+- target:
+    host: web1
+    kind: webserver
+    key: nginx
+    name: nginx
+  tool: web.check_config
+  changes: 0
+  at: "2026-12-29T10:14:57.159272203Z"
+  exit: 0
+  stdout: |
+    {"rejected":""}
 - target:
     host: web1
     kind: site
@@ -1493,12 +1532,12 @@ exchanges:
   tool: web.save_upstream
   args:
     file: /etc/nginx/sites-available/shop.test
-    id: e170c87f3a17
+    id: 21d47f93fb0e
   changes: 0
-  at: "2026-12-27T12:29:43.307148122Z"
+  at: "2026-12-29T10:14:57.470002865Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/e170c87f3a17/vhost-shop.test"}
+    {"saved":"/var/lib/wpdoctor/snapshots/21d47f93fb0e/vhost-shop.test"}
 - target:
     host: web1
     kind: site
@@ -1511,7 +1550,7 @@ exchanges:
     - 15
     written: unix:/run/php/php8.2-fpm-shop.sock
   changes: 1
-  at: "2026-12-27T12:29:43.99374848Z"
+  at: "2026-12-29T10:14:57.977412088Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test"}
@@ -1522,7 +1561,7 @@ exchanges:
     name: nginx
   tool: web.reload
   changes: 2
-  at: "2026-12-27T12:29:45.378808002Z"
+  at: "2026-12-29T10:14:59.403735771Z"
   exit: 0
   stdout: |
     {"reloaded":true}
@@ -1533,11 +1572,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-27T12:29:46.057062844Z"
+  at: "2026-12-29T10:15:00.083525612Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-28977","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374586}
+    {"hostname":"eval-16028","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539300}
 - target:
     host: web1
     kind: host
@@ -1545,11 +1584,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:29:46.397618703Z"
+  at: "2026-12-29T10:15:00.467335862Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374584,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539298,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1557,11 +1596,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:29:46.756822087Z"
+  at: "2026-12-29T10:15:00.764792249Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374584,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539298,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1569,7 +1608,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-27T12:29:46.875162385Z"
+  at: "2026-12-29T10:15:00.851683827Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1580,10 +1619,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-27T12:29:47.147283988Z"
+  at: "2026-12-29T10:15:01.016376116Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374551}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539274}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1596,7 +1635,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-27T12:29:47.41994214Z"
+  at: "2026-12-29T10:15:01.164212515Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1606,9 +1645,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T10:15:01.303404491Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-27T12:29:48.786634864Z"
+  at: "2026-12-29T10:15:01.6236748Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1624,11 +1675,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-27T12:29:50.058518872Z"
+  at: "2026-12-29T10:15:02.056892721Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.145","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.241","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.057","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.090","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1643,10 +1694,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-27T12:29:53.091906779Z"
+  at: "2026-12-29T10:15:05.086633284Z"
   exit: 0
   stdout: |
-    {"ended":1798374593}
+    {"ended":1798539305}
 - target:
     host: web1
     kind: host
@@ -1656,10 +1707,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-27T12:29:58.122664477Z"
+  at: "2026-12-29T10:15:10.100912012Z"
   exit: 0
   stdout: |
-    {"ended":1798374598}
+    {"ended":1798539310}
 - target:
     host: web1
     kind: site
@@ -1669,12 +1720,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-27T12:29:59.087753922Z"
+  at: "2026-12-29T10:15:10.75713327Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.098","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.076","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.092","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.074","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.065","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.077","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/en/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1687,9 +1738,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374593
+    since: 1798539305
   changes: 3
-  at: "2026-12-27T12:29:59.634073379Z"
+  at: "2026-12-29T10:15:10.996376009Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1700,12 +1751,12 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798374567
+    since: 1798539285
   changes: 3
-  at: "2026-12-27T12:29:59.995384123Z"
+  at: "2026-12-29T10:15:11.204940004Z"
   exit: 0
   stdout: |
-    {"total":26,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":4,"at":1798374570}}
-    {"from":1798374565,"every":5,"counts":[2,2,0,0,0,0,0]}
+    {"total":27,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":4,"at":1798539288}}
+    {"from":1798539285,"every":5,"counts":[4,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}

@@ -1,10 +1,10 @@
 format: 1
 fault:
   site: blog.test
-  socket: 127.0.0.1:9001
+  subject: 127.0.0.1:9001
   pool: blog
-started_at: "2026-12-27T12:29:53.990043486Z"
-run: 9dab99e80632
+started_at: "2026-12-29T10:14:57.845379801Z"
+run: 04ccce00cf4b
 inventory:
 - host: web1
   kind: copy
@@ -15,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
 - host: web1
   kind: database
   key: local
@@ -50,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:29:50.344299915Z"
+      at: "2026-12-29T10:14:54.940965633Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:29:50.344299915Z"
+      at: "2026-12-29T10:14:54.940965633Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:29:50.344299915Z"
+      at: "2026-12-29T10:14:54.940965633Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:50.344299915Z"
+      at: "2026-12-29T10:14:54.940965633Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:29:50.344299915Z"
+      at: "2026-12-29T10:14:54.940965633Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:29:50.344299915Z"
+      at: "2026-12-29T10:14:54.940965633Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:29:50.344299915Z"
+      at: "2026-12-29T10:14:54.940965633Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:50.344299915Z"
+      at: "2026-12-29T10:14:54.940965633Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -89,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     changed_at:
-      value: 1798374581
+      value: 1798539283
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
 - host: web1
   kind: host
   key: web1
@@ -119,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     hostname:
-      value: eval-6020
+      value: eval-17562
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:50.287263875Z"
+      at: "2026-12-29T10:14:55.094039234Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:50.344299915Z"
+      at: "2026-12-29T10:14:54.940965633Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:49.28254967Z"
+      at: "2026-12-29T10:14:54.603863367Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:50.462472078Z"
+      at: "2026-12-29T10:14:55.205139741Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:50.462401588Z"
+      at: "2026-12-29T10:14:55.20495458Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -222,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -265,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -308,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -351,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:29:50.44885577Z"
+      at: "2026-12-29T10:14:55.04127024Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -394,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:50.287263875Z"
+      at: "2026-12-29T10:14:55.094039234Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:29:50.287263875Z"
+      at: "2026-12-29T10:14:55.094039234Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:29:50.287263875Z"
+      at: "2026-12-29T10:14:55.094039234Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:29:50.287263875Z"
+      at: "2026-12-29T10:14:55.094039234Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -417,180 +417,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:56.957785687Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -600,180 +605,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:56.957785687Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -783,180 +793,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:14:56.957785687Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:29:52.695942921Z"
+      at: "2026-12-29T10:14:56.957785687Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:29:51.181473484Z"
+      at: "2026-12-29T10:14:55.768200417Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -964,41 +979,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374580
+      value: 1798539283
       certainty: inferred
-      at: "2026-12-27T12:29:50.462401588Z"
+      at: "2026-12-29T10:14:55.20495458Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:29:50.462401588Z"
+      at: "2026-12-29T10:14:55.20495458Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:50.462401588Z"
+      at: "2026-12-29T10:14:55.20495458Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:50.462401588Z"
+      at: "2026-12-29T10:14:55.20495458Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:29:50.462401588Z"
+      at: "2026-12-29T10:14:55.20495458Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:29:50.462401588Z"
+      at: "2026-12-29T10:14:55.20495458Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:29:50.462401588Z"
+      at: "2026-12-29T10:14:55.20495458Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:29:50.462401588Z"
+      at: "2026-12-29T10:14:55.20495458Z"
 exchanges:
 - target:
     host: web1
@@ -1007,11 +1022,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:29:54.173425489Z"
+  at: "2026-12-29T10:14:58.046563612Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-6020","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374594}
+    {"hostname":"eval-17562","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539298}
 - target:
     host: web1
     kind: host
@@ -1019,7 +1034,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:29:54.567552124Z"
+  at: "2026-12-29T10:14:58.334096231Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1028,9 +1043,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T10:14:58.515764239Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539297}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9002","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:29:54.812423022Z"
+  at: "2026-12-29T10:14:58.528280325Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1042,7 +1073,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:29:54.844945081Z"
+  at: "2026-12-29T10:14:58.536015423Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1052,29 +1083,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: "2026-12-27T12:29:54.918096275Z"
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374593}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9002","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"installed":true,"panel":"none"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:54.952696534Z"
+  at: "2026-12-29T10:14:58.606256431Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374580,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539283,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1082,7 +1097,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:29:55.610698145Z"
+  at: "2026-12-29T10:14:58.952388307Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1098,9 +1113,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:29:55.63236085Z"
+  at: "2026-12-29T10:14:58.978755092Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1110,10 +1125,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:29:55.712996433Z"
+  at: "2026-12-29T10:14:59.021619134Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374593,"changed_at":1798374593}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539297,"changed_at":1798539297}
 - target:
     host: web1
     kind: site
@@ -1123,7 +1138,7 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:29:56.011004705Z"
+  at: "2026-12-29T10:14:59.321414789Z"
   exit: 0
   stdout: |
     {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
@@ -1132,33 +1147,19 @@ exchanges:
     {"failed":3}
 - target:
     host: web1
-    kind: pool
-    key: php8.4-fpm.service/blog
-    name: blog
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-27T12:29:56.550416397Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.7,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.26}
-    {"worker_memory":147456}
-- target:
-    host: web1
     kind: site
     key: /var/www/blog/public
     name: blog.test
   tool: web.replies
   args:
-    since: 1798373693
+    since: 1798538397
   changes: 0
-  at: "2026-12-27T12:29:56.661482669Z"
+  at: "2026-12-29T10:14:59.612086129Z"
   exit: 0
   stdout: |
     {"total":9,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798374595}}
-    {"from":1798373690,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,4]}
+    {"errors":{"status":502,"count":7,"at":1798539299}}
+    {"from":1798538395,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,7]}
     {"log":"/var/log/nginx/blog.access.log"}
 - target:
     host: web1
@@ -1167,13 +1168,27 @@ exchanges:
     name: blog.test
   tool: web.upstream_errors
   args:
-    since: 1798373693
+    since: 1798538397
   changes: 0
-  at: "2026-12-27T12:29:56.854028134Z"
+  at: "2026-12-29T10:14:59.751355303Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"refused","socket":"127.0.0.1:9001","count":7,"first":1798374593,"at":1798374595,"times":[1798374593,1798374595]}}
+    {"failures":{"reason":"refused","socket":"127.0.0.1:9001","count":7,"first":1798539297,"at":1798539299,"times":[1798539297,1798539298,1798539299]}}
     {"log":"/var/log/nginx/blog.error.log"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/blog
+    name: blog
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T10:14:59.784123739Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.15}
+    {"worker_memory":151552}
 - target:
     host: web1
     kind: pool
@@ -1181,9 +1196,9 @@ exchanges:
     name: blog
   tool: php.log
   args:
-    since: 1798373693
+    since: 1798538397
   changes: 0
-  at: "2026-12-27T12:29:56.925253043Z"
+  at: "2026-12-29T10:14:59.961661444Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1195,12 +1210,12 @@ exchanges:
     name: blog.test
   tool: wp.errors
   args:
-    since: 1798373693
+    since: 1798538397
   changes: 0
-  at: "2026-12-27T12:29:57.265654133Z"
+  at: "2026-12-29T10:14:59.962993472Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() failed (111: Connection refused) while connecting to upstream","count":7,"first":1798374593,"at":1798374595}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() failed (111: Connection refused) while connecting to upstream","count":7,"first":1798539297,"at":1798539299}}
 - target:
     host: web1
     kind: host
@@ -1208,7 +1223,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T12:29:57.426471811Z"
+  at: "2026-12-29T10:15:00.056908454Z"
   exit: 0
   stdout: ""
 - target:
@@ -1218,7 +1233,7 @@ exchanges:
     name: blog.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T12:29:58.202386633Z"
+  at: "2026-12-29T10:15:00.548294808Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"refused","socket":"127.0.0.1:9001"}}
@@ -1230,7 +1245,7 @@ exchanges:
     name: blog.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:29:58.31446496Z"
+  at: "2026-12-29T10:15:00.553244367Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/blog.test","lines":[2],"written":"127.0.0.1:9001","shared_with":[],"obstacle":""}
@@ -1242,12 +1257,12 @@ exchanges:
     name: blog.test
   tool: web.upstream_errors
   args:
-    since: 1798374580
+    since: 1798539283
   changes: 0
-  at: "2026-12-27T12:29:58.420351052Z"
+  at: "2026-12-29T10:15:00.644159581Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"refused","socket":"127.0.0.1:9001","count":7,"first":1798374593,"at":1798374595,"times":[1798374593,1798374595]}}
+    {"failures":{"reason":"refused","socket":"127.0.0.1:9001","count":7,"first":1798539297,"at":1798539299,"times":[1798539297,1798539298,1798539299]}}
     {"log":"/var/log/nginx/blog.error.log"}
 - target:
     host: web1
@@ -1256,7 +1271,7 @@ exchanges:
     name: blog.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:29:58.552060747Z"
+  at: "2026-12-29T10:15:00.735081069Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -1268,11 +1283,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:29:58.655889901Z"
+  at: "2026-12-29T10:15:00.804016312Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-6020","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374598}
+    {"hostname":"eval-17562","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539300}
 - target:
     host: web1
     kind: host
@@ -1280,11 +1295,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:59.003979392Z"
+  at: "2026-12-29T10:15:01.009314994Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374580,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539283,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1292,11 +1307,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:29:59.482871633Z"
+  at: "2026-12-29T10:15:01.193627462Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374580,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539283,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1304,7 +1319,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:29:59.674055742Z"
+  at: "2026-12-29T10:15:01.261842897Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1315,10 +1330,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:30:00.004019587Z"
+  at: "2026-12-29T10:15:01.381223601Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374593}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539297}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9002","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1331,7 +1346,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:30:00.363997073Z"
+  at: "2026-12-29T10:15:01.491800409Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1341,9 +1356,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:15:01.634087058Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:30:01.190778438Z"
+  at: "2026-12-29T10:15:01.978259535Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1352,27 +1379,27 @@ exchanges:
     {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
 - target:
     host: web1
-    kind: webserver
-    key: nginx
-    name: nginx
-  tool: web.check_config
-  changes: 0
-  at: "2026-12-27T12:30:01.770737864Z"
-  exit: 0
-  stdout: |
-    {"rejected":""}
-- target:
-    host: web1
     kind: site
     key: /var/www/blog/public
     name: blog.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:30:01.954387608Z"
+  at: "2026-12-29T10:15:02.209590612Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/blog.test","lines":[2],"written":"127.0.0.1:9001","shared_with":[],"obstacle":""}
     {"passes":{"line":2,"text":"server 127.0.0.1:9001;"}}
+- target:
+    host: web1
+    kind: webserver
+    key: nginx
+    name: nginx
+  tool: web.check_config
+  changes: 0
+  at: "2026-12-29T10:15:02.213751659Z"
+  exit: 0
+  stdout: |
+    {"rejected":""}
 - target:
     host: web1
     kind: host
@@ -1380,11 +1407,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:30:02.106788923Z"
+  at: "2026-12-29T10:15:02.259209732Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-6020","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374602}
+    {"hostname":"eval-17562","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539302}
 - target:
     host: web1
     kind: host
@@ -1392,11 +1419,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:30:02.610331878Z"
+  at: "2026-12-29T10:15:02.417758851Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374580,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539283,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1404,11 +1431,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:30:03.149223Z"
+  at: "2026-12-29T10:15:02.569181549Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374580,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539283,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1416,7 +1443,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:30:03.342723197Z"
+  at: "2026-12-29T10:15:02.630482393Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1427,10 +1454,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:30:04.057163957Z"
+  at: "2026-12-29T10:15:02.741187085Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374593}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539297}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9002","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1443,7 +1470,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:30:05.038724019Z"
+  at: "2026-12-29T10:15:02.844798059Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1453,9 +1480,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:15:02.932798618Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:30:06.274515184Z"
+  at: "2026-12-29T10:15:03.239534796Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1469,7 +1508,7 @@ exchanges:
     name: blog.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:30:06.957748889Z"
+  at: "2026-12-29T10:15:03.551565595Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/blog.test","lines":[2],"written":"127.0.0.1:9001","shared_with":[],"obstacle":""}
@@ -1481,7 +1520,7 @@ exchanges:
     name: nginx
   tool: web.check_config
   changes: 0
-  at: "2026-12-27T12:30:06.967194823Z"
+  at: "2026-12-29T10:15:03.568013143Z"
   exit: 0
   stdout: |
     {"rejected":""}
@@ -1493,12 +1532,12 @@ exchanges:
   tool: web.save_upstream
   args:
     file: /etc/nginx/sites-available/blog.test
-    id: 9dab99e80632
+    id: 04ccce00cf4b
   changes: 0
-  at: "2026-12-27T12:30:07.522845837Z"
+  at: "2026-12-29T10:15:03.745118519Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/9dab99e80632/vhost-blog.test"}
+    {"saved":"/var/lib/wpdoctor/snapshots/04ccce00cf4b/vhost-blog.test"}
 - target:
     host: web1
     kind: site
@@ -1511,7 +1550,7 @@ exchanges:
     - 2
     written: 127.0.0.1:9001
   changes: 1
-  at: "2026-12-27T12:30:08.14518683Z"
+  at: "2026-12-29T10:15:03.981981261Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/blog.test"}
@@ -1522,7 +1561,7 @@ exchanges:
     name: nginx
   tool: web.reload
   changes: 2
-  at: "2026-12-27T12:30:09.507979388Z"
+  at: "2026-12-29T10:15:05.138317876Z"
   exit: 0
   stdout: |
     {"reloaded":true}
@@ -1533,11 +1572,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-27T12:30:10.095942531Z"
+  at: "2026-12-29T10:15:06.046312045Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-6020","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374610}
+    {"hostname":"eval-17562","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539306}
 - target:
     host: web1
     kind: host
@@ -1545,11 +1584,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:30:10.664139119Z"
+  at: "2026-12-29T10:15:06.185561548Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374608,"upstreams":["127.0.0.1:9002","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539304,"upstreams":["127.0.0.1:9002","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1557,11 +1596,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:30:11.366975605Z"
+  at: "2026-12-29T10:15:06.352362825Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374608,"upstreams":["127.0.0.1:9002","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539304,"upstreams":["127.0.0.1:9002","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1569,7 +1608,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-27T12:30:11.615167779Z"
+  at: "2026-12-29T10:15:06.434618759Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1580,10 +1619,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-27T12:30:12.378801744Z"
+  at: "2026-12-29T10:15:06.574040565Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374593}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539297}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9002","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1596,7 +1635,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-27T12:30:12.996412005Z"
+  at: "2026-12-29T10:15:06.739653817Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1606,9 +1645,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T10:15:06.854389519Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-27T12:30:14.112674215Z"
+  at: "2026-12-29T10:15:07.23910531Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1624,11 +1675,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-27T12:30:17.22054944Z"
+  at: "2026-12-29T10:15:08.182027148Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"1.871","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.316","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.627","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.081","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1643,10 +1694,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-27T12:30:20.252451864Z"
+  at: "2026-12-29T10:15:11.19654089Z"
   exit: 0
   stdout: |
-    {"ended":1798374620}
+    {"ended":1798539311}
 - target:
     host: web1
     kind: host
@@ -1656,10 +1707,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-27T12:30:25.289223869Z"
+  at: "2026-12-29T10:15:16.226955418Z"
   exit: 0
   stdout: |
-    {"ended":1798374625}
+    {"ended":1798539316}
 - target:
     host: web1
     kind: site
@@ -1669,12 +1720,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-27T12:30:26.666262843Z"
+  at: "2026-12-29T10:15:17.175720213Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.213","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.179","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.182","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.107","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.117","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.127","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://blog.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1687,9 +1738,9 @@ exchanges:
     name: blog.test
   tool: web.upstream_errors
   args:
-    since: 1798374620
+    since: 1798539311
   changes: 3
-  at: "2026-12-27T12:30:28.290502329Z"
+  at: "2026-12-29T10:15:17.692370854Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/blog.error.log"}
@@ -1700,12 +1751,12 @@ exchanges:
     name: blog.test
   tool: web.replies
   args:
-    since: 1798374593
+    since: 1798539297
   changes: 3
-  at: "2026-12-27T12:30:29.063088148Z"
+  at: "2026-12-29T10:15:18.078383032Z"
   exit: 0
   stdout: |
     {"total":20,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798374595}}
-    {"from":1798374590,"every":5,"counts":[3,4,0,0,0,0,0,0]}
+    {"errors":{"status":502,"count":7,"at":1798539299}}
+    {"from":1798539295,"every":5,"counts":[7,0,0,0,0]}
     {"log":"/var/log/nginx/blog.access.log"}

@@ -3,8 +3,8 @@ fault:
   site: shop.test
   subject: /run/php/php8.2-fpm-shop.sock
   pool: shop
-started_at: "2026-12-27T12:30:29.615111147Z"
-run: 62fe6da00764
+started_at: "2026-12-29T10:15:23.716446212Z"
+run: 1a7f32c6d959
 inventory:
 - host: web1
   kind: copy
@@ -15,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
 - host: web1
   kind: database
   key: local
@@ -50,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:30:23.580065177Z"
+      at: "2026-12-29T10:15:21.211296601Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:30:23.580065177Z"
+      at: "2026-12-29T10:15:21.211296601Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:30:23.580065177Z"
+      at: "2026-12-29T10:15:21.211296601Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:23.580065177Z"
+      at: "2026-12-29T10:15:21.211296601Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:30:23.580065177Z"
+      at: "2026-12-29T10:15:21.211296601Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:30:23.580065177Z"
+      at: "2026-12-29T10:15:21.211296601Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:30:23.580065177Z"
+      at: "2026-12-29T10:15:21.211296601Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:23.580065177Z"
+      at: "2026-12-29T10:15:21.211296601Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -89,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     changed_at:
-      value: 1798374610
+      value: 1798539315
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
 - host: web1
   kind: host
   key: web1
@@ -119,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     hostname:
-      value: eval-14537
+      value: eval-30910
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:23.540024821Z"
+      at: "2026-12-29T10:15:21.218224795Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:23.580065177Z"
+      at: "2026-12-29T10:15:21.211296601Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:22.629087602Z"
+      at: "2026-12-29T10:15:20.84876126Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:23.738787972Z"
+      at: "2026-12-29T10:15:21.267273787Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:23.738711196Z"
+      at: "2026-12-29T10:15:21.267222279Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -222,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -265,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -308,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -351,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:30:23.676565107Z"
+      at: "2026-12-29T10:15:21.170122588Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -394,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:23.540024821Z"
+      at: "2026-12-29T10:15:21.218224795Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:30:23.540024821Z"
+      at: "2026-12-29T10:15:21.218224795Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:30:23.540024821Z"
+      at: "2026-12-29T10:15:21.218224795Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:30:23.540024821Z"
+      at: "2026-12-29T10:15:21.218224795Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -417,180 +417,185 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:15:22.718496409Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -600,180 +605,185 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:15:22.718496409Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -783,180 +793,185 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:15:22.718496409Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:30:27.889362644Z"
+      at: "2026-12-29T10:15:22.718496409Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:30:25.198700025Z"
+      at: "2026-12-29T10:15:21.831526886Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -964,41 +979,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374609
+      value: 1798539315
       certainty: inferred
-      at: "2026-12-27T12:30:23.738711196Z"
+      at: "2026-12-29T10:15:21.267222279Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:30:23.738711196Z"
+      at: "2026-12-29T10:15:21.267222279Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:23.738711196Z"
+      at: "2026-12-29T10:15:21.267222279Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:23.738711196Z"
+      at: "2026-12-29T10:15:21.267222279Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:30:23.738711196Z"
+      at: "2026-12-29T10:15:21.267222279Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:30:23.738711196Z"
+      at: "2026-12-29T10:15:21.267222279Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:30:23.738711196Z"
+      at: "2026-12-29T10:15:21.267222279Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:30:23.738711196Z"
+      at: "2026-12-29T10:15:21.267222279Z"
 exchanges:
 - target:
     host: web1
@@ -1007,11 +1022,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:30:29.82245683Z"
+  at: "2026-12-29T10:15:23.829263328Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14537","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374629}
+    {"hostname":"eval-30910","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539323}
 - target:
     host: web1
     kind: host
@@ -1019,7 +1034,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:30:30.334932726Z"
+  at: "2026-12-29T10:15:24.047182279Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1030,7 +1045,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:30:30.583219065Z"
+  at: "2026-12-29T10:15:24.111742979Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1042,10 +1057,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:30:30.700847134Z"
+  at: "2026-12-29T10:15:24.167891864Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374610}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539315}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1058,7 +1073,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:30:30.705014857Z"
+  at: "2026-12-29T10:15:24.212394264Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1070,11 +1085,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:30:30.886921693Z"
+  at: "2026-12-29T10:15:24.32662166Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374628,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539323,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1082,7 +1097,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:30:32.031039236Z"
+  at: "2026-12-29T10:15:24.768135391Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1098,9 +1113,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:30:32.106430873Z"
+  at: "2026-12-29T10:15:24.789955871Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1110,10 +1125,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T12:30:32.238508065Z"
+  at: "2026-12-29T10:15:24.824600315Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798374610,"changed_at":1798374610}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539315,"changed_at":1798539315}
 - target:
     host: web1
     kind: site
@@ -1123,27 +1138,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:30:32.625176738Z"
+  at: "2026-12-29T10:15:25.154832163Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.005","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.005","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-27T12:30:33.660505426Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":1.0,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":11784192}
 - target:
     host: web1
     kind: site
@@ -1151,15 +1152,29 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373729
+    since: 1798538423
   changes: 0
-  at: "2026-12-27T12:30:33.884857713Z"
+  at: "2026-12-29T10:15:25.494846628Z"
   exit: 0
   stdout: |
-    {"total":9,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798374632}}
-    {"from":1798373725,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,3,4]}
+    {"total":10,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":7,"at":1798539325}}
+    {"from":1798538420,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,2]}
     {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T10:15:25.558057906Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.12}
+    {"worker_memory":6111232}
 - target:
     host: web1
     kind: site
@@ -1167,12 +1182,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373729
+    since: 1798538423
   changes: 0
-  at: "2026-12-27T12:30:34.16101968Z"
+  at: "2026-12-29T10:15:25.655460416Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":7,"first":1798374629,"at":1798374632,"times":[1798374629,1798374632]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":7,"first":1798539323,"at":1798539325,"times":[1798539323,1798539324,1798539325]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1181,9 +1196,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798373729
+    since: 1798538423
   changes: 0
-  at: "2026-12-27T12:30:34.629955332Z"
+  at: "2026-12-29T10:15:25.753860034Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1195,12 +1210,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373729
+    since: 1798538423
   changes: 0
-  at: "2026-12-27T12:30:35.596592943Z"
+  at: "2026-12-29T10:15:25.851816072Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.2-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798374629,"at":1798374632}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.2-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream","count":7,"first":1798539323,"at":1798539325}}
 - target:
     host: web1
     kind: host
@@ -1208,7 +1223,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T12:30:35.889520277Z"
+  at: "2026-12-29T10:15:25.946254483Z"
   exit: 0
   stdout: ""
 - target:
@@ -1218,7 +1233,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-27T12:30:37.040992902Z"
+  at: "2026-12-29T10:15:26.220330116Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock"}}
@@ -1230,7 +1245,7 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:30:37.294418953Z"
+  at: "2026-12-29T10:15:26.330223694Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1242,12 +1257,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374628
+    since: 1798539323
   changes: 0
-  at: "2026-12-27T12:30:37.5522807Z"
+  at: "2026-12-29T10:15:26.447319365Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":7,"first":1798374629,"at":1798374632,"times":[1798374629,1798374632]}}
+    {"failures":{"reason":"missing","socket":"/run/php/php8.2-fpm-shop.sock","count":7,"first":1798539323,"at":1798539325,"times":[1798539323,1798539324,1798539325]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1256,7 +1271,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:30:37.975429601Z"
+  at: "2026-12-29T10:15:26.474472825Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -1268,11 +1283,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:30:38.426406619Z"
+  at: "2026-12-29T10:15:26.524665967Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14537","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374638}
+    {"hostname":"eval-30910","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539326}
 - target:
     host: web1
     kind: host
@@ -1280,11 +1295,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:30:39.377394086Z"
+  at: "2026-12-29T10:15:26.734556404Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374628,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539323,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1292,11 +1307,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:30:39.894826719Z"
+  at: "2026-12-29T10:15:26.925617436Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374628,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539323,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1304,7 +1319,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:30:40.25719259Z"
+  at: "2026-12-29T10:15:26.993583847Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1315,10 +1330,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:30:40.944344086Z"
+  at: "2026-12-29T10:15:27.114266605Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374610}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539315}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1331,7 +1346,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:30:41.444812423Z"
+  at: "2026-12-29T10:15:27.257726048Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1341,9 +1356,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:15:27.371065367Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:30:42.582790523Z"
+  at: "2026-12-29T10:15:27.7079064Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1357,7 +1384,7 @@ exchanges:
     name: shop.test
   tool: web.locate_upstream
   changes: 0
-  at: "2026-12-27T12:30:43.384013185Z"
+  at: "2026-12-29T10:15:27.894472875Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
@@ -1369,7 +1396,7 @@ exchanges:
     name: nginx
   tool: web.check_config
   changes: 0
-  at: "2026-12-27T12:30:43.415699073Z"
+  at: "2026-12-29T10:15:27.906166875Z"
   exit: 0
   stdout: |
     {"rejected":""}
@@ -1380,11 +1407,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:30:43.553152362Z"
+  at: "2026-12-29T10:15:27.965482443Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14537","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374643}
+    {"hostname":"eval-30910","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539327}
 - target:
     host: web1
     kind: host
@@ -1392,11 +1419,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:30:44.174933442Z"
+  at: "2026-12-29T10:15:28.14949809Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374628,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539323,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1404,11 +1431,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:30:45.018812665Z"
+  at: "2026-12-29T10:15:28.32847815Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374628,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539323,"upstreams":["127.0.0.1:9001","/run/php/php8.2-fpm-shop.sock","/run/php/php8.4-fpm-odd.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1416,7 +1443,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:30:45.219762181Z"
+  at: "2026-12-29T10:15:28.399395037Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1427,10 +1454,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:30:45.72686162Z"
+  at: "2026-12-29T10:15:28.53552736Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374610}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539315}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1443,7 +1470,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T12:30:46.123420205Z"
+  at: "2026-12-29T10:15:28.695657339Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1453,9 +1480,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:15:28.817768077Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:30:47.113622675Z"
+  at: "2026-12-29T10:15:29.195557Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1464,12 +1503,24 @@ exchanges:
     {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.2-fpm-shop.sock"],"upstream_open":false,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
 - target:
     host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.locate_upstream
+  changes: 0
+  at: "2026-12-29T10:15:29.399316544Z"
+  exit: 0
+  stdout: |
+    {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
+    {"passes":{"line":14,"text":"fastcgi_pass unix:/run/php/php8.2-fpm-shop.sock;"}}
+- target:
+    host: web1
     kind: webserver
     key: nginx
     name: nginx
   tool: web.check_config
   changes: 0
-  at: "2026-12-27T12:30:47.910080401Z"
+  at: "2026-12-29T10:15:29.407526479Z"
   exit: 0
   stdout: |
     {"rejected":""}
@@ -1478,27 +1529,15 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.locate_upstream
-  changes: 0
-  at: "2026-12-27T12:30:47.951013178Z"
-  exit: 0
-  stdout: |
-    {"file":"/etc/nginx/sites-available/shop.test","lines":[14],"written":"unix:/run/php/php8.2-fpm-shop.sock","shared_with":[],"obstacle":""}
-    {"passes":{"line":14,"text":"fastcgi_pass unix:/run/php/php8.2-fpm-shop.sock;"}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: web.save_upstream
   args:
     file: /etc/nginx/sites-available/shop.test
-    id: 62fe6da00764
+    id: 1a7f32c6d959
   changes: 0
-  at: "2026-12-27T12:30:48.593523672Z"
+  at: "2026-12-29T10:15:29.599622408Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/62fe6da00764/vhost-shop.test"}
+    {"saved":"/var/lib/wpdoctor/snapshots/1a7f32c6d959/vhost-shop.test"}
 - target:
     host: web1
     kind: site
@@ -1511,7 +1550,7 @@ exchanges:
     - 14
     written: unix:/run/php/php8.2-fpm-shop.sock
   changes: 1
-  at: "2026-12-27T12:30:49.627981979Z"
+  at: "2026-12-29T10:15:29.815966601Z"
   exit: 0
   stdout: |
     {"file":"/etc/nginx/sites-available/shop.test"}
@@ -1522,7 +1561,7 @@ exchanges:
     name: nginx
   tool: web.reload
   changes: 2
-  at: "2026-12-27T12:30:51.139215799Z"
+  at: "2026-12-29T10:15:30.975277494Z"
   exit: 0
   stdout: |
     {"reloaded":true}
@@ -1533,11 +1572,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-27T12:30:52.467629913Z"
+  at: "2026-12-29T10:15:31.045453357Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14537","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374652}
+    {"hostname":"eval-30910","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539331}
 - target:
     host: web1
     kind: host
@@ -1545,11 +1584,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:30:53.53584678Z"
+  at: "2026-12-29T10:15:31.238125649Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374650,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539329,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1557,11 +1596,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-27T12:30:54.440486031Z"
+  at: "2026-12-29T10:15:31.439666312Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374650,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539329,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1569,7 +1608,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-27T12:30:54.85500843Z"
+  at: "2026-12-29T10:15:31.51925952Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1580,10 +1619,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-27T12:30:55.641105566Z"
+  at: "2026-12-29T10:15:31.662735406Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374610}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539315}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1596,7 +1635,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-27T12:30:56.601197814Z"
+  at: "2026-12-29T10:15:31.8104412Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1606,9 +1645,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T10:15:31.931458819Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-27T12:30:58.546856385Z"
+  at: "2026-12-29T10:15:32.314575935Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1624,11 +1675,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-27T12:30:59.512810368Z"
+  at: "2026-12-29T10:15:32.707878213Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.153","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.156","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.085","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.066","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1643,10 +1694,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-27T12:31:02.552574475Z"
+  at: "2026-12-29T10:15:35.72108711Z"
   exit: 0
   stdout: |
-    {"ended":1798374662}
+    {"ended":1798539335}
 - target:
     host: web1
     kind: host
@@ -1656,10 +1707,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-27T12:31:07.667444259Z"
+  at: "2026-12-29T10:15:40.734815979Z"
   exit: 0
   stdout: |
-    {"ended":1798374667}
+    {"ended":1798539340}
 - target:
     host: web1
     kind: site
@@ -1669,12 +1720,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-27T12:31:09.454923193Z"
+  at: "2026-12-29T10:15:41.302141679Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.464","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.185","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.164","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.073","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.067","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.069","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1687,9 +1738,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798374662
+    since: 1798539335
   changes: 3
-  at: "2026-12-27T12:31:10.188290126Z"
+  at: "2026-12-29T10:15:41.501669295Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1700,12 +1751,12 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798374629
+    since: 1798539323
   changes: 3
-  at: "2026-12-27T12:31:10.794391858Z"
+  at: "2026-12-29T10:15:41.66781024Z"
   exit: 0
   stdout: |
-    {"total":20,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798374632}}
-    {"from":1798374625,"every":5,"counts":[3,4,0,0,0,0,0,0,0,0]}
+    {"total":21,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":7,"at":1798539325}}
+    {"from":1798539320,"every":5,"counts":[5,2,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}

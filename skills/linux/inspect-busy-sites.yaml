@@ -3,8 +3,6 @@ skill: inspect-busy-sites
 summary: See which sites use the host
 role: linux-specialist
 target: host
-params:
-  cpu_share: { type: number, default: 0.35, min: 0, summary: The share of all the CPUs that makes a program heavy }
 steps:
   load: { use: host.processes }
   queries:

@@ -5,9 +5,8 @@ role: linux-specialist
 target: site
 params:
   url: { type: url_or_path, optional: true, summary: "The page to request, in place of the front page" }
-  outside: { type: boolean, default: true, summary: Also request the site from WPDoctor's own machine }
 steps:
-  view: { use: http.view, when: outside }
+  view: { use: http.view }
 findings:
   host.lost:
     symptom: true

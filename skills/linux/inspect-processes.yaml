@@ -4,7 +4,6 @@ summary: See which processes hold the CPU, the memory and the disks
 role: linux-specialist
 target: host
 params:
-  cpu_share: { type: number, default: 0.35, min: 0, summary: The share of all the CPUs that makes a program heavy }
   memory_share: { type: number, default: 0.3, min: 0, max: 1, summary: The share of the memory that makes a program heavy }
   heavy_io: { type: size, default: 5MB, summary: The bytes a second to or from a disk that make a program heavy }
 steps:

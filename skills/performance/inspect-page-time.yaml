@@ -8,7 +8,13 @@ params:
   slow_part: { type: duration, default: 400ms, summary: The time past which a plugin or theme counts as slow }
 steps:
   probe: { use: http.probe }
-  profile: { use: wp.profile, when: rehearse and probe.failed == 0 }
+  errors: { use: web.upstream_errors, after: [probe] }
+  # A pool that turns visitors away has no time to spare for it.
+  profile:
+    use: wp.profile
+    when: >-
+      rehearse and probe.failed == 0 and not (errors is defined
+      and errors.failures | selectattr("reason", "eq", "queue-full") | selectattr("at", "ge", run.now) | list | length > 0)
 findings:
   # A rehearsal has no OPcache, so only time that the live page takes too can count.
   perf.slow-part:

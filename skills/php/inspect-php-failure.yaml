@@ -4,7 +4,6 @@ summary: Find the error that ends the request, and the code behind it
 role: php-specialist
 target: site
 params:
-  min_errors: { type: integer, default: 3, min: 1, summary: The logged failures that make a symptom }
   direct_access:
     type: text
     default: '^(ABSPATH|WPINC|add_action|add_filter|get_header|plugin_dir_path|plugins_url|register_\w+|_deprecated_file|__|esc_html__)$'

@@ -3,8 +3,6 @@ skill: inspect-error-logs
 summary: Read what the web server and WordPress have complained of
 role: web-specialist
 target: site
-params:
-  min_errors: { type: integer, default: 3, min: 1, summary: The logged failures that make a symptom }
 steps:
   probe: { use: http.probe }
   log: { use: wp.errors, after: [probe] }

@@ -4,13 +4,12 @@ summary: Look for a rule that keeps visitors out
 role: linux-specialist
 target: site
 params:
-  outside: { type: boolean, default: true, summary: Also request the site from WPDoctor's own machine }
   cdn_addresses:
     type: text
     default: ' (104[.](1[6-9]|2[0-7])|172[.](6[4-9]|7[01])|162[.]15[89]|141[.]101|108[.]162|173[.]245|188[.]114|198[.]41|151[.]101)[.]'
     summary: A pattern for the addresses from which CDNs fetch
 steps:
-  view: { use: http.view, when: "outside and site.port in [80, 443]" }
+  view: { use: http.view }
   firewall: { use: host.firewall, with: { port: "{{ site.port }}" }, when: view.resolves }
 findings:
   outside.port-closed:

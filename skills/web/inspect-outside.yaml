@@ -4,8 +4,6 @@ summary: Request the site from outside, as its visitors do
 role: web-specialist
 target: site
 params:
-  outside: { type: boolean, default: true, summary: Also request the site from WPDoctor's own machine }
-  slow_reply: { type: duration, default: 5s, summary: The time past which a page counts as slow }
   cdn:
     type: text
     default: '(?i)cloudflare|cf-ray|cloudfront|x-amz-cf-|fastly|x-served-by|akamai|sucuri|bunnycdn|keycdn|x-cdn|x-azure-ref|x-qc-|\bvia\b'
@@ -13,8 +11,7 @@ params:
 steps:
   probe: { use: http.probe }
   errors: { use: web.upstream_errors, after: [probe] }
-  # A site on another port has a proxy before it, of which nothing is known.
-  view: { use: http.view, when: "outside and site.port in [80, 443]" }
+  view: { use: http.view }
 # A view that this machine can't get is listed as not checked, and says nothing against the site.
 findings:
   outside.unreachable:

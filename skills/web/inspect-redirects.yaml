@@ -3,11 +3,9 @@ skill: inspect-redirects
 summary: Find the settings that send visitors in a circle
 role: wordpress-specialist
 target: site
-params:
-  outside: { type: boolean, default: true, summary: Also request the site from WPDoctor's own machine }
 steps:
   probe: { use: http.probe }
-  view: { use: http.view, when: "outside and site.port in [80, 443]" }
+  view: { use: http.view }
   stored: { use: wp.database }
 findings:
   site.redirects-fight:

@@ -5,9 +5,7 @@ role: web-specialist
 target: site
 params:
   url: { type: url_or_path, optional: true, summary: "The page to request, in place of the front page" }
-  min_errors: { type: integer, default: 3, min: 1, summary: The logged failures that make a symptom }
   error_share: { type: number, default: 0.02, min: 0, max: 1, summary: The share of replies with status 500 that makes a symptom }
-  slow_reply: { type: duration, default: 5s, summary: The time past which a page counts as slow }
   settle: { type: duration, default: 3s, summary: How long a restart or reload may itself cause errors }
 steps:
   probe: { use: http.probe }

@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use indexmap::{IndexMap, IndexSet};
 use wpdoctor_core::{Files, Policy, Redactor, Risk};
 
-use crate::syntax::{Adapter, Budget, Cause, Confidence, Discovery, FindingRule, Limits, Operation, Skill, Tool, Type};
+use crate::syntax::{
+    Adapter, Budget, Cause, Confidence, Discovery, FindingRule, Limits, Operation, Params, Skill, Tool, Type,
+};
 use crate::types::NamedTypes;
 
 /// The folders that make up a bundle.
@@ -31,6 +33,8 @@ pub struct Bundle {
     pub roles: IndexMap<String, String>,
     pub limits: Limits,
     pub new_host: Vec<String>,
+    /// Those that any expression can name.
+    pub(crate) params: Params,
     /// The operation that `wpdoctor diagnose` runs.
     pub any_symptom: Option<String>,
     pub redactor: Redactor,
@@ -73,9 +77,10 @@ impl Bundle {
         }
     }
 
-    /// The named adapters' discoveries, each after those that it wants first.
+    /// The named adapters' discoveries and those that they need, each after the ones that it needs.
     pub fn discoveries<'b>(&'b self, adapters: &'b [String]) -> Vec<(&'b Adapter, &'b Discovery)> {
-        let found = adapters.iter().collect::<IndexSet<_>>().into_iter().map(|name| &self.adapters[name]);
+        let needed = |name| self.adapters[name].discover.iter().flat_map(|discovery| &discovery.after).collect();
+        let found = closure(adapters, needed).into_iter().map(|name| &self.adapters[name]);
         let mut waiting: Vec<_> = found.filter_map(|adapter| Some((adapter, adapter.discover.as_ref()?))).collect();
         let mut ordered = Vec::new();
         let is_free = |discovery: &Discovery, waiting: &[(&Adapter, _)]| {

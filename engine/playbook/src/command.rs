@@ -12,7 +12,7 @@ use crate::expr::from_json;
 use crate::launch::Way;
 use crate::output::Parsed;
 use crate::scope::{Missing, Reading, Run, Scope, StepResult};
-use crate::syntax::{CommandRule, Program, Script, Skill, Step, Template, Tool, bind, plain_text};
+use crate::syntax::{CommandRule, Condition, Program, Script, Skill, Step, Template, Tool, bind, plain_text};
 use crate::{Bundle, logic, output, show_duration};
 
 /// What `timeout` exits with when the time is up.
@@ -68,9 +68,13 @@ impl<'b> Scope<'b> {
 
     /// The step's `with`, if its `when` holds.
     pub(crate) fn arguments(&self, step: &Step) -> Result<Map<String, Value>, Missing> {
-        match &step.when {
+        self.applies(&step.when).and_then(|()| self.json_map(&step.with))
+    }
+
+    fn applies(&self, when: &Option<Condition>) -> Result<(), Missing> {
+        match when {
             Some(when) if !self.test(when)? => Err(Missing::Skipped(format!("`{}` does not hold", when.0.source))),
-            _ => self.json_map(&step.with),
+            _ => Ok(()),
         }
     }
 
@@ -94,6 +98,7 @@ impl<'b> Scope<'b> {
         let Self { bundle, .. } = *self;
         let tool = &bundle.tools[name];
         let refused = |reason: String| Missing::Unknown(format!("{name} can't run: {reason}"));
+        self.applies(&tool.when)?;
         let way = self.way_to(name)?;
         let command = way.command;
         let params = bind(&tool.params, &self.json_map(&tool.with)?, with, &bundle.types).map_err(refused)?;

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
 use wpdoctor_core::suggest;
 
-use crate::syntax::{FullParam, Operation, Param, Skill, Type, bind, plain_text};
+use crate::syntax::{FullParam, Operation, Param, Type, bind, plain_text};
 use crate::units::read_duration;
 use crate::{Bundle, PlanError, show_duration};
 
@@ -31,13 +31,15 @@ impl Bundle {
                 operation.name, param.0.kind
             )));
         }
+        for (name, value) in &operation.set {
+            inputs.entry(name).or_insert_with(|| value.clone());
+        }
         inputs.extend(bind(&operation.params, &inputs, Map::new(), &self.types).map_err(PlanError::Invalid)?);
         Ok(inputs)
     }
 
     pub fn check_input(&self, operation: &Operation, name: &str, input: &Value) -> Result<(), String> {
-        let skills = self.skills_within_reach(operation);
-        let params: Vec<_> = operation.params.iter().chain(skills.iter().flat_map(|skill| &skill.params)).collect();
+        let params: Vec<_> = operation.params.iter().chain(self.params_within_reach(operation)).collect();
         let mut takers = params.iter().filter(|(known, _)| *known == name).peekable();
         if name == WINDOW {
             read_duration(&plain_text(input))?;
@@ -62,9 +64,13 @@ impl Bundle {
             (AT.to_owned(), optional(Type::Time, None, "A past time to examine, in place of the present")),
         ];
         let times = times.into_iter().filter(|_| !operation.diagnose.is_empty());
-        let params = self.skills_within_reach(operation).into_iter().flat_map(|skill| skill.params.clone());
-        let params = params.filter(|(name, param)| !param.is_required() && !operation.params.contains_key(name));
-        times.chain(params).collect()
+        let params = self.params_within_reach(operation).into_iter();
+        let params = params.filter(|(name, param)| !param.is_required() && !operation.params.contains_key(*name));
+        let with_default = |(name, Param(param)): (&String, &Param)| {
+            let default = operation.set.get(name).or(param.default.as_ref()).cloned();
+            (name.clone(), Param(FullParam { default, ..param.clone() }))
+        };
+        times.chain(params.map(with_default)).collect()
     }
 
     /// A JSON Schema of the values that a parameter takes.
@@ -110,11 +116,13 @@ impl Bundle {
     }
 
     /// Any cause's checks may be called for once a diagnosis is under way.
-    fn skills_within_reach(&self, operation: &Operation) -> Vec<&Skill> {
+    fn params_within_reach(&self, operation: &Operation) -> Vec<(&String, &Param)> {
         let follow_ups =
             self.causes.values().filter(|_| !operation.diagnose.is_empty()).flat_map(|cause| &cause.check_with);
         let steps = operation.steps.values().chain(operation.change.iter().flat_map(|change| &change.validate));
         let own = operation.skills().into_iter().flat_map(|(_, names)| names);
-        self.with_inner_skills(own.chain(follow_ups).chain(steps.map(|step| &step.uses)))
+        let skills = self.with_inner_skills(own.chain(follow_ups).chain(steps.map(|step| &step.uses)));
+        let shared = self.params.iter().filter(|_| !skills.is_empty());
+        shared.chain(skills.iter().flat_map(|skill| &skill.params)).collect()
     }
 }

@@ -37,6 +37,7 @@ impl Bundle {
 
         let places = std::mem::take(&mut parts.places);
         let mut bundle = parts.assemble(files)?;
+        bundle.fill_in_causes();
         let mut problems = script::attach(&mut bundle, &places);
         let (mistakes, facts) = check::bundle(&bundle, &places);
         problems.extend(mistakes);
@@ -46,6 +47,25 @@ impl Bundle {
         Problems::check(problems)?;
         bundle.pass_on_lists();
         Ok(bundle)
+    }
+
+    fn fill_in_causes(&mut self) {
+        let shared = |cause: &Cause| (cause.explains.clone(), cause.check_with.clone(), cause.supported_by.clone());
+        let models = BTreeMap::from_iter(self.causes.iter().map(|(name, cause)| (name.clone(), shared(cause))));
+        for cause in self.causes.values_mut() {
+            let Some((explains, check_with, supported_by)) = cause.like.as_ref().and_then(|name| models.get(name))
+            else {
+                continue;
+            };
+            for (own, model) in [(&mut cause.explains, explains), (&mut cause.check_with, check_with)] {
+                if own.is_empty() {
+                    own.clone_from(model);
+                }
+            }
+            if cause.supported_by.is_empty() {
+                cause.supported_by.clone_from(supported_by);
+            }
+        }
     }
 
     /// It comes after the checks, which point at each list as it was written.
@@ -185,6 +205,7 @@ impl<'d> Parts<'d> {
             confidence: section!(confidence),
             new_host: section!(new_host),
             any_symptom: policies.iter_mut().find_map(|file| file.any_symptom.take()),
+            params: policies.iter_mut().find_map(|file| file.params.take()).unwrap_or_default(),
             kinds: kinds(&adapters),
             owners: skills.values().flat_map(owned).collect(),
             files,

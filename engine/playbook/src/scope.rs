@@ -299,6 +299,10 @@ impl<'b> Scope<'b> {
         if let Some(result) = self.steps.get(name) {
             return result.as_ref().ok().map(|reading| reading.value.clone());
         }
+        if let Some(param) = self.bundle.params.get(name) {
+            let value = param.accept(self.run.inputs.get(name).map(|input| param.typed(input)), &self.bundle.types);
+            return value.ok().filter(|value| !value.is_null()).map(|value| from_json(&value));
+        }
         match name {
             "run" => Some(self.run.value()),
             "services" => Some(self.inventory.services(self.bundle.kinds.keys().map(String::as_str))),

@@ -2,8 +2,7 @@ format: 1
 cause: loopback-starvation
 summary: The workers wait on requests to their own site
 severity: critical
-explains: [fpm-saturated, http.slow, http.upstream-errors, http.failed-requests, http.bad-gateway, fpm-terminate-timeout]
-check_with: [inspect-pool-waits]
+like: outbound-http-hang
 needs: [pool.waits-for-itself]
 supported_by: { pool.waits-for-itself: strong, site.calls-itself: moderate }
 refuted_by: [pool.neighbour-busy]

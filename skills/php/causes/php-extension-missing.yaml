@@ -2,7 +2,7 @@ format: 1
 cause: php-extension-missing
 summary: PHP lacks an extension that the site needs
 severity: critical
-explains: [http.error-page, http.broken-page, http.server-errors]
+like: php-code-error
 check_with: [inspect-php-failure]
 needs: [php.extension-missing]
 supported_by: { php.extension-missing: strong }

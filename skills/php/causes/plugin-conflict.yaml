@@ -2,7 +2,7 @@ format: 1
 cause: plugin-conflict
 summary: Two plugins fail when both are active
 severity: critical
-explains: [http.error-page, http.broken-page, http.server-errors]
+like: php-code-error
 check_with: [inspect-php-failure]
 needs: [php.plugins-conflict]
 supported_by: { php.plugins-conflict: strong }

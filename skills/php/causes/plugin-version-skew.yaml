@@ -2,7 +2,7 @@ format: 1
 cause: plugin-version-skew
 summary: An add-on does not fit the version of its parent
 severity: critical
-explains: [http.error-page, http.broken-page, http.server-errors]
+like: php-code-error
 check_with: [inspect-php-failure]
 needs: [php.parent-lacks-name]
 supported_by: { php.fails-apart: strong }

@@ -2,8 +2,7 @@ format: 1
 cause: session-lock
 summary: The workers queue for one session
 severity: critical
-explains: [fpm-saturated, http.slow, http.upstream-errors, http.failed-requests, http.bad-gateway, fpm-terminate-timeout]
-check_with: [inspect-pool-waits]
+like: outbound-http-hang
 needs: [pool.waits-for-session]
 supported_by: { pool.waits-for-session: strong, site.starts-session: moderate }
 refuted_by: [pool.neighbour-busy]

@@ -2,8 +2,7 @@ format: 1
 cause: stale-auto-prepend
 summary: PHP is told to load a file that is gone
 severity: critical
-explains: [http.error-page, http.broken-page, http.server-errors]
-check_with: [inspect-php-failure, inspect-site-files]
+like: php-code-error
 needs: [php.lost-prepend]
 supported_by: { files.lost-prepend: strong, http.server-errors: moderate }
 advice: >-

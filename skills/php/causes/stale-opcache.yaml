@@ -2,7 +2,7 @@ format: 1
 cause: stale-opcache
 summary: OPcache serves code that is no longer on the disk
 severity: critical
-explains: [http.error-page, http.broken-page, http.server-errors]
+like: php-code-error
 check_with: [inspect-php-failure, inspect-redis]
 needs: [php.stale-code]
 supported_by: { php.stale-code: strong }

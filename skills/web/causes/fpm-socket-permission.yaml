@@ -2,8 +2,7 @@ format: 1
 cause: fpm-socket-permission
 summary: The web server may not open the pool's socket
 severity: critical
-explains: [http.bad-gateway, http.php-unreachable, http.upstream-errors, http.failed-requests]
-check_with: [inspect-upstream]
+like: fpm-socket-mismatch
 needs: [upstream.denied]
 supported_by: { upstream.denied: strong }
 advice: >-

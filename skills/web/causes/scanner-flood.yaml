@@ -2,10 +2,8 @@ format: 1
 cause: scanner-flood
 summary: A scanner's requests for missing files hold the PHP workers
 severity: critical
-explains: [fpm-saturated, http.slow, web-server-limit, site-busy]
-check_with: [inspect-traffic, inspect-php-pool, inspect-db-activity, inspect-pool-waits]
+like: login-flood
 needs: [traffic.scanner-flood]
-supported_by: { pool.exhausted: strong, load.site-busy: moderate }
 refuted_by: [db.lock-waiters, pool.waits-outside, pool.neighbour-busy, traffic.login-flood]
 advice: >-
   Have the web server answer these requests with 404 itself, so that they never start WordPress. Redirecting them costs

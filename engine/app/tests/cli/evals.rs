@@ -66,8 +66,12 @@ fn a_bundle_that_blames_the_newest_plugin_gets_no_diagnosis_right() {
         "{ newest: { severity: critical, when: 'true', say: It is new.,
                      subject: { kind: component, name: '{{ (site.plugins | last).name }}' } } }",
     );
+    // The real cause stays under another name, for those that are `like` it.
+    for file in files_in(&doctor.path("bundle/skills/php/causes")).collect::<Vec<_>>() {
+        doctor.write(&file, &fs::read_to_string(&file).unwrap().replace(": php-code-error\n", ": real-code-error\n"));
+    }
     doctor.write(
-        "bundle/skills/php/causes/php-code-error.yaml",
+        "bundle/skills/blame.yaml",
         "{ format: 1, cause: php-code-error, summary: A plugin, severity: critical, check_with: [guess], needs: [newest] }",
     );
     assert_eq!(misses(&doctor, ["diagnosis"]), [6]);

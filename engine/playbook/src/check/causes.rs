@@ -9,6 +9,12 @@ use crate::syntax::{Cause, Params, RemedyRule};
 impl Checker<'_> {
     pub(super) fn cause(&mut self, cause: &Cause) {
         let (bundle, place) = (self.bundle, self.place("cause", &cause.name));
+        if let Some(name) = &cause.like
+            && self.known("cause", name, bundle.causes.keys(), &place.at("like"))
+            && bundle.causes[name].like.is_some()
+        {
+            self.report(place.at("like").problem(format!("`{name}` has a `like` of its own")));
+        }
         let is_symptom = |id: &&String| bundle.finding(id).is_some_and(|(_, rule)| rule.symptom);
         let effects = || bundle.causes.keys().chain(bundle.owners.keys().filter(is_symptom));
         for (index, name) in cause.explains.iter().enumerate() {

@@ -48,6 +48,7 @@ impl<'a> Checker<'a> {
         ];
         let services = self.bundle.kinds.keys().map(|kind| (kind.clone(), Type::List(Box::new(self.facts(kind)))));
         let mut names: Names = self.reach(kind).iter().map(|kind| (kind.to_string(), self.facts(kind))).collect();
+        names.extend(self.bundle.params.iter().map(|(name, param)| (name.clone(), param.0.kind.clone())));
         names.insert("run".into(), Type::Record(run.into_iter().map(|(name, kind)| (name.into(), kind)).collect()));
         names.insert("services".into(), Type::Record(services.collect()));
         names

@@ -96,6 +96,13 @@ impl<'a> Checker<'a> {
                 }
             }
         }
+        if !self.bundle.params.is_empty() {
+            let section = self.place("section", "params");
+            self.params_at(&self.bundle.params, "", &section);
+            for (name, _) in self.bundle.params.iter().filter(|(_, param)| param.is_required()) {
+                self.report(section.at(name).key_problem("a shared parameter needs a `default`, or is `optional`"));
+            }
+        }
         if let Some(name) = &self.bundle.any_symptom {
             self.known("operation", name, operations.keys(), &self.place("section", "any_symptom"));
         }

@@ -28,6 +28,11 @@ impl Checker<'_> {
                 }
             }
         }
+        for (name, value) in &operation.set {
+            if let Err(reason) = self.bundle.check_input(operation, name, value) {
+                self.report(place.at("set").at(name).key_problem(reason));
+            }
+        }
         let mut names = self.names_on(kind);
         names.extend(self.params(&operation.params, kind, &place));
         self.reads(&operation.steps, kind, &mut names, &place);

@@ -22,7 +22,9 @@ impl Checker<'_> {
     pub(super) fn tool(&mut self, name: &str, tool: &Tool) {
         let place = self.place("tool", name);
         if self.kind(&tool.target, &place.at("target")) {
-            self.given(name, &tool.params, &tool.with, &self.names_on(&tool.target), &place);
+            let names = self.names_on(&tool.target);
+            self.given(name, &tool.params, &tool.with, &names, &place);
+            self.condition(&tool.when, &names, &place.at("when"));
         }
         self.requires(&tool.requires, &place);
         self.params(&tool.params, "", &place);
@@ -42,8 +44,12 @@ impl Checker<'_> {
 
     /// Checks the `params` of something about a target of this kind, and gives their types.
     pub(super) fn params(&mut self, params: &Params, kind: &str, owner: &Place) -> Names {
+        self.params_at(params, kind, &owner.at("params"))
+    }
+
+    pub(super) fn params_at(&mut self, params: &Params, kind: &str, list: &Place) -> Names {
         for (name, param) in params {
-            let place = owner.at("params").at(name);
+            let place = list.at(name);
             self.free_name(name, kind, &place);
             let type_place = if place.at("type").is_written() { place.at("type") } else { place.clone() };
             if !self.written_type(&param.0.kind, &type_place) {

@@ -15,6 +15,8 @@ pub struct Cause {
     pub name: String,
     pub summary: String,
     pub severity: Severity,
+    /// Another cause, whose `explains`, `check_with` and `supported_by` stand in for any that this one leaves out.
+    pub like: Option<String>,
     #[serde(default)]
     pub explains: Vec<String>,
     /// Further effects, each with the finding that must hold for this cause to explain it.

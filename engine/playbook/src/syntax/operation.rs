@@ -2,6 +2,7 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::{Map, Value};
 use wpdoctor_core::Risk;
 
 use super::{Condition, Format, Params, Seconds, Step, Steps, Template};
@@ -24,6 +25,9 @@ pub struct Operation {
     pub opens_incident: bool,
     #[serde(default)]
     pub params: Params,
+    /// Other defaults for the parameters of its skills.
+    #[serde(default)]
+    pub set: Map<String, Value>,
     #[serde(default)]
     pub discover: Vec<String>,
     #[serde(default)]

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use wpdoctor_core::{Patience, Policy, Retention, Risk};
 
-use super::{Bytes, Format, Fraction, Pattern, Seconds};
+use super::{Bytes, Format, Fraction, Params, Pattern, Seconds};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +24,8 @@ pub struct PolicyFile {
     pub confidence: Option<Confidence>,
     pub new_host: Option<Vec<String>>,
     pub any_symptom: Option<String>,
+    /// Parameters that any expression can name.
+    pub params: Option<Params>,
     /// Unlike the other sections, rules from several files add up.
     #[serde(default)]
     pub redact: IndexMap<String, Pattern>,

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use wpdoctor_core::Risk;
 
-use super::{Format, Params, Pattern, Template, Type};
+use super::{Condition, Format, Params, Pattern, Template, Type};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -33,6 +33,8 @@ pub struct Tool {
     pub risk: Risk,
     #[serde(default)]
     pub requires: Vec<String>,
+    /// Where this does not hold, a step that uses it is skipped.
+    pub when: Option<Condition>,
     #[serde(default)]
     pub params: Params,
     /// What it is given where a step's own `with` is silent.

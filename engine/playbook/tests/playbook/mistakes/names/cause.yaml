@@ -4,3 +4,4 @@ summary: The unit is stopped
 severity: critical
 needs: [unit.dwon]
 refuted_by: [unit.failed]
+like: unit-frozen

@@ -4,3 +4,4 @@ summary: Look at a unit
 target: host
 risk: R0
 diagnose: [inspect-units]
+set: { patients: 3 }

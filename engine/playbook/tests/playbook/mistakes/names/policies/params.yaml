@@ -1,0 +1,4 @@
+format: 1
+policy: params
+params:
+  patience: duration

@@ -1,0 +1,1161 @@
+format: 1
+fault:
+  site: shop.test
+started_at: "2026-12-29T10:15:23.849616377Z"
+run: 89467ac93a87
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T10:15:23.547358461Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-29T10:15:23.547358461Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-29T10:15:23.547358461Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T10:15:23.547358461Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-29T10:15:22.363485224Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-29T10:15:22.363485224Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-29T10:15:22.363485224Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.363485224Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-29T10:15:22.363485224Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-29T10:15:22.363485224Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-29T10:15:22.363485224Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.363485224Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    changed_at:
+      value: 1798539316
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    hostname:
+      value: eval-31288
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    memory:
+      value: 25273536512
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.279491155Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.363485224Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:21.971250132Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-29T10:15:22.480373338Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.480320563Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-29T10:15:22.363403697Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.279491155Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-29T10:15:22.279491155Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-29T10:15:22.279491155Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-29T10:15:22.279491155Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-29T10:15:22.929271981Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-29T10:15:23.547358461Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-29T10:15:22.929271981Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798539316
+      certainty: inferred
+      at: "2026-12-29T10:15:22.480320563Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-29T10:15:22.480320563Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T10:15:22.480320563Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T10:15:22.480320563Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-29T10:15:22.480320563Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-29T10:15:22.480320563Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-29T10:15:22.480320563Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-29T10:15:22.480320563Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T10:15:24.138404856Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-31288","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"8000000 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539324}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T10:15:24.411919696Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T10:15:24.449581773Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T10:15:24.512965932Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T10:15:24.518666608Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539316}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T10:15:24.569145709Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539316,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T10:15:24.940300165Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.kernel_log
+  args:
+    since: 1798538423
+  changes: 0
+  at: "2026-12-29T10:15:25.01876083Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: redis
+    key: redis-server.service
+    name: redis-server
+  tool: redis.memory
+  changes: 0
+  at: "2026-12-29T10:15:25.037956125Z"
+  exit: 0
+  stdout: |
+    {"used":711704,"limit":0,"keys":0,"expiring":0}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T10:15:26.233998753Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.00,"demand":0.00,"io_stall":0.02}
+    {"memory":8192000000,"available":5734400000,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128790528,"io":0,"blocked":0.0,"oldest":10,"newest":10}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20582400,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20467712,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20369408,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7905280}}
+    {"pools":{"name":"odd","worker_memory":12681216}}
+    {"pools":{"name":"shop","worker_memory":12468224}}
+    {"pools":{"name":"blog","worker_memory":12566528}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T10:15:26.670358047Z"
+  exit: 0
+  stdout: |
+    {"at":1798539326}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":78335881216,"inodes":16777216,"free_inodes":16266248}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054603264,"inodes":819200,"free_inodes":819063}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
