@@ -2,9 +2,12 @@
 -- A column that is neither looked up nor joined on is JSON, in the shape of its type in engine/core.
 
 CREATE TABLE tenant (
-    id        TEXT NOT NULL,
-    mode      TEXT NOT NULL,
-    allowlist TEXT NOT NULL
+    id         TEXT NOT NULL,
+    mode       TEXT NOT NULL DEFAULT 'readonly',
+    allowlist  TEXT NOT NULL DEFAULT '[]',
+    freeze     TEXT,
+    rules      TEXT NOT NULL DEFAULT 'null',
+    rules_text TEXT NOT NULL DEFAULT ''
 ) STRICT;
 
 CREATE TABLE hosts (
@@ -92,6 +95,7 @@ CREATE TABLE tasks (
     status     TEXT NOT NULL,
     mid_change INTEGER NOT NULL DEFAULT 0,
     goal       TEXT,
+    turn       TEXT,
     setbacks   INTEGER NOT NULL DEFAULT 0,
     spec       TEXT NOT NULL,
     summary    TEXT NOT NULL DEFAULT '',
@@ -119,6 +123,16 @@ CREATE TABLE journals (
     task    INTEGER PRIMARY KEY REFERENCES tasks ON DELETE CASCADE,
     journal TEXT NOT NULL
 ) STRICT;
+
+-- Each time that a change began with no approval. A task that is retried has several.
+CREATE TABLE unattended_runs (
+    task      INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE,
+    target    TEXT NOT NULL,
+    operation TEXT NOT NULL,
+    at        INTEGER NOT NULL
+) STRICT;
+CREATE INDEX unattended_by_target ON unattended_runs (target, operation, at);
+CREATE INDEX unattended_by_task ON unattended_runs (task);
 
 CREATE TABLE task_dependencies (
     task      INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE,
@@ -149,11 +163,17 @@ CREATE TABLE approvals (
     status       TEXT NOT NULL,
     proposal     TEXT NOT NULL,
     requested_at TEXT NOT NULL,
+    expires_at   INTEGER NOT NULL,
+    -- In a rollout, the approval whose answer is this one's too.
+    part_of      INTEGER,
+    first_by     TEXT,
     decided_by   TEXT,
     decided_at   TEXT,
     comment      TEXT
 ) STRICT;
 CREATE INDEX approvals_by_plan ON approvals (plan);
+CREATE INDEX approvals_by_part ON approvals (part_of) WHERE part_of IS NOT NULL;
+CREATE INDEX approvals_pending ON approvals (expires_at) WHERE status = 'pending';
 CREATE INDEX approvals_by_task ON approvals (task);
 CREATE UNIQUE INDEX one_live_approval ON approvals (task) WHERE status IN ('pending', 'approved');
 

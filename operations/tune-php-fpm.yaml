@@ -1,6 +1,6 @@
 format: 1
 operation: tune-php-fpm
-summary: Give a site's pool more workers, as far as its host can afford them
+summary: Give a site's pool the workers that its host can afford
 target: site
 risk: R2
 role: php-specialist
@@ -25,7 +25,7 @@ steps:
 change:
   when: workers is not defined or workers != limit.workers
   say: >-
-    Raise pm.max_children of pool {{ pool.name }} from {{ limit.workers }} to {{ workers | default(size.workers) }},
+    {{ "Lower" if workers | default(size.workers) < limit.workers else "Raise" }} pm.max_children of pool {{ pool.name }} from {{ limit.workers }} to {{ workers | default(size.workers) }},
     then reload {{ fpm.unit }}, which can drop the requests that any of its pools is serving.
   diff:
     - file: "{{ limit.file }}"
@@ -38,8 +38,6 @@ change:
       else: "{{ limit.file }} is generated, so an edit would be lost. Make the edit {{ limit.edit_instead }}."
     - that: fpm.running and check.ok
       else: "{{ fpm.unit }} must be running, with a configuration that passes its test. Run investigate-502."
-    - that: workers is not defined or workers > limit.workers
-      else: Pool {{ pool.name }} already has {{ limit.workers }} workers, and this operation only adds some.
     - that: workers is defined or size.workers > limit.workers
       else: The host's pools already take all that {{ size.limited_by }} allows. Use `--set workers=N` to choose a number yourself.
     # The number comes from a budget, so that it holds still. Here it meets what workers really take.
@@ -58,3 +56,4 @@ change:
   undo:
     - { use: php.restore_file, with: *copy }
     - { use: php.reload }
+  fingerprint: [{ use: php.read_options, with: { file: "{{ limit.file }}", section: "{{ pool.name }}" } }]

@@ -9,4 +9,4 @@ risks:
 modes:
   readonly: { R0: allow, R1: deny, R2: deny, R3: deny }
   copilot: { R0: allow, R1: ask, R2: ask, R3: ask }
-  autopilot: { R0: allow, R1: allowlist, R2: ask, R3: ask }
+  autopilot: { R0: allow, R1: allowlist, R2: allowlist, R3: ask }

@@ -3,6 +3,7 @@
 # to the disk, and of the contents only the names of tables are kept.
 # Usage: inspect-backups.sh DOMAIN
 source ../wordpress-upkeep/query.sh
+source ./unpack.sh
 
 READ_SECONDS=20
 SHAPE+=([table]=$SQL_NAME)
@@ -33,16 +34,8 @@ BEGIN { split(ENVIRON["OWN"], own, "\n"); count = split(tolower(ENVIRON["WORDS"]
 
 # The file is opened as its owner, and what is in it is unpacked as nobody. Usage: unpacked OWNER PATH COMMAND
 unpacked() {
-    local unpack=cat become=()
-    case $2 in
-    *.gz | *.tgz) unpack='gzip -dc' ;;
-    *.bz2) unpack='bzip2 -dc' ;;
-    *.xz) unpack='xz -dc' ;;
-    *.zst) unpack='zstd -dc' ;;
-    esac
-    ((EUID != 0 || $1 == 0)) || become=(setpriv --reuid="$1" --regid=65533 --clear-groups)
-    { "${become[@]}" dd if="$2" iflag=nofollow,nonblock bs=1M status=none || true; } |
-        as_user nobody "$READ_SECONDS" sh -c "{ $unpack || echo 'wpdoctor: damaged' >&3; } 3>&1 | $3; echo 'wpdoctor: end'"
+    { read_backup "$1" "$2" || true; } |
+        as_user nobody "$READ_SECONDS" sh -c "{ $(unpacker_of "$2") || echo 'wpdoctor: damaged' >&3; } 3>&1 | $3; echo 'wpdoctor: end'"
 }
 
 # Each check prints what is wrong (damaged, unfinished or none), then any tables that are missing. It fails if its time

@@ -47,3 +47,8 @@ load_unit() {
 seconds_of() {
     if [[ $1 == *UTC ]]; then date -d "$1" +%s; else echo 0; fi
 }
+
+# SSH comes up before the database does, so a change that is resumed after a reboot would find the site broken.
+await_boot() {
+    timeout 40 systemctl is-system-running --wait >/dev/null || true
+}

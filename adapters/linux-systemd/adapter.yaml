@@ -18,6 +18,7 @@ launchers:
       prefix: [sudo, -n, --, "{{ host.dispatcher }}"]
       dispatched: true
       by_hand: [sudo]
+  root-itself: [*as-root, *through-sudo]
   # For reads that often work without root. Where one does not, it names the file that it was denied.
   reader:
     - *as-root

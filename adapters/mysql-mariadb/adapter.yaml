@@ -46,6 +46,21 @@ commands:
     by_hand:
       - ["{{ client }}", "{{ schema }}", -e, "ALTER TABLE {{ table }} DROP INDEX {{ index }}"]
     args: *client
+  db.find_blocker:
+    script: [find-blocker.sh, "{{ schema }}"]
+    as: root
+  db.end_session:
+    script: [end-session.sh, "{{ schema }}", "{{ session }}"]
+    as: root
+    by_hand: [[mariadb, -e, "KILL CONNECTION {{ session }}"]]
+  db.repair_table:
+    script: [repair-table.sh, "{{ schema }}", "{{ table }}", "{{ id }}"]
+    if_interrupted: rerun
+    as: root
+    timeout: 2h
+    by_hand:
+      - [sh, -c, 'cp -p /var/lib/mysql/"$0"/"$1".* /root', "{{ schema }}", "{{ table }}"]
+      - [mariadb, "{{ schema }}", -e, "REPAIR TABLE `{{ table }}`"]
 
 discover:
   role: database-specialist

@@ -80,6 +80,17 @@ commands:
     as: root
     by_hand:
       - [mv, "{{ file }}.disabled", "{{ file }}"]
+  php.read_options:
+    args: *file
+    script: [read-options.sh, "{{ unit }}", "{{ file_name }}", "{{ section }}"]
+    as: reader
+  php.set_options:
+    args: *file
+    script: [set-options.sh, "{{ unit }}", "{{ file_name }}", "{{ section }}", "{{ options }}"]
+    if_interrupted: rerun
+    as: root
+    by_hand:
+      - [echo, "Under [{{ section }}] in {{ file }}, set", "{{ options }}"]
   php.set_workers:
     args: *pool
     script: [set-workers.sh, "{{ unit }}", "{{ pool_name }}", "{{ workers }}"]

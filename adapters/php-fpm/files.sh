@@ -4,6 +4,9 @@
 source ./config.sh
 source ../lib/panels.sh
 
+# shellcheck disable=SC2034 # The options that a change may set.
+SETTABLE='listen[.](owner|group|mode)|pm[.][a-z_]*(children|servers|requests)|process_control_timeout'
+
 # Sets CONFIG_FILE to the one file of a unit's configuration that has this name.
 # Usage: find_config_file UNIT NAME
 find_config_file() {

@@ -10,7 +10,7 @@ copy=$SNAPSHOTS/$3/$1-$2
 [[ -f $copy ]] || die "there is no snapshot $copy"
 
 without_edits() {
-    sed -E 's/^;+//; s/^(\s*pm\.max_children\s*)=.*/\1/I' -- "$1"
+    sed -E "s/^;+//; /^\s*($SETTABLE)\s*=/Id" -- "$1"
 }
 
 cmp -s <(without_edits "$copy") <(without_edits "$CONFIG_FILE") ||

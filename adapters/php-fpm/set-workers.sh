@@ -1,5 +1,5 @@
 #!/bin/bash
-# Raises a pool's limit, but never past what the host's memory could hold of the smallest workers.
+# Sets a pool's limit, but never past what the host's memory could hold of the smallest workers.
 # Usage: set-workers.sh UNIT POOL WORKERS
 source ./config.sh
 source ../lib/panels.sh
@@ -12,7 +12,7 @@ refuse_generated "$LIMIT_FILE"
 
 read -r _ memory_kb _ </proc/meminfo
 most=$((memory_kb / SMALLEST_WORKER_KB < 2000 ? memory_kb / SMALLEST_WORKER_KB : 2000))
-[[ $3 =~ ^[1-9][0-9]{0,3}$ && $3 -ge $MAX_CHILDREN && $3 -le $most ]] ||
-    die "the limit of pool $2 can be set from its present $MAX_CHILDREN up to $most"
+[[ $3 =~ ^[1-9][0-9]{0,3}$ && $3 -le $most ]] ||
+    die "the limit of pool $2 can be set from 1 up to $most"
 sed -i --follow-symlinks -e "${LIMIT_LINE}s/=.*/= $3/" -- "$LIMIT_FILE"
 fields file="$LIMIT_FILE"

@@ -8,9 +8,17 @@ commands:
     script: [list-servers.sh]
     as: reader
   redis.memory:
-    args: { socket: { type: socket, from: "{{ redis.sockets | first }}" } }
+    args: &socket { socket: { type: socket, from: "{{ redis.sockets | first }}" } }
     script: [read-memory.sh, "{{ socket }}"]
     as: reader
+  redis.set_limit:
+    args: *socket
+    script: [set-limit.sh, "{{ socket }}", "{{ limit }}", "{{ policy }}"]
+    if_interrupted: rerun
+    as: root
+    by_hand:
+      - [redis-cli, config, set, maxmemory, "{{ limit }}", maxmemory-policy, "{{ policy }}"]
+      - [redis-cli, config, rewrite]
 
 discover:
   role: database-specialist

@@ -1,10 +1,12 @@
 format: 1
 types:
   domain: { pattern: '[a-z0-9][a-z0-9._-]*', example: example.com }
+  domains: { pattern: '[a-z0-9][a-z0-9._ -]*', example: example.com www.example.com }
   scheme: { pattern: 'https?', example: https }
   ip_address: { pattern: 'localhost|[0-9.]+|\[[0-9A-Fa-f:.]+\]', example: 127.0.0.1 }
   url_or_path: { pattern: '(https?://[A-Za-z0-9]|/)[!-~]{0,2000}', example: /checkout/ }
   url_path: { pattern: '/[!-~]{0,2000}', example: /checkout/ }
+  page_check: { pattern: '(POST )?/[!-~]{0,500}( [^\x00-\x1f]{1,200})?', example: /pricing/ Buy now }
 tools:
   http.probe:
     summary: Request one of the site's pages from its own host
@@ -30,6 +32,23 @@ tools:
           loop: text          # who sends what where, if the redirects never end
       failed: integer         # the replies that were an error, a part of a page, or nothing, without timing out
       assets: [{ path: text, status: integer }]
+
+  http.visit:
+    summary: Request several of the site's pages from its own host, past any page cache
+    reads: the site's pages
+    target: site
+    risk: R0
+    params: { pages: [page_check] }
+    returns:
+      pages: [{ status: integer, complete: boolean, from_php: boolean, found: boolean, seconds: duration }]
+      assets: [{ path: text, status: integer }]
+
+  http.compare:
+    summary: Compare two visits to the same pages
+    target: site
+    risk: R0
+    params: { names: [text], before: { type: any, optional: true }, after: any, slowdown: number, slack: duration }
+    returns: { broken: [text], worse: [text] }
 
   http.view:
     summary: Request one of the site's pages from WPDoctor's own machine, as a visitor would

@@ -56,4 +56,4 @@ tools:
     reads: the memory of Redis
     target: redis
     risk: R0
-    returns: { used: size, limit: size, keys: integer, expiring: integer }
+    returns: { used: size, limit: size, policy: text?, keys: integer, expiring: integer }

@@ -1,6 +1,9 @@
 format: 1
 # An `fpm` is one PHP-FPM service, with its own version and any number of pools.
 types:
+  fpm_option:
+    pattern: 'listen\.(owner|group)=[a-z_][a-z0-9_.-]{0,31}|listen\.mode=0660|(pm\.[a-z_]*(children|servers|requests)|process_control_timeout)=[0-9]{1,4}'
+    example: pm.max_children=10
   pool_name: { pattern: '[A-Za-z0-9_][A-Za-z0-9_.@-]*', example: www }
 tools:
   php.list_pools:
@@ -140,6 +143,20 @@ tools:
     risk: R2
     params: { file: path, id: plan_id }
     returns: { enabled: boolean }
+
+  php.read_options:
+    summary: Read the options of a pool that WPDoctor may set
+    reads: PHP-FPM's configuration
+    target: fpm
+    risk: R0
+    params: { file: path, section: pool_name }
+    returns: { lines: [{ name: text, text: text }], digest: text }
+
+  php.set_options:
+    summary: Set options of a pool
+    target: fpm
+    risk: R2
+    params: { file: path, section: pool_name, options: [fpm_option] }
 
   php.set_workers:
     summary: Set the pool's pm.max_children

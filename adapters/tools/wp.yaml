@@ -63,6 +63,7 @@ tools:
           themes: [{ name: text, version: text?, active: boolean? }]
           subsites: [text]
           admins: [text]
+          offers: [{ kind: text, name: text, installed: text, offered: text }]
 
   wp.list_copies:
     summary: Look for copies of WordPress that no virtual host serves

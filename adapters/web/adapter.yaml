@@ -18,14 +18,20 @@ commands:
     as: reader
     timeout: 45s
   http.probe:
-    args:
+    args: &origin
       domain: { type: domain, from: "{{ site.name }}" }
       scheme: { type: scheme, from: "{{ site.scheme }}" }
       address: { type: ip_address, from: "{{ site.address }}" }
       port: { type: integer, from: "{{ site.port }}" }
-      aliases: { type: [domain], from: "{{ site.aliases + site.subsites | default([]) | map('capture', '^([a-z0-9._-]+)') | unique | list }}" }
-    script: [probe.sh, "{{ scheme }}", "{{ address }}", "{{ port }}", "{{ times }}", "{{ url }}", "{{ domain }}", "{{ aliases }}"]
+      aliases: { type: domains?, from: "{{ (site.aliases + site.subsites | default([]) | map('capture', '^([a-z0-9._-]+)') | unique | list) | join(' ') }}" }
+    script: [probe.sh, "{{ scheme }}", "{{ address }}", "{{ port }}", "{{ domain }}", "{{ aliases }}", "{{ times }}", "{{ url }}"]
     timeout: 50s
+  http.visit:
+    args: *origin
+    script: [visit-pages.sh, "{{ scheme }}", "{{ address }}", "{{ port }}", "{{ domain }}", "{{ aliases }}", "{{ pages }}"]
+    timeout: 5m
+  http.compare:
+    rhai: compare-pages.rhai
   # The query defeats page caches, and its name keeps WordPress from starting cron.
   http.view:
     args:

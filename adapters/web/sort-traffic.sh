@@ -58,7 +58,7 @@ BEGIN { FS = ENVIRON["FIELD"] }
 $0 == "neighbour" { log_number++; next }
 NF != 8 || $1 !~ /^[0-9]+$/ { if (!spoilt[log_number]++) unread_logs++; next }
 $2 != 404 && tolower($4) ~ /\.(css|js|map|png|jpe?g|gif|svg|ico|webp|avif|woff2?|ttf|mp4|pdf)$/ { next }
-$6 == "WPDoctor" { next }
+$6 == "WPDoctor" || $2 == 429 { next }
 
 { total++ }
 $7 == "other" || log_number { note("neighbours", ""); next }

@@ -28,6 +28,7 @@ discover:
         themes: "{{ row.themes if row.listed }}"
         subsites: "{{ row.subsites if row.asked }}"
         admins: "{{ row.admins if row.asked }}"
+        offers: "{{ row.offers if row.asked and row.listed }}"
     copy:
       rows: "{{ found.copies }}"
       key: "{{ row.path }}"

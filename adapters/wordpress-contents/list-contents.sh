@@ -7,6 +7,7 @@ source ../wordpress-upkeep/admins.sh
 SLUG='[A-Za-z0-9_.+ -]{1,64}'
 SHAPE+=(
     [plugin]="$SLUG/[A-Za-z0-9_.+ -]{0,24}" [theme]="$SLUG/[A-Za-z0-9_.+ -]{0,24}" [too_many]=true
+    [offer]="(plugin|theme|core) $SLUG/[A-Za-z0-9_.+-]{1,24}/[A-Za-z0-9_.+-]{1,24}"
     [active_plugin]=$SLUG [active_theme]=$SLUG [subsite]='[a-z0-9][a-z0-9._:-]{0,100}/[A-Za-z0-9._/-]{0,60}'
 )
 
@@ -47,7 +48,7 @@ foreach (entries($themes) as $name) describe("theme", $name, "$themes/$name/styl
 answer("end", true);
 '
 
-# The lists are serialized PHP. They are matched as text, since unserializing can run code.
+# The lists are serialized PHP. They are matched as text or read without classes, since an object can run code.
 READ_STATE='
 $active = option("active_plugins");
 if ($given["multisite"] == "true") {
@@ -59,6 +60,19 @@ if ($given["multisite"] == "true") {
 preg_match_all("~:\"([^\"/]+)(?:/[^\"]*)?\\.php\"~", $active, $found);
 foreach ($found[1] as $slug) answer("active_plugin", $slug);
 foreach (["stylesheet", "template"] as $name) answer("active_theme", option($name));
+
+// An offer that is older than the last update names a version that is installed by now.
+foreach (["plugin" => "plugins", "theme" => "themes", "core" => "core"] as $kind => $name) {
+    $row = $given["multisite"] == "true" ? "meta_value FROM {sitemeta} WHERE meta_key" : "option_value FROM {options} WHERE option_name";
+    $known = (array) unserialize(rows("SELECT $row = \x27_site_transient_update_$name\x27 LIMIT 1")[0][0], ["allowed_classes" => ["stdClass"]]);
+    foreach ((array) $known[$kind == "core" ? "updates" : "response"] as $file => $offer) {
+        $offer = (array) $offer;
+        list($slug, $version) = $kind == "core" ? ["wordpress", $offer["current"]] : [strtok($file, "/"), $offer["new_version"]];
+        if (!preg_match("~^$kind " . preg_quote($slug, "~") . "/(.+)$~m", $given["installed"], $found)) continue;
+        if (version_compare($version, $found[1], ">")) answer("offer", "$kind $slug/$found[1]/$version");
+        if ($kind == "core") break;
+    }
+}
 '
 
 # Prints a list of extensions. The shapes above let nothing through that JSON would need escaped.
@@ -77,7 +91,7 @@ extensions() {
 }
 
 describe_contents() {
-    local plugins themes listed='' asked='' subsites=''
+    local plugins='' themes='' kind offer comma='' listed='' asked='' subsites=''
     open_site "$1"
     if [[ ! ${SETTING[content]-} ]]; then
         if [[ $CORE ]] || is_hidden "$ROOT"; then unread "the settings of $DOMAIN are ${SETTING[source]-unreadable}"; fi
@@ -89,6 +103,8 @@ describe_contents() {
         unread "the plugins and themes of $DOMAIN ${ANSWER[too_many]+are too many, and }could not be listed"
     fi
     ANSWER=()
+    # shellcheck disable=SC2034 # For ask_database.
+    QUERY_INPUT=("installed=plugin ${plugins//$'\n'/$'\n'plugin }"$'\n'"theme ${themes//$'\n'/$'\n'theme }"$'\n'"core wordpress/${SETTING[version]-}")
     if ! in_a_hurry && ask_database "$READ_STATE$LIST_ADMINS" "$READER"; then
         asked=true
         [[ ! ${ANSWER[too_many]-} ]] || unread "only 500 of the subsites of $DOMAIN are listed"
@@ -103,6 +119,13 @@ describe_contents() {
     json_words "$subsites"
     printf ',"admins":'
     json_words "${ANSWER[admin]-}"
+    printf ',"offers":['
+    while read -r kind offer; do
+        [[ $kind ]] || continue
+        printf '%s' "$comma" && json_object kind="$kind" name="${offer%%/*}" installed="$(echo "$offer" | cut -d / -f 2)" offered="${offer##*/}"
+        comma=,
+    done < <(printf '%s\n' "${ANSWER[offer]-}")
+    printf ']'
     [[ ! $listed ]] || { extensions plugin "$plugins" "$asked" && extensions theme "$themes" "$asked"; }
     echo '}}'
 }

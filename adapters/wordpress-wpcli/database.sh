@@ -6,6 +6,9 @@ source ./settings.sh
 
 SHAPE+=([refused]='[0-9]{1,5}')
 
+# More input for the next program, as NAME=VALUE.
+QUERY_INPUT=()
+
 DATABASE_FUNCTIONS='
 function connect($given) {
     list($user, $password) = array_map("hex2bin", explode(":", $given["login"]));
@@ -49,6 +52,6 @@ ask_database() {
     has_credentials && ask_php "$DATABASE_FUNCTIONS$1 answer(\"end\", true);" login="${SETTING[login]}" \
         host="${SETTING[db_address]}" port="${SETTING[db_port]}" socket="${SETTING[db_socket]}" tls="${SETTING[tls]-}" \
         schema="${SETTING[DB_NAME]}" prefix="${SETTING[prefix]}" main_blog="${SETTING[main_blog]:-1}" \
-        multisite="${SETTING[multisite]-}" domain="${DOMAIN-}" -- "${@:2}" "$PATIENCE" "${php[@]}" \
+        multisite="${SETTING[multisite]-}" domain="${DOMAIN-}" "${QUERY_INPUT[@]}" -- "${@:2}" "$PATIENCE" "${php[@]}" \
         -d mysqlnd.net_read_timeout="${QUERY_SECONDS-2}"
 }

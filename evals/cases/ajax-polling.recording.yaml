@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: admin-ajax.php
-started_at: "2026-12-29T04:22:48.350812371Z"
-run: 9f2995d98330
+  remediable: true
+started_at: "2026-12-29T11:22:37.767674386Z"
+run: a1c472e32209
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:22:37.193613741Z"
+      at: "2026-12-29T11:22:27.050050526Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:22:37.193613741Z"
+      at: "2026-12-29T11:22:27.050050526Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:22:37.193613741Z"
+      at: "2026-12-29T11:22:27.050050526Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.193613741Z"
+      at: "2026-12-29T11:22:27.050050526Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:22:37.193613741Z"
+      at: "2026-12-29T11:22:27.050050526Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:22:37.193613741Z"
+      at: "2026-12-29T11:22:27.050050526Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:22:37.193613741Z"
+      at: "2026-12-29T11:22:27.050050526Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.193613741Z"
+      at: "2026-12-29T11:22:27.050050526Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     changed_at:
-      value: 1798518150
+      value: 1798543338
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     hostname:
-      value: eval-24412
+      value: eval-29509
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.087902008Z"
+      at: "2026-12-29T11:22:26.994015707Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.193613741Z"
+      at: "2026-12-29T11:22:27.050050526Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:36.778865999Z"
+      at: "2026-12-29T11:22:26.610827007Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:37.33831054Z"
+      at: "2026-12-29T11:22:27.173265127Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.337573735Z"
+      at: "2026-12-29T11:22:27.173214409Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.203027638Z"
+      at: "2026-12-29T11:22:27.055537057Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.087902008Z"
+      at: "2026-12-29T11:22:26.994015707Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:22:37.087902008Z"
+      at: "2026-12-29T11:22:26.994015707Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:22:37.087902008Z"
+      at: "2026-12-29T11:22:26.994015707Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:22:37.087902008Z"
+      at: "2026-12-29T11:22:26.994015707Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:22:29.118085988Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:22:29.118085988Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:22:29.118085988Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:22:39.360352049Z"
+      at: "2026-12-29T11:22:29.118085988Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:38.125404963Z"
+      at: "2026-12-29T11:22:27.882001895Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518150
+      value: 1798543338
       certainty: inferred
-      at: "2026-12-29T04:22:37.337573735Z"
+      at: "2026-12-29T11:22:27.173214409Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:22:37.337573735Z"
+      at: "2026-12-29T11:22:27.173214409Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:37.337573735Z"
+      at: "2026-12-29T11:22:27.173214409Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:37.337573735Z"
+      at: "2026-12-29T11:22:27.173214409Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:22:37.337573735Z"
+      at: "2026-12-29T11:22:27.173214409Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:22:37.337573735Z"
+      at: "2026-12-29T11:22:27.173214409Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:22:37.337573735Z"
+      at: "2026-12-29T11:22:27.173214409Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:37.337573735Z"
+      at: "2026-12-29T11:22:27.173214409Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:22:48.676326805Z"
+  at: "2026-12-29T11:22:37.978089257Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-24412","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518168}
+    {"hostname":"eval-29509","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543357}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:22:48.964780379Z"
+  at: "2026-12-29T11:22:38.305550206Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,7 +1057,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:22:49.166506563Z"
+  at: "2026-12-29T11:22:38.414840227Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1056,7 +1069,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:22:49.172595084Z"
+  at: "2026-12-29T11:22:38.430008386Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1068,10 +1081,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:22:49.201165305Z"
+  at: "2026-12-29T11:22:38.46085163Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518160}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543349}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:22:49.2920106Z"
+  at: "2026-12-29T11:22:38.495544606Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518150,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543338,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:22:49.929905902Z"
+  at: "2026-12-29T11:22:38.992036199Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:22:50.90015349Z"
+  at: "2026-12-29T11:22:39.029532024Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1124,17 +1137,27 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:22:51.513206001Z"
+  at: "2026-12-29T11:22:41.673647815Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.006","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.989","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":2}
-    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
-    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
-    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
-    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+    {"replies":{"status":200,"seconds":"1.107","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"1.107","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":1}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T11:22:42.66512476Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
+    {"seconds":3.3,"requests":35,"busy":5.00,"on_cpu":0.20,"host_idle":0.09}
+    {"worker_memory":3053978}
 - target:
     host: web1
     kind: site
@@ -1142,14 +1165,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517268
+    since: 1798542457
   changes: 0
-  at: "2026-12-29T04:22:52.212169867Z"
+  at: "2026-12-29T11:22:42.760147852Z"
   exit: 0
   stdout: |
-    {"total":187,"unattributed":0,"served_at":1798518171}
-    {"errors":{"status":502,"count":86,"at":1798518171}}
-    {"from":1798517265,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,41,31,14]}
+    {"total":201,"unattributed":0,"served_at":1798543362}
+    {"errors":{"status":502,"count":90,"at":1798543362}}
+    {"from":1798542455,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,41,32,17]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1158,40 +1181,13 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517268
+    since: 1798542457
   changes: 0
-  at: "2026-12-29T04:22:52.250756994Z"
+  at: "2026-12-29T11:22:42.883611723Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":86,"first":1798518160,"at":1798518171,"times":[1798518160,1798518161,1798518162,1798518163,1798518164,1798518165,1798518166,1798518167,1798518168,1798518169,1798518170,1798518171]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":91,"first":1798543350,"at":1798543362,"times":[1798543350,1798543351,1798543352,1798543353,1798543354,1798543355,1798543356,1798543357,1798543358,1798543359,1798543360,1798543361,1798543362]}}
     {"log":"/var/log/nginx/shop.error.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.errors
-  args:
-    since: 1798517268
-  changes: 0
-  at: "2026-12-29T04:22:52.730993417Z"
-  exit: 0
-  stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":89,"first":1798518160,"at":1798518172}}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-29T04:22:53.48099101Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":5},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":9}]}
-    {"seconds":3.2,"requests":37,"busy":5.00,"on_cpu":0.15,"host_idle":0.01}
-    {"worker_memory":3024486}
 - target:
     host: web1
     kind: pool
@@ -1199,14 +1195,27 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517268
+    since: 1798542457
   changes: 0
-  at: "2026-12-29T04:22:53.837520141Z"
+  at: "2026-12-29T11:22:43.129014283Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798518164,"at":1798518164,"around":[1798518163,1798518164,1798518165]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798543353,"at":1798543353,"around":[1798543352,1798543353,1798543354]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798542457
+  changes: 0
+  at: "2026-12-29T11:22:43.248940962Z"
+  exit: 0
+  stdout: |
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":92,"first":1798543350,"at":1798543362}}
 - target:
     host: web1
     kind: pool
@@ -1214,7 +1223,7 @@ exchanges:
     name: shop
   tool: php.watch_waits
   changes: 0
-  at: "2026-12-29T04:22:54.747705833Z"
+  at: "2026-12-29T11:22:44.001594673Z"
   exit: 0
   stdout: |
     {"folders":{"name":"/var/www/shop/wp-admin/","workers":"5.0"}}
@@ -1225,10 +1234,20 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-29T04:22:54.838643841Z"
+  at: "2026-12-29T11:22:44.083425207Z"
   exit: 0
   stdout: |
-    {"available":"23430396 KiB"}
+    {"available":"23373700 KiB"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T11:22:44.140098907Z"
+  exit: 0
+  stdout: ""
 - target:
     host: web1
     kind: fpm
@@ -1236,10 +1255,27 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:22:55.228040999Z"
+  at: "2026-12-29T11:22:44.469105762Z"
   exit: 0
   stdout: |
     {"ok":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.traffic
+  args:
+    since: 1798543242
+  changes: 0
+  at: "2026-12-29T11:22:44.841694777Z"
+  exit: 0
+  stdout: |
+    {"total":230}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798543342,"at":1798543342}}
+    {"kinds":{"kind":"robot","name":"curl","count":3,"clients":1,"urls":2,"first":1798543342,"at":1798543344}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798543342,"at":1798543342}}
+    {"kinds":{"kind":"ajax","name":"admin-ajax.php","count":227,"clients":1,"urls":1,"first":1798543350,"at":1798543364}}
 - target:
     host: web1
     kind: host
@@ -1249,37 +1285,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:22:55.364662846Z"
+  at: "2026-12-29T11:22:44.930800284Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518160,"changed_at":1798518160}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.traffic
-  args:
-    since: 1798518051
-  changes: 0
-  at: "2026-12-29T04:22:55.50912843Z"
-  exit: 0
-  stdout: |
-    {"total":234}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518153,"at":1798518153}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518153,"at":1798518153}}
-    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798518153,"at":1798518153}}
-    {"kinds":{"kind":"ajax","name":"admin-ajax.php","count":232,"clients":1,"urls":1,"first":1798518160,"at":1798518175}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-29T04:22:55.550706902Z"
-  exit: 0
-  stdout: ""
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798543349,"changed_at":1798543349}
 - target:
     host: web1
     kind: site
@@ -1287,13 +1296,25 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798518150
+    since: 1798543338
   changes: 0
-  at: "2026-12-29T04:22:55.631330044Z"
+  at: "2026-12-29T11:22:44.960084379Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":108,"first":1798518160,"at":1798518175,"times":[1798518160,1798518161,1798518162,1798518163,1798518164,1798518165,1798518166,1798518167,1798518168,1798518169,1798518170,1798518171,1798518172,1798518173,1798518174,1798518175]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":103,"first":1798543350,"at":1798543364,"times":[1798543350,1798543351,1798543352,1798543353,1798543354,1798543355,1798543356,1798543357,1798543358,1798543359,1798543360,1798543361,1798543362,1798543363,1798543364]}}
     {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: "2026-12-29T11:22:45.093739648Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
+    {"answered":false}
 - target:
     host: web1
     kind: site
@@ -1301,7 +1322,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:22:56.024406557Z"
+  at: "2026-12-29T11:22:45.272947154Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1316,44 +1337,10 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-29T04:22:56.138345932Z"
+  at: "2026-12-29T11:22:45.33654011Z"
   exit: 0
   stdout: |
     {"tables":11}
-- target:
-    host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.status
-  changes: 0
-  at: "2026-12-29T04:22:56.891391889Z"
-  exit: 0
-  stdout: |
-    {"data":88539136}
-    {"max_connections":151,"buffer_pool":134217728}
-    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":0}}
-    {"disk_reads":4,"reads":156}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.processes
-  changes: 0
-  at: "2026-12-29T04:22:57.152929502Z"
-  exit: 0
-  stdout: |
-    {"cpus":2,"cpu":0.06,"demand":0.06,"io_stall":0.01}
-    {"memory":25322295296,"available":24205905920,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":131809280,"io":553935,"blocked":0.0,"oldest":27,"newest":27}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":5,"cpu":0.01,"demand":0.01,"memory":50769920,"io":0,"serving":0.01}}
-    {"pools":{"name":"www","worker_memory":7909376}}
-    {"pools":{"name":"odd","worker_memory":7905280}}
-    {"pools":{"name":"shop","worker_memory":10362880}}
-    {"pools":{"name":"blog","worker_memory":7905280}}
 - target:
     host: web1
     kind: site
@@ -1363,10 +1350,45 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:22:57.184513158Z"
+  at: "2026-12-29T11:22:46.155269608Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.status
+  changes: 0
+  at: "2026-12-29T11:22:46.328960295Z"
+  exit: 0
+  stdout: |
+    {"data":88539136}
+    {"max_connections":151,"buffer_pool":134217728}
+    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":0}}
+    {"holders":{"user":"root","connections":1,"idle":0,"oldest":0}}
+    {"disk_reads":2,"reads":225}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T11:22:46.609687624Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.07,"demand":0.07,"io_stall":0.03}
+    {"memory":25273536512,"available":23830360064,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":132341760,"io":0,"blocked":0.0,"oldest":28,"newest":28}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.01,"demand":0.01,"memory":50782208,"io":0,"serving":0.01}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"pools":{"name":"shop","worker_memory":10358784}}
+    {"pools":{"name":"blog","worker_memory":7905280}}
 - target:
     host: web1
     kind: site
@@ -1374,7 +1396,7 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-29T04:22:57.964740235Z"
+  at: "2026-12-29T11:22:47.091012657Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
@@ -1382,7 +1404,7 @@ exchanges:
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
     {"opcache_size":125829120,"opcache_files":10000}
-    {"opcache_used":22892544}
+    {"opcache_used":22893568}
 - target:
     host: web1
     kind: database
@@ -1392,18 +1414,460 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T04:22:57.979260407Z"
+  at: "2026-12-29T11:22:47.414891122Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
 - target:
     host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:22:47.516393588Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-29509","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543367}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:22:47.824783217Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543338,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:22:48.139842581Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543338,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:22:48.245510535Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:22:48.7823472Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543349}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:22:49.062098024Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:22:49.385199081Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:22:50.162237431Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:22:50.337670406Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-29509","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543370}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:22:50.699237222Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543338,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:22:51.244316168Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543338,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:22:51.516708552Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:22:51.96729964Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543349}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:22:52.311246897Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:22:52.679083108Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:22:53.967543098Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.ping_upstream
+  tool: web.limit
+  args:
+    id: a1c472e32209
+    kind: ajax
+    name: admin-ajax.php
+    per_minute: 30
+    seconds: 3600
   changes: 0
-  at: "2026-12-29T04:22:58.467357037Z"
+  at: "2026-12-29T11:22:55.115424851Z"
   exit: 0
   stdout: |
-    {"answered":true}
+    {"expires":1798547000}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.reload_nginx
+  changes: 1
+  at: "2026-12-29T11:22:56.521416676Z"
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 2
+  at: "2026-12-29T11:22:57.217743103Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-29509","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543377}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:22:57.755514406Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543375,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:22:58.106951974Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543375,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 2
+  at: "2026-12-29T11:22:58.238422512Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 2
+  at: "2026-12-29T11:22:58.535332619Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543349}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 2
+  at: "2026-12-29T11:22:58.9085487Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 2
+  at: "2026-12-29T11:22:59.033830994Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 2
+  at: "2026-12-29T11:22:59.500645174Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 2
+  at: "2026-12-29T11:23:00.045382312Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.084","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.101","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 2
+  at: "2026-12-29T11:23:03.084416922Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543383}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 2
+  at: "2026-12-29T11:23:08.116144815Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543388}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 2
+  at: "2026-12-29T11:23:08.893504268Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.098","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.067","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.082","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543383
+  changes: 2
+  at: "2026-12-29T11:23:09.798578491Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543357
+  changes: 2
+  at: "2026-12-29T11:23:10.537415877Z"
+  exit: 0
+  stdout: |
+    {"total":566,"unattributed":0,"served_at":1798543390}
+    {"errors":{"status":502,"count":119,"at":1798543375}}
+    {"from":1798543355,"every":5,"counts":[20,31,32,31,5,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 2
+  at: "2026-12-29T11:23:11.558079333Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
+    {"worker_memory":4661248}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: service.test
+  args:
+    unit: nginx.service
+  changes: 2
+  at: "2026-12-29T11:23:11.662523409Z"
+  exit: 0
+  stdout: |
+    {"unit":"nginx.service","masked":false}
+    {"ok":true}

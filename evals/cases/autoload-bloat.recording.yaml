@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: quick_gallery_log
-started_at: "2026-12-29T04:22:37.12289633Z"
-run: 2e66921968f0
+  remediable: true
+started_at: "2026-12-29T11:40:53.342146352Z"
+run: b23a25884453
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:22:34.572563421Z"
+      at: "2026-12-29T11:40:48.760225378Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:22:34.572563421Z"
+      at: "2026-12-29T11:40:48.760225378Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:22:34.572563421Z"
+      at: "2026-12-29T11:40:48.760225378Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.572563421Z"
+      at: "2026-12-29T11:40:48.760225378Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:22:34.572563421Z"
+      at: "2026-12-29T11:40:48.760225378Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:22:34.572563421Z"
+      at: "2026-12-29T11:40:48.760225378Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:22:34.572563421Z"
+      at: "2026-12-29T11:40:48.760225378Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.572563421Z"
+      at: "2026-12-29T11:40:48.760225378Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     changed_at:
-      value: 1798518147
+      value: 1798544434
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     hostname:
-      value: eval-24414
+      value: eval-18809
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.508055238Z"
+      at: "2026-12-29T11:40:48.860368881Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.572563421Z"
+      at: "2026-12-29T11:40:48.760225378Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.163233156Z"
+      at: "2026-12-29T11:40:48.280290918Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:34.599499455Z"
+      at: "2026-12-29T11:40:48.8460914Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.599441546Z"
+      at: "2026-12-29T11:40:48.846042466Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:34.478312189Z"
+      at: "2026-12-29T11:40:48.777681843Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:34.508055238Z"
+      at: "2026-12-29T11:40:48.860368881Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:22:34.508055238Z"
+      at: "2026-12-29T11:40:48.860368881Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:22:34.508055238Z"
+      at: "2026-12-29T11:40:48.860368881Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:22:34.508055238Z"
+      at: "2026-12-29T11:40:48.860368881Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:40:52.388877673Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:40:52.388877673Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:40:52.388877673Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:22:36.085268987Z"
+      at: "2026-12-29T11:40:52.388877673Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:35.206382537Z"
+      at: "2026-12-29T11:40:50.080403842Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518146
+      value: 1798544434
       certainty: inferred
-      at: "2026-12-29T04:22:34.599441546Z"
+      at: "2026-12-29T11:40:48.846042466Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:22:34.599441546Z"
+      at: "2026-12-29T11:40:48.846042466Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:34.599441546Z"
+      at: "2026-12-29T11:40:48.846042466Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:34.599441546Z"
+      at: "2026-12-29T11:40:48.846042466Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:22:34.599441546Z"
+      at: "2026-12-29T11:40:48.846042466Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:22:34.599441546Z"
+      at: "2026-12-29T11:40:48.846042466Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:22:34.599441546Z"
+      at: "2026-12-29T11:40:48.846042466Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:34.599441546Z"
+      at: "2026-12-29T11:40:48.846042466Z"
 exchanges:
 - target:
     host: web1
@@ -1021,23 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:22:37.397929288Z"
+  at: "2026-12-29T11:40:53.675452592Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-24414","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518157}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T04:22:37.787010778Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+    {"hostname":"eval-18809","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544453}
 - target:
     host: web1
     kind: host
@@ -1045,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:22:37.792138891Z"
+  at: "2026-12-29T11:40:54.115587412Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1054,24 +1055,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:22:37.813134951Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:22:37.891295543Z"
+  at: "2026-12-29T11:40:54.364890428Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518147}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544434}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1082,13 +1071,37 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:40:54.461433327Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:40:54.513910027Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:22:37.951816383Z"
+  at: "2026-12-29T11:40:54.669185Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518146,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544434,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:22:38.476765393Z"
+  at: "2026-12-29T11:40:55.661945094Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:22:38.799570226Z"
+  at: "2026-12-29T11:40:55.902999611Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.5.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1124,12 +1137,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:22:39.630268748Z"
+  at: "2026-12-29T11:40:57.03475367Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.262","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.236","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.106","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.171","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.170","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.213","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1142,13 +1155,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517257
+    since: 1798543553
   changes: 0
-  at: "2026-12-29T04:22:40.099942942Z"
+  at: "2026-12-29T11:40:58.481800873Z"
   exit: 0
   stdout: |
-    {"total":10,"unattributed":0,"served_at":0}
-    {"from":1798517255,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"total":11,"unattributed":0,"served_at":0}
+    {"from":1798543550,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1157,12 +1170,25 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517257
+    since: 1798543553
   changes: 0
-  at: "2026-12-29T04:22:40.258468515Z"
+  at: "2026-12-29T11:40:58.842309348Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.activity
+  args:
+    schema: shop
+  changes: 0
+  at: "2026-12-29T11:41:00.009421224Z"
+  exit: 0
+  stdout: |
+    {"samples":10,"running":0.00}
 - target:
     host: web1
     kind: site
@@ -1170,27 +1196,25 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517257
+    since: 1798543553
   changes: 0
-  at: "2026-12-29T04:22:40.710325762Z"
+  at: "2026-12-29T11:41:00.425785868Z"
   exit: 0
   stdout: ""
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.php
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T04:22:41.824788123Z"
+  at: "2026-12-29T11:41:00.880018223Z"
   exit: 0
   stdout: |
-    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
-    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
-    {"rereads":true,"jit":false}
-    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
-    {"opcache_size":125829120,"opcache_files":10000}
-    {"opcache_used":59719680}
+    {"listening":true}
+    {"samples":[{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":4.8,"requests":3,"busy":0.15,"on_cpu":0.15,"host_idle":0.00}
+    {"worker_memory":7663616}
 - target:
     host: web1
     kind: site
@@ -1198,7 +1222,7 @@ exchanges:
     name: shop.test
   tool: wp.options
   changes: 0
-  at: "2026-12-29T04:22:41.921722547Z"
+  at: "2026-12-29T11:41:01.285379546Z"
   exit: 0
   stdout: |
     {"autoloaded":117,"autoloaded_size":2037101}
@@ -1211,17 +1235,34 @@ exchanges:
     {"admins":["admin"],"switches":["DISABLE_WP_CRON"],"config_mode":"0640"}
 - target:
     host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.activity
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
   args:
-    schema: shop
+    since: 1798543553
   changes: 0
-  at: "2026-12-29T04:22:41.953739444Z"
+  at: "2026-12-29T11:41:01.741982928Z"
   exit: 0
   stdout: |
-    {"samples":10,"running":0.00}
+    {"terminate_after":"","grace":""}
+    {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.php
+  changes: 0
+  at: "2026-12-29T11:41:02.297532868Z"
+  exit: 0
+  stdout: |
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59721728}
 - target:
     host: web1
     kind: site
@@ -1231,12 +1272,12 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:22:42.148318343Z"
+  at: "2026-12-29T11:41:02.624075719Z"
   exit: 0
   stdout: |
-    {"parts":{"name":"twentytwentyfive","seconds":0.002,"database":0.000,"queries":0,"hook":"loading"}}
-    {"seconds":0.959,"core":0.915,"core_database":0.042}
-    {"database":0.042,"queries":24,"files":408}
+    {"parts":{"name":"twentytwentyfive","seconds":0.001,"database":0.000,"queries":0,"hook":"loading"}}
+    {"seconds":0.978,"core":0.923,"core_database":0.054}
+    {"database":0.054,"queries":24,"files":408}
 - target:
     host: web1
     kind: site
@@ -1247,38 +1288,10 @@ exchanges:
     pages:
     - /
   changes: 0
-  at: "2026-12-29T04:22:42.349719691Z"
+  at: "2026-12-29T11:41:03.124716156Z"
   exit: 0
   stdout: |
     {"pages":{"path":"/","status":200,"cache":"","cookie":""}}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-29T04:22:42.397757682Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":2,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0}]}
-    {"seconds":3.6,"requests":4,"busy":0.25,"on_cpu":0.25,"host_idle":0.00}
-    {"worker_memory":7659520}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.log
-  args:
-    since: 1798517257
-  changes: 0
-  at: "2026-12-29T04:22:42.526967579Z"
-  exit: 0
-  stdout: |
-    {"terminate_after":"","grace":""}
-    {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
     kind: site
@@ -1288,9 +1301,305 @@ exchanges:
   args:
     late: 3600
   changes: 0
-  at: "2026-12-29T04:22:42.863695708Z"
+  at: "2026-12-29T11:41:04.570830493Z"
   exit: 0
   stdout: |
     {"schedules":{"blog":"shop.test","events":6,"size":1046,"overdue":0,"oldest":0,"spawned":0}}
     {"hooks":{"name":"wp_version_check","events":1,"blog":"shop.test"}}
     {"disabled":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.key_pages
+  changes: 0
+  at: "2026-12-29T11:41:05.969568954Z"
+  exit: 0
+  stdout: |
+    {"post":1,"cart":"","folder":""}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.schema
+  changes: 0
+  at: "2026-12-29T11:41:07.629659145Z"
+  exit: 0
+  stdout: |
+    {"marks":{"name":"db_version","value":60421}}
+    {"marks":{"name":"initial_db_version","value":60421}}
+    {"marks":{"name":"table:wp_commentmeta","value":9138797233}}
+    {"marks":{"name":"table:wp_comments","value":28355712042}}
+    {"marks":{"name":"table:wp_links","value":35481177104}}
+    {"marks":{"name":"table:wp_options","value":6303248465}}
+    {"marks":{"name":"table:wp_postmeta","value":6601746339}}
+    {"marks":{"name":"table:wp_posts","value":46335625790}}
+    {"marks":{"name":"table:wp_termmeta","value":8705429264}}
+    {"marks":{"name":"table:wp_terms","value":10675039693}}
+    {"marks":{"name":"table:wp_term_relationships","value":5733833960}}
+    {"marks":{"name":"table:wp_term_taxonomy","value":9519334578}}
+    {"marks":{"name":"table:wp_usermeta","value":10988450044}}
+    {"marks":{"name":"table:wp_users","value":25874181326}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.visit
+  args:
+    pages:
+    - /
+    - POST /
+    - /wp-login.php
+    - /wp-admin/admin-ajax.php
+    - /?rest_route=/wp/v2/types
+    - /?p=1
+  changes: 0
+  at: "2026-12-29T11:41:08.589243852Z"
+  exit: 0
+  stdout: |
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.249"}}
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.206"}}
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.110"}}
+    {"pages":{"status":400,"complete":false,"from_php":false,"found":true,"seconds":"0.092"}}
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.114"}}
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.308"}}
+    {"assets":{"path":"/wp-admin/js/password-strength-meter.min.js","status":200}}
+    {"assets":{"path":"/wp-admin/js/user-profile.min.js","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-includes/css/dist/block-library/common.min.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/comment-reply.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/a11y.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/dom-ready.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/i18n.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/underscore.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/wp-util.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798543553
+  changes: 0
+  at: "2026-12-29T11:41:10.341622976Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.key_pages
+  changes: 0
+  at: "2026-12-29T11:41:11.394054422Z"
+  exit: 0
+  stdout: |
+    {"post":1,"cart":"","folder":""}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.schema
+  changes: 0
+  at: "2026-12-29T11:41:12.363215095Z"
+  exit: 0
+  stdout: |
+    {"marks":{"name":"db_version","value":60421}}
+    {"marks":{"name":"initial_db_version","value":60421}}
+    {"marks":{"name":"table:wp_commentmeta","value":9138797233}}
+    {"marks":{"name":"table:wp_comments","value":28355712042}}
+    {"marks":{"name":"table:wp_links","value":35481177104}}
+    {"marks":{"name":"table:wp_options","value":6303248465}}
+    {"marks":{"name":"table:wp_postmeta","value":6601746339}}
+    {"marks":{"name":"table:wp_posts","value":46335625790}}
+    {"marks":{"name":"table:wp_termmeta","value":8705429264}}
+    {"marks":{"name":"table:wp_terms","value":10675039693}}
+    {"marks":{"name":"table:wp_term_relationships","value":5733833960}}
+    {"marks":{"name":"table:wp_term_taxonomy","value":9519334578}}
+    {"marks":{"name":"table:wp_usermeta","value":10988450044}}
+    {"marks":{"name":"table:wp_users","value":25874181326}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.visit
+  args:
+    pages:
+    - /
+    - POST /
+    - /wp-login.php
+    - /wp-admin/admin-ajax.php
+    - /?rest_route=/wp/v2/types
+    - /?p=1
+  changes: 0
+  at: "2026-12-29T11:41:12.998267913Z"
+  exit: 0
+  stdout: |
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.145"}}
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.139"}}
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.033"}}
+    {"pages":{"status":400,"complete":false,"from_php":false,"found":true,"seconds":"0.057"}}
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.097"}}
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.109"}}
+    {"assets":{"path":"/wp-admin/js/password-strength-meter.min.js","status":200}}
+    {"assets":{"path":"/wp-admin/js/user-profile.min.js","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-includes/css/dist/block-library/common.min.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/comment-reply.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/a11y.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/dom-ready.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/i18n.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/underscore.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/wp-util.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798543553
+  changes: 0
+  at: "2026-12-29T11:41:14.237326949Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.set_autoload
+  args:
+    option: quick_gallery_log
+    autoload: "no"
+  changes: 0
+  at: "2026-12-29T11:41:15.909328671Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.key_pages
+  changes: 1
+  at: "2026-12-29T11:41:16.593437925Z"
+  exit: 0
+  stdout: |
+    {"post":1,"cart":"","folder":""}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.schema
+  changes: 1
+  at: "2026-12-29T11:41:17.444410697Z"
+  exit: 0
+  stdout: |
+    {"marks":{"name":"db_version","value":60421}}
+    {"marks":{"name":"initial_db_version","value":60421}}
+    {"marks":{"name":"table:wp_commentmeta","value":9138797233}}
+    {"marks":{"name":"table:wp_comments","value":28355712042}}
+    {"marks":{"name":"table:wp_links","value":35481177104}}
+    {"marks":{"name":"table:wp_options","value":6303248465}}
+    {"marks":{"name":"table:wp_postmeta","value":6601746339}}
+    {"marks":{"name":"table:wp_posts","value":46335625790}}
+    {"marks":{"name":"table:wp_termmeta","value":8705429264}}
+    {"marks":{"name":"table:wp_terms","value":10675039693}}
+    {"marks":{"name":"table:wp_term_relationships","value":5733833960}}
+    {"marks":{"name":"table:wp_term_taxonomy","value":9519334578}}
+    {"marks":{"name":"table:wp_usermeta","value":10988450044}}
+    {"marks":{"name":"table:wp_users","value":25874181326}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.visit
+  args:
+    pages:
+    - /
+    - POST /
+    - /wp-login.php
+    - /wp-admin/admin-ajax.php
+    - /?rest_route=/wp/v2/types
+    - /?p=1
+  changes: 1
+  at: "2026-12-29T11:41:17.696925811Z"
+  exit: 0
+  stdout: |
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.125"}}
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.120"}}
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.037"}}
+    {"pages":{"status":400,"complete":false,"from_php":false,"found":true,"seconds":"0.013"}}
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.018"}}
+    {"pages":{"status":200,"complete":true,"from_php":true,"found":true,"seconds":"0.092"}}
+    {"assets":{"path":"/wp-admin/js/password-strength-meter.min.js","status":200}}
+    {"assets":{"path":"/wp-admin/js/user-profile.min.js","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-includes/css/dist/block-library/common.min.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/comment-reply.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/a11y.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/dom-ready.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/i18n.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/underscore.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/wp-util.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 1
+  at: "2026-12-29T11:41:20.737755001Z"
+  exit: 0
+  stdout: |
+    {"ended":1798544480}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798544476
+  changes: 1
+  at: "2026-12-29T11:41:22.140714783Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.options
+  changes: 1
+  at: "2026-12-29T11:41:23.570496044Z"
+  exit: 0
+  stdout: |
+    {"autoloaded":116,"autoloaded_size":37101}
+    {"largest":{"name":"_transient_wp_core_block_css_files","size":20315}}
+    {"largest":{"name":"_transient_wp_styles_for_blocks","size":10690}}
+    {"largest":{"name":"wp_user_roles","size":3133}}
+    {"largest":{"name":"cron","size":1046}}
+    {"largest":{"name":"widget_block","size":890}}
+    {"plugin_updates":0,"indexable":1,"newcomers_become":"none"}
+    {"admins":["admin"],"switches":["DISABLE_WP_CRON"],"config_mode":"0640"}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /var/backups/db/shop-100.sql.gz
-started_at: "2026-12-29T04:22:40.630960165Z"
-run: 68213893d84b
+  remediable: true
+started_at: "2026-12-29T11:22:29.488535048Z"
+run: ba29fc7e94c0
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:22:37.651742028Z"
+      at: "2026-12-29T11:22:26.331391627Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:22:37.651742028Z"
+      at: "2026-12-29T11:22:26.331391627Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:22:37.651742028Z"
+      at: "2026-12-29T11:22:26.331391627Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.651742028Z"
+      at: "2026-12-29T11:22:26.331391627Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:22:37.651742028Z"
+      at: "2026-12-29T11:22:26.331391627Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:22:37.651742028Z"
+      at: "2026-12-29T11:22:26.331391627Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:22:37.651742028Z"
+      at: "2026-12-29T11:22:26.331391627Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.651742028Z"
+      at: "2026-12-29T11:22:26.331391627Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     changed_at:
-      value: 1798518148
+      value: 1798543338
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     hostname:
-      value: eval-24413
+      value: eval-29512
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.715039155Z"
+      at: "2026-12-29T11:22:26.439909133Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.651742028Z"
+      at: "2026-12-29T11:22:26.331391627Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.196533312Z"
+      at: "2026-12-29T11:22:25.786328764Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:37.861790906Z"
+      at: "2026-12-29T11:22:26.594578745Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.861743374Z"
+      at: "2026-12-29T11:22:26.594512911Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:37.692157985Z"
+      at: "2026-12-29T11:22:26.411470701Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:37.715039155Z"
+      at: "2026-12-29T11:22:26.439909133Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:22:37.715039155Z"
+      at: "2026-12-29T11:22:26.439909133Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:22:37.715039155Z"
+      at: "2026-12-29T11:22:26.439909133Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:22:37.715039155Z"
+      at: "2026-12-29T11:22:26.439909133Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:22:28.657728191Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:22:28.657728191Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:22:28.657728191Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:22:39.544302633Z"
+      at: "2026-12-29T11:22:28.657728191Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:38.437380778Z"
+      at: "2026-12-29T11:22:27.412748694Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518148
+      value: 1798543338
       certainty: inferred
-      at: "2026-12-29T04:22:37.861743374Z"
+      at: "2026-12-29T11:22:26.594512911Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:22:37.861743374Z"
+      at: "2026-12-29T11:22:26.594512911Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:37.861743374Z"
+      at: "2026-12-29T11:22:26.594512911Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:37.861743374Z"
+      at: "2026-12-29T11:22:26.594512911Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:22:37.861743374Z"
+      at: "2026-12-29T11:22:26.594512911Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:22:37.861743374Z"
+      at: "2026-12-29T11:22:26.594512911Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:22:37.861743374Z"
+      at: "2026-12-29T11:22:26.594512911Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:37.861743374Z"
+      at: "2026-12-29T11:22:26.594512911Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:22:40.992128558Z"
+  at: "2026-12-29T11:22:29.67084936Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-24413","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518160}
+    {"hostname":"eval-29512","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543349}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:22:41.331685307Z"
+  at: "2026-12-29T11:22:30.009422438Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,12 +1055,36 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:22:41.541078838Z"
+  at: "2026-12-29T11:22:30.186047983Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518148}}
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:22:30.238718323Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:22:30.331765669Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543338}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1058,37 +1095,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:22:41.568893428Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T04:22:41.628199051Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:22:41.797945397Z"
+  at: "2026-12-29T11:22:30.348836455Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518148,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543338,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:22:42.327487793Z"
+  at: "2026-12-29T11:22:30.930755312Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,7 +1123,36 @@ exchanges:
     name: shop.test
   tool: backup.inspect
   changes: 0
-  at: "2026-12-29T04:22:42.709069878Z"
+  at: "2026-12-29T11:22:31.498059847Z"
   exit: 0
   stdout: |
-    {"newest":{"kind":"dump","path":"/var/backups/db/shop-100.sql.gz","size":47669,"made":1798518160,"before":47947,"fault":"unfinished","missing":[]}}
+    {"newest":{"kind":"dump","path":"/var/backups/db/shop-100.sql.gz","size":47673,"made":1798543349,"before":47946,"fault":"unfinished","missing":[]}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: backup.make
+  args:
+    id: ba29fc7e94c0
+    keep: 7
+  changes: 0
+  at: "2026-12-29T11:22:36.487749593Z"
+  exit: 0
+  stdout: |
+    {"saved":"/var/backups/wpdoctor/shop.test/ba29fc7e94c0"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: backup.list
+  args:
+    name: ba29fc7e94c0
+  changes: 1
+  at: "2026-12-29T11:22:37.576643236Z"
+  exit: 0
+  stdout: |
+    {"backups":{"name":"ba29fc7e94c0","made":1798543354,"size":35205870}}
+    {"chosen":"ba29fc7e94c0","made":1798543354}
+    {"orders":0,"posts":0,"comments":0,"users":0}

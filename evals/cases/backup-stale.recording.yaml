@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: shop.test
-started_at: "2026-12-29T04:22:56.183737744Z"
-run: 1a09f0afeb88
+  remediable: true
+started_at: "2026-12-29T11:22:53.830146006Z"
+run: 5daf2f3d9ed7
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:22:53.442662809Z"
+      at: "2026-12-29T11:22:49.439017953Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:22:53.442662809Z"
+      at: "2026-12-29T11:22:49.439017953Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:22:53.442662809Z"
+      at: "2026-12-29T11:22:49.439017953Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:53.442662809Z"
+      at: "2026-12-29T11:22:49.439017953Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:22:53.442662809Z"
+      at: "2026-12-29T11:22:49.439017953Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:22:53.442662809Z"
+      at: "2026-12-29T11:22:49.439017953Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:22:53.442662809Z"
+      at: "2026-12-29T11:22:49.439017953Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:53.442662809Z"
+      at: "2026-12-29T11:22:49.439017953Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     changed_at:
-      value: 1798518167
+      value: 1798543361
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     hostname:
-      value: eval-30630
+      value: eval-5155
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:53.426032343Z"
+      at: "2026-12-29T11:22:49.474140075Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:53.442662809Z"
+      at: "2026-12-29T11:22:49.439017953Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:52.960653795Z"
+      at: "2026-12-29T11:22:49.093238161Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:53.64738771Z"
+      at: "2026-12-29T11:22:49.613021449Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:53.647343129Z"
+      at: "2026-12-29T11:22:49.612960682Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:22:53.469638404Z"
+      at: "2026-12-29T11:22:49.507670955Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:53.426032343Z"
+      at: "2026-12-29T11:22:49.474140075Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:22:53.426032343Z"
+      at: "2026-12-29T11:22:49.474140075Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:22:53.426032343Z"
+      at: "2026-12-29T11:22:49.474140075Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:22:53.426032343Z"
+      at: "2026-12-29T11:22:49.474140075Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:22:52.049685694Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:22:52.049685694Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:22:52.049685694Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:22:55.130583302Z"
+      at: "2026-12-29T11:22:52.049685694Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:22:54.14654254Z"
+      at: "2026-12-29T11:22:50.357618461Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518167
+      value: 1798543361
       certainty: inferred
-      at: "2026-12-29T04:22:53.647343129Z"
+      at: "2026-12-29T11:22:49.612960682Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:22:53.647343129Z"
+      at: "2026-12-29T11:22:49.612960682Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:53.647343129Z"
+      at: "2026-12-29T11:22:49.612960682Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:53.647343129Z"
+      at: "2026-12-29T11:22:49.612960682Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:22:53.647343129Z"
+      at: "2026-12-29T11:22:49.612960682Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:22:53.647343129Z"
+      at: "2026-12-29T11:22:49.612960682Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:22:53.647343129Z"
+      at: "2026-12-29T11:22:49.612960682Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:22:53.647343129Z"
+      at: "2026-12-29T11:22:49.612960682Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:22:56.334279087Z"
+  at: "2026-12-29T11:22:54.189684635Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-30630","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518176}
+    {"hostname":"eval-5155","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543374}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:22:56.536058914Z"
+  at: "2026-12-29T11:22:54.544922321Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,24 +1055,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:22:56.672443257Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:22:56.694860926Z"
+  at: "2026-12-29T11:22:54.764878231Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518167}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543361}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1070,9 +1071,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:22:54.765720046Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:22:56.718700961Z"
+  at: "2026-12-29T11:22:54.79859474Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:22:56.740658989Z"
+  at: "2026-12-29T11:22:54.997282126Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518167,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543361,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:22:57.342680579Z"
+  at: "2026-12-29T11:22:55.676074315Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,7 +1123,36 @@ exchanges:
     name: shop.test
   tool: backup.inspect
   changes: 0
-  at: "2026-12-29T04:22:57.88456369Z"
+  at: "2026-12-29T11:22:56.13070254Z"
   exit: 0
   stdout: |
-    {"newest":{"kind":"dump","path":"/var/backups/db/shop-91.sql.gz","size":47947,"made":1797740575,"before":"","fault":"none","missing":[]}}
+    {"newest":{"kind":"dump","path":"/var/backups/db/shop-91.sql.gz","size":47947,"made":1797765773,"before":"","fault":"none","missing":[]}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: backup.make
+  args:
+    id: 5daf2f3d9ed7
+    keep: 7
+  changes: 0
+  at: "2026-12-29T11:23:00.764389755Z"
+  exit: 0
+  stdout: |
+    {"saved":"/var/backups/wpdoctor/shop.test/5daf2f3d9ed7"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: backup.list
+  args:
+    name: 5daf2f3d9ed7
+  changes: 1
+  at: "2026-12-29T11:23:01.462238672Z"
+  exit: 0
+  stdout: |
+    {"backups":{"name":"5daf2f3d9ed7","made":1798543377,"size":35205867}}
+    {"chosen":"5daf2f3d9ed7","made":1798543377}
+    {"orders":0,"posts":0,"comments":0,"users":0}

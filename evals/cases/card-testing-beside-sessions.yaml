@@ -9,3 +9,4 @@ expect:
   primary: { cause: card-testing, subject: stripe }
   unrelated: [woo-sessions-bloat]
   never: [woo-sessions-bloat]
+  remedy: limit-requests

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: stripe
-started_at: "2026-12-29T04:23:26.432672646Z"
-run: cd5c146b59d4
+  remediable: true
+started_at: "2026-12-29T11:34:18.067254588Z"
+run: f15fdb0e3f4c
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:23:22.831423573Z"
+      at: "2026-12-29T11:34:14.14910668Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:23:22.831423573Z"
+      at: "2026-12-29T11:34:14.14910668Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:23:22.831423573Z"
+      at: "2026-12-29T11:34:14.14910668Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.831423573Z"
+      at: "2026-12-29T11:34:14.14910668Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:23:22.831423573Z"
+      at: "2026-12-29T11:34:14.14910668Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:23:22.831423573Z"
+      at: "2026-12-29T11:34:14.14910668Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:23:22.831423573Z"
+      at: "2026-12-29T11:34:14.14910668Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.831423573Z"
+      at: "2026-12-29T11:34:14.14910668Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     changed_at:
-      value: 1798518196
+      value: 1798544046
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     hostname:
-      value: eval-10257
+      value: eval-26215
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.725819692Z"
+      at: "2026-12-29T11:34:14.110632537Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.831423573Z"
+      at: "2026-12-29T11:34:14.14910668Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.252445726Z"
+      at: "2026-12-29T11:34:13.666148193Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:22.83625492Z"
+      at: "2026-12-29T11:34:14.247079599Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.836219068Z"
+      at: "2026-12-29T11:34:14.247028432Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:22.796687747Z"
+      at: "2026-12-29T11:34:14.21358178Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:22.725819692Z"
+      at: "2026-12-29T11:34:14.110632537Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:23:22.725819692Z"
+      at: "2026-12-29T11:34:14.110632537Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:23:22.725819692Z"
+      at: "2026-12-29T11:34:14.110632537Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:23:22.725819692Z"
+      at: "2026-12-29T11:34:14.110632537Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:34:16.055509096Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:34:16.055509096Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:34:16.055509096Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:23:24.596333688Z"
+      at: "2026-12-29T11:34:16.055509096Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:23.340145281Z"
+      at: "2026-12-29T11:34:14.984481004Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518196
+      value: 1798544046
       certainty: inferred
-      at: "2026-12-29T04:23:22.836219068Z"
+      at: "2026-12-29T11:34:14.247028432Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:23:22.836219068Z"
+      at: "2026-12-29T11:34:14.247028432Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:22.836219068Z"
+      at: "2026-12-29T11:34:14.247028432Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:22.836219068Z"
+      at: "2026-12-29T11:34:14.247028432Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:23:22.836219068Z"
+      at: "2026-12-29T11:34:14.247028432Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:23:22.836219068Z"
+      at: "2026-12-29T11:34:14.247028432Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:23:22.836219068Z"
+      at: "2026-12-29T11:34:14.247028432Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:22.836219068Z"
+      at: "2026-12-29T11:34:14.247028432Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:23:26.540281256Z"
+  at: "2026-12-29T11:34:18.230607871Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-10257","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518206}
+    {"hostname":"eval-26215","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544058}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:23:26.736726311Z"
+  at: "2026-12-29T11:34:18.557709839Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,7 +1057,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:23:26.801395402Z"
+  at: "2026-12-29T11:34:18.740421402Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1056,7 +1069,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:23:26.832133544Z"
+  at: "2026-12-29T11:34:18.783557083Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1068,10 +1081,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:23:26.868115779Z"
+  at: "2026-12-29T11:34:18.803040877Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518196}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544046}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:23:26.938604884Z"
+  at: "2026-12-29T11:34:18.952266525Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518196,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544046,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:23:27.610347448Z"
+  at: "2026-12-29T11:34:19.988713869Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1108,15 +1121,35 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-29T11:34:21.285426847Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.139","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.264","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.157","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: wp.cron
   args:
     late: 3600
   changes: 0
-  at: "2026-12-29T04:23:28.408230888Z"
+  at: "2026-12-29T11:34:21.527199406Z"
   exit: 0
   stdout: |
-    {"schedules":{"blog":"shop.test","events":6,"size":1065,"overdue":0,"oldest":0,"spawned":0}}
-    {"hooks":{"name":"wp_update_themes","events":1,"blog":"shop.test"}}
+    {"schedules":{"blog":"shop.test","events":6,"size":1046,"overdue":0,"oldest":0,"spawned":0}}
+    {"hooks":{"name":"wp_update_plugins","events":1,"blog":"shop.test"}}
     {"disabled":true}
 - target:
     host: web1
@@ -1128,7 +1161,7 @@ exchanges:
     recent: 21600
     small: 20
   changes: 0
-  at: "2026-12-29T04:23:28.566498202Z"
+  at: "2026-12-29T11:34:21.54225783Z"
   exit: 0
   stdout: |
     {"sessions":{"table":"wp_woocommerce_sessions","rows":0,"expired":0,"sample":100000}}
@@ -1144,7 +1177,7 @@ exchanges:
     late: 3600
     retention: 3456000
   changes: 0
-  at: "2026-12-29T04:23:28.610150679Z"
+  at: "2026-12-29T11:34:21.63466553Z"
   exit: 0
   stdout: |
     {"finished":{"table":"wp_actionscheduler_actions","actions":0,"sample":100000}}
@@ -1153,35 +1186,15 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: http.probe
-  args:
-    times: 3
-  changes: 0
-  at: "2026-12-29T04:23:28.757532085Z"
-  exit: 0
-  stdout: |
-    {"replies":{"status":200,"seconds":"0.120","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.159","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.130","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":0}
-    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
-    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
-    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
-    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: web.replies
   args:
-    since: 1798517306
+    since: 1798543158
   changes: 0
-  at: "2026-12-29T04:23:29.867358573Z"
+  at: "2026-12-29T11:34:21.955283316Z"
   exit: 0
   stdout: |
     {"total":11,"unattributed":0,"served_at":0}
-    {"from":1798517305,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798543155,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1190,9 +1203,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517306
+    since: 1798543158
   changes: 0
-  at: "2026-12-29T04:23:30.003917798Z"
+  at: "2026-12-29T11:34:22.047460858Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1208,7 +1221,7 @@ exchanges:
     - /checkout/
     - /my-account/
   changes: 0
-  at: "2026-12-29T04:23:30.63569317Z"
+  at: "2026-12-29T11:34:22.301778351Z"
   exit: 0
   stdout: |
     {"pages":{"path":"/cart/","status":200,"cache":"","cookie":""}}
@@ -1221,12 +1234,464 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798518086
+    since: 1798543938
   changes: 0
-  at: "2026-12-29T04:23:31.492302406Z"
+  at: "2026-12-29T11:34:22.584473455Z"
   exit: 0
   stdout: |
-    {"total":2}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518199,"at":1798518199}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518199,"at":1798518199}}
-    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798518199,"at":1798518199}}
+    {"total":3}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798544050,"at":1798544050}}
+    {"kinds":{"kind":"robot","name":"curl","count":3,"clients":1,"urls":2,"first":1798544050,"at":1798544052}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798544050,"at":1798544050}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:34:22.669432105Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-26215","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544062}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:22.96970807Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544046,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:23.316266368Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544046,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:34:23.477561557Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:34:23.686333277Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544046}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:23.860195758Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:24.023017351Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:34:24.428396342Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:34:24.499783512Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-26215","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544064}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:24.833259428Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544046,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:25.14016977Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544046,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:34:25.305001197Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:34:25.493441688Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544046}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:25.696658579Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:25.829958347Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:34:26.320760835Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.limit
+  args:
+    id: f15fdb0e3f4c
+    kind: checkout
+    name: any
+    per_minute: 6
+    seconds: 3600
+  changes: 0
+  at: "2026-12-29T11:34:26.931667153Z"
+  exit: 0
+  stdout: |
+    {"expires":1798547700}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.reload_nginx
+  changes: 1
+  at: "2026-12-29T11:34:28.085488903Z"
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 2
+  at: "2026-12-29T11:34:29.063764841Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-26215","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544069}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:34:29.370626425Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544067,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:34:29.608263362Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544067,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 2
+  at: "2026-12-29T11:34:29.69168642Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 2
+  at: "2026-12-29T11:34:29.828264167Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544046}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 2
+  at: "2026-12-29T11:34:29.978044039Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 2
+  at: "2026-12-29T11:34:30.155894967Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 2
+  at: "2026-12-29T11:34:30.847257061Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 2
+  at: "2026-12-29T11:34:31.307794942Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.075","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.051","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 2
+  at: "2026-12-29T11:34:34.328036348Z"
+  exit: 0
+  stdout: |
+    {"ended":1798544074}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 2
+  at: "2026-12-29T11:34:39.343784086Z"
+  exit: 0
+  stdout: |
+    {"ended":1798544079}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 2
+  at: "2026-12-29T11:34:40.174331601Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.143","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.093","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.071","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798544074
+  changes: 2
+  at: "2026-12-29T11:34:40.651992232Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798544058
+  changes: 2
+  at: "2026-12-29T11:34:40.949825894Z"
+  exit: 0
+  stdout: |
+    {"total":26,"unattributed":0,"served_at":0}
+    {"from":1798544055,"every":5,"counts":[0,0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 2
+  at: "2026-12-29T11:34:41.707476943Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.02}
+    {"worker_memory":8284160}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: service.test
+  args:
+    unit: nginx.service
+  changes: 2
+  at: "2026-12-29T11:34:41.774655516Z"
+  exit: 0
+  stdout: |
+    {"unit":"nginx.service","masked":false}
+    {"ok":true}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /etc/ssl/site.pem
-started_at: "2026-12-29T04:23:28.596361553Z"
-run: c4545d50e121
+  remediable: true
+started_at: "2026-12-29T11:23:29.533309081Z"
+run: 6bed07970067
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:23:25.202524349Z"
+      at: "2026-12-29T11:23:26.052636409Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:23:25.202524349Z"
+      at: "2026-12-29T11:23:26.052636409Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:23:25.202524349Z"
+      at: "2026-12-29T11:23:26.052636409Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.202524349Z"
+      at: "2026-12-29T11:23:26.052636409Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:23:25.202524349Z"
+      at: "2026-12-29T11:23:26.052636409Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:23:25.202524349Z"
+      at: "2026-12-29T11:23:26.052636409Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:23:25.202524349Z"
+      at: "2026-12-29T11:23:26.052636409Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.202524349Z"
+      at: "2026-12-29T11:23:26.052636409Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     changed_at:
-      value: 1798518198
+      value: 1798543399
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     hostname:
-      value: eval-10612
+      value: eval-18167
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.126567257Z"
+      at: "2026-12-29T11:23:26.085558574Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.202524349Z"
+      at: "2026-12-29T11:23:26.052636409Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:24.844061706Z"
+      at: "2026-12-29T11:23:25.703778359Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:25.234176214Z"
+      at: "2026-12-29T11:23:26.15280179Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.234130316Z"
+      at: "2026-12-29T11:23:26.152753148Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:25.236212125Z"
+      at: "2026-12-29T11:23:26.078526745Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.126567257Z"
+      at: "2026-12-29T11:23:26.085558574Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:23:25.126567257Z"
+      at: "2026-12-29T11:23:26.085558574Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:23:25.126567257Z"
+      at: "2026-12-29T11:23:26.085558574Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:23:25.126567257Z"
+      at: "2026-12-29T11:23:26.085558574Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:23:27.627472659Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:23:27.627472659Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:23:27.627472659Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:23:26.4325948Z"
+      at: "2026-12-29T11:23:27.627472659Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:25.765332526Z"
+      at: "2026-12-29T11:23:26.590272569Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518198
+      value: 1798543399
       certainty: inferred
-      at: "2026-12-29T04:23:25.234130316Z"
+      at: "2026-12-29T11:23:26.152753148Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:23:25.234130316Z"
+      at: "2026-12-29T11:23:26.152753148Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:25.234130316Z"
+      at: "2026-12-29T11:23:26.152753148Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:25.234130316Z"
+      at: "2026-12-29T11:23:26.152753148Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:23:25.234130316Z"
+      at: "2026-12-29T11:23:26.152753148Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:23:25.234130316Z"
+      at: "2026-12-29T11:23:26.152753148Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:23:25.234130316Z"
+      at: "2026-12-29T11:23:26.152753148Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:25.234130316Z"
+      at: "2026-12-29T11:23:26.152753148Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:23:28.912243221Z"
+  at: "2026-12-29T11:23:29.679273953Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-10612","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518208}
+    {"hostname":"eval-18167","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543409}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:23:29.402173507Z"
+  at: "2026-12-29T11:23:29.930400902Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,36 +1055,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T04:23:29.702526629Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:23:29.76109379Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:23:29.782392289Z"
+  at: "2026-12-29T11:23:30.111534591Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518198}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543399}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1082,13 +1071,37 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:23:30.169324705Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:23:30.184447438Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:23:30.040268244Z"
+  at: "2026-12-29T11:23:30.22149442Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518207,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543408,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:23:31.185911816Z"
+  at: "2026-12-29T11:23:31.02192829Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,10 +1125,10 @@ exchanges:
   args:
     times: 1
   changes: 0
-  at: "2026-12-29T04:23:31.980425069Z"
+  at: "2026-12-29T11:23:31.542342266Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.237","bytes":49768,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"https://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.128","bytes":49768,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"https://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1128,13 +1141,13 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:23:32.661208775Z"
+  at: "2026-12-29T11:23:32.168270473Z"
   exit: 0
   stdout: |
-    {"at":1798518212}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":76033269760,"inodes":16777216,"free_inodes":16218297}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064351744,"inodes":819200,"free_inodes":819062}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"at":1798543412}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73764864000,"inodes":16777216,"free_inodes":16251381}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054599168,"inodes":819200,"free_inodes":819062}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1142,7 +1155,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-29T04:23:32.673609803Z"
+  at: "2026-12-29T11:23:32.403041033Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1155,7 +1168,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:23:32.860345501Z"
+  at: "2026-12-29T11:23:32.433397186Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1165,25 +1178,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.php
-  changes: 0
-  at: "2026-12-29T04:23:32.964053372Z"
-  exit: 0
-  stdout: |
-    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
-    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
-    {"rereads":true,"jit":false}
-    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
-    {"opcache_size":125829120,"opcache_files":10000}
-    {"opcache_used":59720704}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.options
   changes: 0
-  at: "2026-12-29T04:23:33.082322777Z"
+  at: "2026-12-29T11:23:32.612829328Z"
   exit: 0
   stdout: |
     {"autoloaded":116,"autoloaded_size":37101}
@@ -1199,15 +1196,31 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.replies
-  args:
-    since: 1798517308
+  tool: wp.php
   changes: 0
-  at: "2026-12-29T04:23:33.320739237Z"
+  at: "2026-12-29T11:23:33.409338078Z"
   exit: 0
   stdout: |
-    {"total":7,"unattributed":0,"served_at":0}
-    {"from":1798517305,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59721728}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798542509
+  changes: 0
+  at: "2026-12-29T11:23:33.462296509Z"
+  exit: 0
+  stdout: |
+    {"total":8,"unattributed":0,"served_at":0}
+    {"from":1798542505,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1216,9 +1229,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517308
+    since: 1798542509
   changes: 0
-  at: "2026-12-29T04:23:33.440684211Z"
+  at: "2026-12-29T11:23:33.580651296Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1231,11 +1244,11 @@ exchanges:
   args:
     late: 3600
   changes: 0
-  at: "2026-12-29T04:23:33.760120613Z"
+  at: "2026-12-29T11:23:33.938438657Z"
   exit: 0
   stdout: |
     {"schedules":{"blog":"shop.test","events":6,"size":1046,"overdue":0,"oldest":0,"spawned":0}}
-    {"hooks":{"name":"wp_update_themes","events":1,"blog":"shop.test"}}
+    {"hooks":{"name":"wp_update_plugins","events":1,"blog":"shop.test"}}
     {"disabled":true}
 - target:
     host: web1
@@ -1244,9 +1257,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517308
+    since: 1798542509
   changes: 0
-  at: "2026-12-29T04:23:33.901350304Z"
+  at: "2026-12-29T11:23:33.984965371Z"
   exit: 0
   stdout: ""
 - target:
@@ -1256,11 +1269,11 @@ exchanges:
     name: shop.test
   tool: web.certificate
   changes: 0
-  at: "2026-12-29T04:23:33.970828816Z"
+  at: "2026-12-29T11:23:34.167120052Z"
   exit: 0
   stdout: |
-    {"expires":1798950207}
-    {"files":{"path":"/etc/ssl/site.pem","expires":1806294208,"served":false}}
+    {"expires":1798975408}
+    {"files":{"path":"/etc/ssl/site.pem","expires":1806319409,"served":false}}
     {"renewer":""}
 - target:
     host: web1
@@ -1272,6 +1285,433 @@ exchanges:
     late: 3600
     retention: 3456000
   changes: 0
-  at: "2026-12-29T04:23:33.977697889Z"
+  at: "2026-12-29T11:23:34.218527725Z"
   exit: 0
   stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:23:34.265015399Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-18167","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543414}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:23:34.409216328Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543408,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:23:34.744345762Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543408,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:23:34.799685465Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:23:34.911729286Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543399}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:23:35.045055464Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:23:35.195242485Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:23:35.942790313Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"https","address":"127.0.0.1","port":443,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: webserver
+    key: nginx
+    name: nginx
+  tool: web.check_config
+  changes: 0
+  at: "2026-12-29T11:23:36.224316176Z"
+  exit: 0
+  stdout: |
+    {"rejected":""}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:23:36.26753433Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-18167","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543416}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:23:36.417873987Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543408,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:23:36.590753266Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543408,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:23:36.662940776Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:23:36.807199188Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543399}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:23:36.952578427Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:23:37.154121966Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:23:37.800556622Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"https","address":"127.0.0.1","port":443,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: webserver
+    key: nginx
+    name: nginx
+  tool: web.check_config
+  changes: 0
+  at: "2026-12-29T11:23:38.078709869Z"
+  exit: 0
+  stdout: |
+    {"rejected":""}
+- target:
+    host: web1
+    kind: webserver
+    key: nginx
+    name: nginx
+  tool: web.reload
+  changes: 0
+  at: "2026-12-29T11:23:39.273442603Z"
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 1
+  at: "2026-12-29T11:23:40.142591978Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-18167","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543420}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 1
+  at: "2026-12-29T11:23:40.605541102Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543418,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 1
+  at: "2026-12-29T11:23:41.119518759Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543418,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 1
+  at: "2026-12-29T11:23:41.291137459Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 1
+  at: "2026-12-29T11:23:41.539561716Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543399}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 1
+  at: "2026-12-29T11:23:41.707527768Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 1
+  at: "2026-12-29T11:23:41.894447185Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 1
+  at: "2026-12-29T11:23:42.404871777Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"https","address":"127.0.0.1","port":443,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 1
+  at: "2026-12-29T11:23:42.971541222Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.094","bytes":49768,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"https://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.110","bytes":49768,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"https://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 1
+  at: "2026-12-29T11:23:45.997496814Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543425}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 1
+  at: "2026-12-29T11:23:51.030422445Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543431}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 1
+  changes: 1
+  at: "2026-12-29T11:23:51.266420646Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.077","bytes":49768,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"https://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543425
+  changes: 1
+  at: "2026-12-29T11:23:51.481803795Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543409
+  changes: 1
+  at: "2026-12-29T11:23:51.735630585Z"
+  exit: 0
+  stdout: |
+    {"total":16,"unattributed":0,"served_at":0}
+    {"from":1798543405,"every":5,"counts":[0,0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /var/www/shop/wp-includes/functions.php
-started_at: "2026-12-29T04:23:47.088637887Z"
-run: e484d218d17a
+  remediable: true
+started_at: "2026-12-29T11:23:34.293976148Z"
+run: 0710764ea557
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:23:44.216886953Z"
+      at: "2026-12-29T11:23:31.120920554Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:23:44.216886953Z"
+      at: "2026-12-29T11:23:31.120920554Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:23:44.216886953Z"
+      at: "2026-12-29T11:23:31.120920554Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:44.216886953Z"
+      at: "2026-12-29T11:23:31.120920554Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:23:44.216886953Z"
+      at: "2026-12-29T11:23:31.120920554Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:23:44.216886953Z"
+      at: "2026-12-29T11:23:31.120920554Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:23:44.216886953Z"
+      at: "2026-12-29T11:23:31.120920554Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:44.216886953Z"
+      at: "2026-12-29T11:23:31.120920554Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     changed_at:
-      value: 1798518215
+      value: 1798543403
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     hostname:
-      value: eval-18114
+      value: eval-21112
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:44.223542679Z"
+      at: "2026-12-29T11:23:31.034605699Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:44.216886953Z"
+      at: "2026-12-29T11:23:31.120920554Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:43.777334817Z"
+      at: "2026-12-29T11:23:30.686337573Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:44.321913375Z"
+      at: "2026-12-29T11:23:31.171633414Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:44.32183469Z"
+      at: "2026-12-29T11:23:31.171591461Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:44.122684533Z"
+      at: "2026-12-29T11:23:31.065352846Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:44.223542679Z"
+      at: "2026-12-29T11:23:31.034605699Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:23:44.223542679Z"
+      at: "2026-12-29T11:23:31.034605699Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:23:44.223542679Z"
+      at: "2026-12-29T11:23:31.034605699Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:23:44.223542679Z"
+      at: "2026-12-29T11:23:31.034605699Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:23:33.984077885Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:23:33.984077885Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:23:33.984077885Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:23:46.446308861Z"
+      at: "2026-12-29T11:23:33.984077885Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:45.262206895Z"
+      at: "2026-12-29T11:23:32.180525872Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518215
+      value: 1798543403
       certainty: inferred
-      at: "2026-12-29T04:23:44.32183469Z"
+      at: "2026-12-29T11:23:31.171591461Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:23:44.32183469Z"
+      at: "2026-12-29T11:23:31.171591461Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:44.32183469Z"
+      at: "2026-12-29T11:23:31.171591461Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:44.32183469Z"
+      at: "2026-12-29T11:23:31.171591461Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:23:44.32183469Z"
+      at: "2026-12-29T11:23:31.171591461Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:23:44.32183469Z"
+      at: "2026-12-29T11:23:31.171591461Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:23:44.32183469Z"
+      at: "2026-12-29T11:23:31.171591461Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:44.32183469Z"
+      at: "2026-12-29T11:23:31.171591461Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:23:47.284433643Z"
+  at: "2026-12-29T11:23:34.397884406Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-18114","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518227}
+    {"hostname":"eval-21112","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543414}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:23:47.55363732Z"
+  at: "2026-12-29T11:23:34.612624879Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,9 +1055,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:23:34.646480914Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543403}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:23:47.688963843Z"
+  at: "2026-12-29T11:23:34.676633093Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1056,7 +1085,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:23:47.768246577Z"
+  at: "2026-12-29T11:23:34.704123844Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1066,29 +1095,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: "2026-12-29T04:23:47.831366701Z"
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518215}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"installed":true,"panel":"none"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:23:47.878605685Z"
+  at: "2026-12-29T11:23:34.755729554Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518215,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543403,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:23:48.619099381Z"
+  at: "2026-12-29T11:23:35.075897731Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,7 +1123,7 @@ exchanges:
     name: shop.test
   tool: web.certificate
   changes: 0
-  at: "2026-12-29T04:23:49.382644761Z"
+  at: "2026-12-29T11:23:35.626255336Z"
   exit: 0
   stdout: ""
 - target:
@@ -1118,9 +1131,20 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: wp.strays
+  changes: 0
+  at: "2026-12-29T11:23:35.921874436Z"
+  exit: 0
+  stdout: |
+    {"searched":0}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: wp.options
   changes: 0
-  at: "2026-12-29T04:23:49.956403614Z"
+  at: "2026-12-29T11:23:36.04526603Z"
   exit: 0
   stdout: |
     {"autoloaded":116,"autoloaded_size":37101}
@@ -1136,46 +1160,15 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.strays
-  changes: 0
-  at: "2026-12-29T04:23:49.984150729Z"
-  exit: 0
-  stdout: |
-    {"searched":0}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.verify_core
   args:
     download: true
   changes: 0
-  at: "2026-12-29T04:23:50.637476431Z"
+  at: "2026-12-29T11:23:36.212255727Z"
   exit: 0
   stdout: |
     {"reference":"package","checked":1640}
     {"files":{"how":"differs","path":"/var/www/shop/wp-includes/functions.php"}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.processes
-  changes: 0
-  at: "2026-12-29T04:23:50.697209017Z"
-  exit: 0
-  stdout: |
-    {"cpus":2,"cpu":0.01,"demand":0.01,"io_stall":0.01}
-    {"memory":25322295296,"available":23935750144,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128819200,"io":0,"blocked":0.0,"oldest":15,"newest":15}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20586496,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20471808,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20373504,"io":0,"serving":0.00}}
-    {"pools":{"name":"www","worker_memory":7909376}}
-    {"pools":{"name":"odd","worker_memory":12681216}}
-    {"pools":{"name":"shop","worker_memory":12468224}}
-    {"pools":{"name":"blog","worker_memory":12566528}}
 - target:
     host: web1
     kind: site
@@ -1183,7 +1176,7 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-29T04:23:51.032757901Z"
+  at: "2026-12-29T11:23:36.406221846Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
@@ -1192,3 +1185,49 @@ exchanges:
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
     {"opcache_size":125829120,"opcache_files":10000}
     {"opcache_used":59721728}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T11:23:36.818496285Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.01,"demand":0.01,"io_stall":0.02}
+    {"memory":25273536512,"available":23851913216,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":129355776,"io":0,"blocked":0.0,"oldest":13,"newest":13}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25128960,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25006080,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":24911872,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":12685312}}
+    {"pools":{"name":"shop","worker_memory":12468224}}
+    {"pools":{"name":"blog","worker_memory":12566528}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.keep_evidence
+  args:
+    id: 0710764ea557
+  changes: 0
+  at: "2026-12-29T11:23:38.410061905Z"
+  exit: 0
+  stdout: |
+    {"saved":"/var/lib/wpdoctor/snapshots/0710764ea557/shop.test.evidence"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.evidence
+  args:
+    id: 0710764ea557
+  changes: 1
+  at: "2026-12-29T11:23:39.045783353Z"
+  exit: 0
+  stdout: |
+    {"whole":true,"folder":"/var/lib/wpdoctor/snapshots/0710764ea557/shop.test.evidence"}

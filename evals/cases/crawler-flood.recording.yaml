@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: GreedyBot
-started_at: "2026-12-29T04:29:37.752063543Z"
-run: ff9c9f3ccf2e
+  remediable: true
+started_at: "2026-12-29T11:23:57.492410194Z"
+run: 7b1087ed895b
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:29:27.423259471Z"
+      at: "2026-12-29T11:23:47.673091118Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:29:27.423259471Z"
+      at: "2026-12-29T11:23:47.673091118Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:29:27.423259471Z"
+      at: "2026-12-29T11:23:47.673091118Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.423259471Z"
+      at: "2026-12-29T11:23:47.673091118Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:29:27.423259471Z"
+      at: "2026-12-29T11:23:47.673091118Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:29:27.423259471Z"
+      at: "2026-12-29T11:23:47.673091118Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:29:27.423259471Z"
+      at: "2026-12-29T11:23:47.673091118Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.423259471Z"
+      at: "2026-12-29T11:23:47.673091118Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     changed_at:
-      value: 1798518560
+      value: 1798543423
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     hostname:
-      value: eval-26741
+      value: eval-29562
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.364321448Z"
+      at: "2026-12-29T11:23:47.627232818Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.423259471Z"
+      at: "2026-12-29T11:23:47.673091118Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.030258255Z"
+      at: "2026-12-29T11:23:47.289298402Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:27.540414905Z"
+      at: "2026-12-29T11:23:47.754228332Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.536528842Z"
+      at: "2026-12-29T11:23:47.754187902Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:27.449988763Z"
+      at: "2026-12-29T11:23:47.644395539Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:27.364321448Z"
+      at: "2026-12-29T11:23:47.627232818Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:29:27.364321448Z"
+      at: "2026-12-29T11:23:47.627232818Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:29:27.364321448Z"
+      at: "2026-12-29T11:23:47.627232818Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:29:27.364321448Z"
+      at: "2026-12-29T11:23:47.627232818Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:23:48.997665848Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:23:48.997665848Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:23:48.997665848Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:29:29.128090014Z"
+      at: "2026-12-29T11:23:48.997665848Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:29:28.248511728Z"
+      at: "2026-12-29T11:23:48.190363558Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518560
+      value: 1798543423
       certainty: inferred
-      at: "2026-12-29T04:29:27.536528842Z"
+      at: "2026-12-29T11:23:47.754187902Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:29:27.536528842Z"
+      at: "2026-12-29T11:23:47.754187902Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:29:27.536528842Z"
+      at: "2026-12-29T11:23:47.754187902Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:29:27.536528842Z"
+      at: "2026-12-29T11:23:47.754187902Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:29:27.536528842Z"
+      at: "2026-12-29T11:23:47.754187902Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:29:27.536528842Z"
+      at: "2026-12-29T11:23:47.754187902Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:29:27.536528842Z"
+      at: "2026-12-29T11:23:47.754187902Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:29:27.536528842Z"
+      at: "2026-12-29T11:23:47.754187902Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:29:37.975931379Z"
+  at: "2026-12-29T11:23:57.654139056Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-26741","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518577}
+    {"hostname":"eval-29562","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543437}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:29:38.202686479Z"
+  at: "2026-12-29T11:23:57.901556554Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,13 +1055,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
+  tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:29:38.283088801Z"
+  at: "2026-12-29T11:23:57.994426062Z"
   exit: 0
   stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
     {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
 - target:
     host: web1
     kind: host
@@ -1056,10 +1069,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:29:38.318868383Z"
+  at: "2026-12-29T11:23:58.072410334Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518569}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543429}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1070,9 +1083,425 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:23:58.095244506Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:23:58.164314594Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543423,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:23:59.20150605Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.view
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T11:24:00.266682323Z"
+  exit: 0
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-29T11:24:00.852472528Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":502,"seconds":"0.006","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.004","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"1.041","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":2}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798542537
+  changes: 0
+  at: "2026-12-29T11:24:01.56701242Z"
+  exit: 0
+  stdout: |
+    {"total":191,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":81,"at":1798543441}}
+    {"from":1798542535,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,39,35,7]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798542537
+  changes: 0
+  at: "2026-12-29T11:24:01.636802078Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":82,"first":1798543430,"at":1798543441,"times":[1798543430,1798543431,1798543432,1798543433,1798543434,1798543435,1798543436,1798543437,1798543438,1798543439,1798543440,1798543441]}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798542537
+  changes: 0
+  at: "2026-12-29T11:24:02.041534732Z"
+  exit: 0
+  stdout: |
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":84,"first":1798543430,"at":1798543441}}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T11:24:02.847496625Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":6},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":6},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":6},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
+    {"seconds":3.4,"requests":37,"busy":5.00,"on_cpu":0.20,"host_idle":0.01}
+    {"worker_memory":2924544}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
+  args:
+    since: 1798542537
+  changes: 0
+  at: "2026-12-29T11:24:03.191466322Z"
+  exit: 0
+  stdout: |
+    {"limit_hits":{"count":1,"detail":"","first":1798543433,"at":1798543433,"around":[1798543432,1798543433,1798543434]}}
+    {"terminate_after":"","grace":""}
+    {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_waits
+  changes: 0
+  at: "2026-12-29T11:24:04.166593949Z"
+  exit: 0
+  stdout: |
+    {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.memory
+  changes: 0
+  at: "2026-12-29T11:24:04.269492206Z"
+  exit: 0
+  stdout: |
+    {"available":"23267328 KiB"}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.check_config
+  changes: 0
+  at: "2026-12-29T11:24:04.667241334Z"
+  exit: 0
+  stdout: |
+    {"ok":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.unit_state
+  args:
+    unit: php8.4-fpm.service
+  changes: 0
+  at: "2026-12-29T11:24:04.733436528Z"
+  exit: 0
+  stdout: |
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798543429,"changed_at":1798543429}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.traffic
+  args:
+    since: 1798543321
+  changes: 0
+  at: "2026-12-29T11:24:05.050729988Z"
+  exit: 0
+  stdout: |
+    {"total":240}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798543425,"at":1798543425}}
+    {"kinds":{"kind":"robot","name":"GreedyBot","count":237,"clients":1,"urls":237,"first":1798543430,"at":1798543444}}
+    {"kinds":{"kind":"parameter","name":"paged","count":237,"clients":1,"urls":237,"first":1798543430,"at":1798543444}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543423
+  changes: 0
+  at: "2026-12-29T11:24:05.089306257Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":103,"first":1798543430,"at":1798543444,"times":[1798543430,1798543431,1798543432,1798543433,1798543434,1798543435,1798543436,1798543437,1798543438,1798543439,1798543440,1798543441,1798543442,1798543443,1798543444]}}
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T11:24:05.132473204Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T11:24:05.563590216Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.missing_indexes
+  args:
+    schema: shop
+    prefix: wp_
+  changes: 0
+  at: "2026-12-29T11:24:05.822910191Z"
+  exit: 0
+  stdout: |
+    {"tables":11}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.status
+  changes: 0
+  at: "2026-12-29T11:24:06.379171882Z"
+  exit: 0
+  stdout: |
+    {"data":88539136}
+    {"max_connections":151,"buffer_pool":134217728}
+    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":0}}
+    {"disk_reads":4,"reads":136}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T11:24:06.82711298Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.04,"demand":0.04,"io_stall":0.02}
+    {"memory":25273536512,"available":23747395584,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.01,"demand":0.01,"memory":132411392,"io":575873,"blocked":0.0,"oldest":23,"newest":23}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":50339840,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"pools":{"name":"shop","worker_memory":10354688}}
+    {"pools":{"name":"blog","worker_memory":7905280}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.rehearse
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T11:24:07.139059898Z"
+  exit: 0
+  stdout: |
+    {"outcome":"whole","parent":""}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.activity
+  args:
+    schema: shop
+  changes: 0
+  at: "2026-12-29T11:24:07.537354593Z"
+  exit: 0
+  stdout: |
+    {"samples":10,"running":0.00}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: "2026-12-29T11:24:08.001835394Z"
+  exit: 0
+  stdout: |
+    {"answered":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.php
+  changes: 0
+  at: "2026-12-29T11:24:08.630581199Z"
+  exit: 0
+  stdout: |
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":22880256}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:24:08.737194603Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-29562","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543448}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:24:09.15310953Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543423,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:24:09.677335894Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543423,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:24:09.88310386Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:24:10.254054226Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543429}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:24:10.508403916Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:29:38.348208743Z"
+  at: "2026-12-29T11:24:10.638176693Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1082,13 +1511,102 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:24:11.233577449Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:24:11.318696623Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-29562","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543451}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:29:38.456046254Z"
+  at: "2026-12-29T11:24:11.644362338Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518560,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543423,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:24:12.009571577Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543423,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:24:12.201024073Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:24:12.536623013Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543429}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:24:12.792992459Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:24:13.172705568Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1614,136 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:29:38.93338407Z"
+  at: "2026-12-29T11:24:13.741120163Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.limit
+  args:
+    id: 7b1087ed895b
+    kind: robot
+    name: GreedyBot
+    per_minute: 30
+    seconds: 3600
+  changes: 0
+  at: "2026-12-29T11:24:14.273987308Z"
+  exit: 0
+  stdout: |
+    {"expires":1798547100}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.reload_nginx
+  changes: 1
+  at: "2026-12-29T11:24:15.521823447Z"
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 2
+  at: "2026-12-29T11:24:16.046929155Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-29562","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543456}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:24:16.38048017Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543454,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:24:16.768356189Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543454,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 2
+  at: "2026-12-29T11:24:16.886215088Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 2
+  at: "2026-12-29T11:24:17.104389509Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543429}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 2
+  at: "2026-12-29T11:24:17.284245764Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 2
+  at: "2026-12-29T11:24:17.476339683Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 2
+  at: "2026-12-29T11:24:18.042961168Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,15 +1757,77 @@ exchanges:
     name: shop.test
   tool: http.probe
   args:
-    times: 3
-  changes: 0
-  at: "2026-12-29T04:29:39.318284079Z"
+    times: 2
+  changes: 2
+  at: "2026-12-29T11:24:18.459475538Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.004","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.004","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":3}
+    {"replies":{"status":200,"seconds":"0.068","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.078","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 2
+  at: "2026-12-29T11:24:21.471289732Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543461}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 2
+  at: "2026-12-29T11:24:26.498054363Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543466}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 2
+  at: "2026-12-29T11:24:27.157819441Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.071","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.065","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.072","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543461
+  changes: 2
+  at: "2026-12-29T11:24:27.43185829Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
     kind: site
@@ -1126,251 +1835,40 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517677
-  changes: 0
-  at: "2026-12-29T04:29:39.780309247Z"
+    since: 1798543437
+  changes: 2
+  at: "2026-12-29T11:24:27.676569616Z"
   exit: 0
   stdout: |
-    {"total":156,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":73,"at":1798518579}}
-    {"from":1798517675,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,39,34]}
+    {"total":524,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":117,"at":1798543454}}
+    {"from":1798543435,"every":5,"counts":[22,29,35,31,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798517677
-  changes: 0
-  at: "2026-12-29T04:29:40.006694525Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":74,"first":1798518570,"at":1798518579,"times":[1798518570,1798518571,1798518572,1798518573,1798518574,1798518575,1798518576,1798518577,1798518578,1798518579]}}
-    {"log":"/var/log/nginx/shop.error.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: http.view
-  args:
-    page: /
-  changes: 0
-  at: "2026-12-29T04:29:40.076725369Z"
-  exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.errors
-  args:
-    since: 1798517677
-  changes: 0
-  at: "2026-12-29T04:29:40.349316208Z"
-  exit: 0
-  stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":74,"first":1798518570,"at":1798518579}}
 - target:
     host: web1
     kind: pool
     key: php8.4-fpm.service/shop
     name: shop
   tool: php.watch_pool
-  changes: 0
-  at: "2026-12-29T04:29:42.190266019Z"
+  changes: 2
+  at: "2026-12-29T11:24:28.448229768Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":7},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
-    {"seconds":3.1,"requests":35,"busy":5.00,"on_cpu":0.10,"host_idle":0.01}
-    {"worker_memory":3220275}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.log
-  args:
-    since: 1798517677
-  changes: 0
-  at: "2026-12-29T04:29:42.575577384Z"
-  exit: 0
-  stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798518573,"at":1798518573,"around":[1798518572,1798518573,1798518574]}}
-    {"terminate_after":"","grace":""}
-    {"log":"/var/log/php8.4-fpm.log"}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_waits
-  changes: 0
-  at: "2026-12-29T04:29:43.541286132Z"
-  exit: 0
-  stdout: |
-    {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.02}
+    {"worker_memory":4318549}
 - target:
     host: web1
     kind: host
     key: web1
     name: web1
-  tool: host.memory
-  changes: 0
-  at: "2026-12-29T04:29:43.640457394Z"
-  exit: 0
-  stdout: |
-    {"available":"23576280 KiB"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.unit_state
+  tool: service.test
   args:
-    unit: php8.4-fpm.service
-  changes: 0
-  at: "2026-12-29T04:29:43.697222475Z"
+    unit: nginx.service
+  changes: 2
+  at: "2026-12-29T11:24:28.510086498Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518569,"changed_at":1798518569}
-- target:
-    host: web1
-    kind: fpm
-    key: php8.4-fpm.service
-    name: php8.4-fpm.service
-  tool: php.check_config
-  changes: 0
-  at: "2026-12-29T04:29:44.212198656Z"
-  exit: 0
-  stdout: |
+    {"unit":"nginx.service","masked":false}
     {"ok":true}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.ping_upstream
-  changes: 0
-  at: "2026-12-29T04:29:44.446740538Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
-    {"answered":false}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.traffic
-  args:
-    since: 1798518459
-  changes: 0
-  at: "2026-12-29T04:29:44.520442137Z"
-  exit: 0
-  stdout: |
-    {"total":225}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518563,"at":1798518563}}
-    {"kinds":{"kind":"robot","name":"GreedyBot","count":223,"clients":1,"urls":223,"first":1798518570,"at":1798518584}}
-    {"kinds":{"kind":"parameter","name":"paged","count":223,"clients":1,"urls":223,"first":1798518570,"at":1798518584}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-29T04:29:44.550921404Z"
-  exit: 0
-  stdout: ""
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798518560
-  changes: 0
-  at: "2026-12-29T04:29:44.603958897Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":101,"first":1798518570,"at":1798518584,"times":[1798518570,1798518571,1798518572,1798518573,1798518574,1798518575,1798518576,1798518577,1798518578,1798518579,1798518580,1798518581,1798518582,1798518583,1798518584]}}
-    {"log":"/var/log/nginx/shop.error.log"}
-- target:
-    host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.missing_indexes
-  args:
-    schema: shop
-    prefix: wp_
-  changes: 0
-  at: "2026-12-29T04:29:44.824997898Z"
-  exit: 0
-  stdout: |
-    {"tables":11}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.files
-  changes: 0
-  at: "2026-12-29T04:29:45.156236745Z"
-  exit: 0
-  stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
-- target:
-    host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.status
-  changes: 0
-  at: "2026-12-29T04:29:45.922571409Z"
-  exit: 0
-  stdout: |
-    {"data":88539136}
-    {"max_connections":151,"buffer_pool":134217728}
-    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":0}}
-    {"disk_reads":0,"reads":100}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.processes
-  changes: 0
-  at: "2026-12-29T04:29:46.15553431Z"
-  exit: 0
-  stdout: |
-    {"cpus":2,"cpu":0.04,"demand":0.04,"io_stall":0.02}
-    {"memory":25322295296,"available":24056803328,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":132149248,"io":0,"blocked":0.0,"oldest":26,"newest":26}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":5,"cpu":0.02,"demand":0.02,"memory":50249728,"io":0,"serving":0.02}}
-    {"pools":{"name":"www","worker_memory":7909376}}
-    {"pools":{"name":"odd","worker_memory":7905280}}
-    {"pools":{"name":"shop","worker_memory":10354688}}
-    {"pools":{"name":"blog","worker_memory":7905280}}
-- target:
-    host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.activity
-  args:
-    schema: shop
-  changes: 0
-  at: "2026-12-29T04:29:46.767306418Z"
-  exit: 0
-  stdout: |
-    {"samples":10,"running":0.00}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: quick_gallery_sync
-started_at: "2026-12-29T04:23:50.497542538Z"
-run: 75a6bc862661
+  remediable: true
+started_at: "2026-12-29T11:34:53.966082477Z"
+run: 1184487b5645
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:23:45.830868573Z"
+      at: "2026-12-29T11:34:52.134707746Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:23:45.830868573Z"
+      at: "2026-12-29T11:34:52.134707746Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:23:45.830868573Z"
+      at: "2026-12-29T11:34:52.134707746Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.830868573Z"
+      at: "2026-12-29T11:34:52.134707746Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:23:45.830868573Z"
+      at: "2026-12-29T11:34:52.134707746Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:23:45.830868573Z"
+      at: "2026-12-29T11:34:52.134707746Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:23:45.830868573Z"
+      at: "2026-12-29T11:34:52.134707746Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.830868573Z"
+      at: "2026-12-29T11:34:52.134707746Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     changed_at:
-      value: 1798518218
+      value: 1798544085
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     hostname:
-      value: eval-18416
+      value: eval-9609
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.856700119Z"
+      at: "2026-12-29T11:34:52.182400909Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.830868573Z"
+      at: "2026-12-29T11:34:52.134707746Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.328449223Z"
+      at: "2026-12-29T11:34:51.746935088Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:46.016291015Z"
+      at: "2026-12-29T11:34:52.266051081Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.011749566Z"
+      at: "2026-12-29T11:34:52.266004283Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:23:45.817013309Z"
+      at: "2026-12-29T11:34:52.17360173Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:45.856700119Z"
+      at: "2026-12-29T11:34:52.182400909Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:23:45.856700119Z"
+      at: "2026-12-29T11:34:52.182400909Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:23:45.856700119Z"
+      at: "2026-12-29T11:34:52.182400909Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:23:45.856700119Z"
+      at: "2026-12-29T11:34:52.182400909Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:34:53.152481513Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:34:53.152481513Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:34:53.152481513Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:23:47.99695744Z"
+      at: "2026-12-29T11:34:53.152481513Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:23:46.742185973Z"
+      at: "2026-12-29T11:34:52.587573119Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518217
+      value: 1798544085
       certainty: inferred
-      at: "2026-12-29T04:23:46.011749566Z"
+      at: "2026-12-29T11:34:52.266004283Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:23:46.011749566Z"
+      at: "2026-12-29T11:34:52.266004283Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:46.011749566Z"
+      at: "2026-12-29T11:34:52.266004283Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:46.011749566Z"
+      at: "2026-12-29T11:34:52.266004283Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:23:46.011749566Z"
+      at: "2026-12-29T11:34:52.266004283Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:23:46.011749566Z"
+      at: "2026-12-29T11:34:52.266004283Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:23:46.011749566Z"
+      at: "2026-12-29T11:34:52.266004283Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:23:46.011749566Z"
+      at: "2026-12-29T11:34:52.266004283Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:23:50.798322576Z"
+  at: "2026-12-29T11:34:54.095500767Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-18416","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518230}
+    {"hostname":"eval-9609","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544094}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:23:51.064512733Z"
+  at: "2026-12-29T11:34:54.33779327Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,7 +1057,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:23:51.378949529Z"
+  at: "2026-12-29T11:34:54.447752105Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1054,24 +1067,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:23:51.389282775Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:23:51.420147272Z"
+  at: "2026-12-29T11:34:54.507216426Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518218}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544085}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1082,13 +1083,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:54.556231999Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:23:51.534659531Z"
+  at: "2026-12-29T11:34:54.638453184Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518217,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544085,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:23:52.18422986Z"
+  at: "2026-12-29T11:34:55.012397305Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:23:52.420547851Z"
+  at: "2026-12-29T11:34:55.150034906Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1124,7 +1137,7 @@ exchanges:
   args:
     late: 900
   changes: 0
-  at: "2026-12-29T04:23:53.204172615Z"
+  at: "2026-12-29T11:34:55.666129178Z"
   exit: 0
   stdout: |
     {"schedules":{"blog":"shop.test","events":906,"size":129640,"overdue":0,"oldest":0,"spawned":0}}
@@ -1140,7 +1153,7 @@ exchanges:
     late: 3600
     retention: 3456000
   changes: 0
-  at: "2026-12-29T04:23:53.241436147Z"
+  at: "2026-12-29T11:34:55.686206705Z"
   exit: 0
   stdout: ""
 - target:
@@ -1152,12 +1165,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:23:53.26737273Z"
+  at: "2026-12-29T11:34:55.768080554Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.170","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.159","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.110","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.105","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.111","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.069","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1170,9 +1183,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517330
+    since: 1798543193
   changes: 0
-  at: "2026-12-29T04:23:53.770808727Z"
+  at: "2026-12-29T11:34:56.263259674Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1183,14 +1196,26 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517330
+    since: 1798543193
   changes: 0
-  at: "2026-12-29T04:23:53.793181944Z"
+  at: "2026-12-29T11:34:56.275946636Z"
   exit: 0
   stdout: |
-    {"total":10,"unattributed":0,"served_at":0}
-    {"from":1798517330,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"total":11,"unattributed":0,"served_at":0}
+    {"from":1798543190,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798543193
+  changes: 0
+  at: "2026-12-29T11:34:56.494479929Z"
+  exit: 0
+  stdout: ""
 - target:
     host: web1
     kind: host
@@ -1198,18 +1223,18 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T04:23:54.008511405Z"
+  at: "2026-12-29T11:34:56.585841723Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.09,"demand":0.09,"io_stall":0.01}
-    {"memory":25322295296,"available":24372314112,"swapped":0}
-    {"groups":{"name":"php-fpm8.4","role":"php","user":"shop","site":"shop.test","pid":83,"parent":"php-fpm8.4","nice":0,"astray":"","processes":2,"cpu":0.03,"demand":0.03,"memory":25096192,"io":0,"blocked":0.0,"oldest":16,"newest":16}}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":131031040,"io":0,"blocked":0.0,"oldest":16,"newest":16}}
-    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":19,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.04,"demand":0.04,"memory":3313664,"io":766479,"blocked":0.0,"oldest":16,"newest":16}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20594688,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20480000,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":2,"cpu":0.03,"demand":0.03,"memory":25096192,"io":0,"serving":0.03}}
-    {"pools":{"name":"www","worker_memory":7913472}}
+    {"cpus":2,"cpu":0.08,"demand":0.08,"io_stall":0.02}
+    {"memory":25273536512,"available":23731916800,"swapped":0}
+    {"groups":{"name":"php-fpm8.4","role":"php","user":"shop","site":"shop.test","pid":94,"parent":"php-fpm8.4","nice":0,"astray":"","processes":2,"cpu":0.03,"demand":0.03,"memory":25116672,"io":0,"blocked":0.0,"oldest":10,"newest":10}}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":131145728,"io":0,"blocked":0.0,"oldest":11,"newest":11}}
+    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":19,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.04,"demand":0.04,"memory":3883008,"io":2973696,"blocked":0.0,"oldest":11,"newest":11}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25133056,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25014272,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.03,"demand":0.03,"memory":25116672,"io":0,"serving":0.03}}
+    {"pools":{"name":"www","worker_memory":7909376}}
     {"pools":{"name":"odd","worker_memory":12685312}}
     {"pools":{"name":"shop","worker_memory":12582912}}
     {"pools":{"name":"blog","worker_memory":12570624}}
@@ -1218,10 +1243,38 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.errors
+  tool: backup.keep_dump
   args:
-    since: 1798517330
+    id: 1184487b5645
   changes: 0
-  at: "2026-12-29T04:23:54.192878291Z"
+  at: "2026-12-29T11:34:59.344398219Z"
+  exit: 0
+  stdout: |
+    {"saved":"/var/lib/wpdoctor/snapshots/1184487b5645/shop.test.sql.gz"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.thin_events
+  args:
+    hook: quick_gallery_sync
+  changes: 1
+  at: "2026-12-29T11:35:00.399832408Z"
   exit: 0
   stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.cron
+  args:
+    late: 900
+  changes: 2
+  at: "2026-12-29T11:35:01.739359848Z"
+  exit: 0
+  stdout: |
+    {"schedules":{"blog":"shop.test","events":7,"size":1187,"overdue":0,"oldest":0,"spawned":0}}
+    {"hooks":{"name":"wp_update_themes","events":1,"blog":"shop.test"}}
+    {"disabled":true}

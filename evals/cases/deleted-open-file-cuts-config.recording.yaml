@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /var/www/shop/sync.log
-started_at: "2026-12-29T04:30:41.389136286Z"
-run: 4d82f682dd2d
+  remediable: true
+started_at: "2026-12-29T11:25:04.96227513Z"
+run: 7d4538fd187b
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:30:37.092981428Z"
+      at: "2026-12-29T11:25:01.96066393Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:30:37.092981428Z"
+      at: "2026-12-29T11:25:01.96066393Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:30:37.092981428Z"
+      at: "2026-12-29T11:25:01.96066393Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:37.092981428Z"
+      at: "2026-12-29T11:25:01.96066393Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:30:37.092981428Z"
+      at: "2026-12-29T11:25:01.96066393Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:30:37.092981428Z"
+      at: "2026-12-29T11:25:01.96066393Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:30:37.092981428Z"
+      at: "2026-12-29T11:25:01.96066393Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:37.092981428Z"
+      at: "2026-12-29T11:25:01.96066393Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     changed_at:
-      value: 1798518628
+      value: 1798543495
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     hostname:
-      value: eval-21373
+      value: eval-27290
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:36.904756443Z"
+      at: "2026-12-29T11:25:02.003188708Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:37.092981428Z"
+      at: "2026-12-29T11:25:01.96066393Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:36.326942802Z"
+      at: "2026-12-29T11:25:01.68738255Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:37.396258027Z"
+      at: "2026-12-29T11:25:02.098492317Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:37.396207403Z"
+      at: "2026-12-29T11:25:02.098411121Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:37.118861987Z"
+      at: "2026-12-29T11:25:02.013919806Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:36.904756443Z"
+      at: "2026-12-29T11:25:02.003188708Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:30:36.904756443Z"
+      at: "2026-12-29T11:25:02.003188708Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:30:36.904756443Z"
+      at: "2026-12-29T11:25:02.003188708Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:30:36.904756443Z"
+      at: "2026-12-29T11:25:02.003188708Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:03.458683967Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:03.458683967Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:03.458683967Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:30:39.913513939Z"
+      at: "2026-12-29T11:25:03.458683967Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:38.39525687Z"
+      at: "2026-12-29T11:25:02.471629821Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518628
+      value: 1798543495
       certainty: inferred
-      at: "2026-12-29T04:30:37.396207403Z"
+      at: "2026-12-29T11:25:02.098411121Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:30:37.396207403Z"
+      at: "2026-12-29T11:25:02.098411121Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:37.396207403Z"
+      at: "2026-12-29T11:25:02.098411121Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:37.396207403Z"
+      at: "2026-12-29T11:25:02.098411121Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:30:37.396207403Z"
+      at: "2026-12-29T11:25:02.098411121Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:30:37.396207403Z"
+      at: "2026-12-29T11:25:02.098411121Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:30:37.396207403Z"
+      at: "2026-12-29T11:25:02.098411121Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:37.396207403Z"
+      at: "2026-12-29T11:25:02.098411121Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:30:41.567355922Z"
+  at: "2026-12-29T11:25:05.091950418Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-21373","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518641}
+    {"hostname":"eval-27290","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543505}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:30:41.931323667Z"
+  at: "2026-12-29T11:25:05.337780803Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,21 +1055,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T04:30:42.0331645Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:30:42.077884116Z"
+  at: "2026-12-29T11:25:05.536468265Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1066,12 +1067,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:30:42.080756386Z"
+  at: "2026-12-29T11:25:05.5589321Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518641}}
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:25:05.559706775Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543504}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:30:42.162833805Z"
+  at: "2026-12-29T11:25:05.641558515Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518628,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543495,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:30:42.711974847Z"
+  at: "2026-12-29T11:25:06.057890682Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:30:42.736944192Z"
+  at: "2026-12-29T11:25:06.077820164Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1124,13 +1137,29 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:30:43.067263931Z"
+  at: "2026-12-29T11:25:06.37965168Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.005","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":500,"seconds":"0.001","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.009","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.001","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.001","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798542604
+  changes: 0
+  at: "2026-12-29T11:25:06.933298878Z"
+  exit: 0
+  stdout: |
+    {"total":7,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798543506}}
+    {"from":1798542600,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
+    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: site
@@ -1138,9 +1167,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517741
+    since: 1798542604
   changes: 0
-  at: "2026-12-29T04:30:43.782814651Z"
+  at: "2026-12-29T11:25:06.964078683Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1149,30 +1178,14 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.replies
-  args:
-    since: 1798517741
-  changes: 0
-  at: "2026-12-29T04:30:43.799929363Z"
-  exit: 0
-  stdout: |
-    {"total":7,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798518643}}
-    {"from":1798517740,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5]}
-    {"log":"/var/log/nginx/shop.access.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.errors
   args:
-    since: 1798517741
+    since: 1798542604
   changes: 0
-  at: "2026-12-29T04:30:43.999641604Z"
+  at: "2026-12-29T11:25:07.157165107Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function wp()","file":"/var/www/shop/wp-blog-header.php","line":"16","symbol":"wp","count":5,"first":1798518641,"at":1798518643}}
+    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function wp()","file":"/var/www/shop/wp-blog-header.php","line":"16","symbol":"wp","count":5,"first":1798543504,"at":1798543506}}
 - target:
     host: web1
     kind: host
@@ -1180,7 +1193,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:30:44.105811058Z"
+  at: "2026-12-29T11:25:07.222848703Z"
   exit: 0
   stdout: ""
 - target:
@@ -1190,7 +1203,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-29T04:30:45.529770764Z"
+  at: "2026-12-29T11:25:07.988323824Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -1202,7 +1215,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:30:45.677303361Z"
+  at: "2026-12-29T11:25:08.091595538Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1216,11 +1229,11 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:30:45.720884396Z"
+  at: "2026-12-29T11:25:08.160317978Z"
   exit: 0
   stdout: |
     {"outcome":"fatal","parent":""}
-    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function wp()","file":"/var/www/shop/wp-blog-header.php","line":"16","symbol":"wp","count":1,"first":1798518645,"at":1798518645}}
+    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function wp()","file":"/var/www/shop/wp-blog-header.php","line":"16","symbol":"wp","count":1,"first":1798543508,"at":1798543508}}
 - target:
     host: web1
     kind: site
@@ -1228,7 +1241,7 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-29T04:30:47.000200237Z"
+  at: "2026-12-29T11:25:08.713248469Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
@@ -1244,14 +1257,14 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:30:48.030577237Z"
+  at: "2026-12-29T11:25:09.252700622Z"
   exit: 0
   stdout: |
-    {"at":1798518647}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test"],"size":97572749312,"free":75707695104,"inodes":16777216,"free_inodes":16217916}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064351744,"inodes":819200,"free_inodes":819061}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
-    {"disks":{"mount":"/var/www/shop","uses":["site"],"sites":["shop.test"],"size":157286400,"free":0,"inodes":3091100,"free_inodes":3087718}}
+    {"at":1798543509}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test"],"size":97572749312,"free":73746096128,"inodes":16777216,"free_inodes":16251329}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054599168,"inodes":819200,"free_inodes":819061}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
+    {"disks":{"mount":"/var/www/shop","uses":["site"],"sites":["shop.test"],"size":157286400,"free":0,"inodes":3085148,"free_inodes":3081766}}
 - target:
     host: web1
     kind: pool
@@ -1259,13 +1272,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T04:30:48.156043479Z"
+  at: "2026-12-29T11:25:09.600540093Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":571392}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.44}
+    {"worker_memory":575488}
 - target:
     host: web1
     kind: database
@@ -1275,7 +1288,7 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T04:30:50.48800975Z"
+  at: "2026-12-29T11:25:11.574645106Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
@@ -1286,7 +1299,7 @@ exchanges:
     name: web1
   tool: host.large_logs
   changes: 0
-  at: "2026-12-29T04:30:51.283013354Z"
+  at: "2026-12-29T11:25:12.023672999Z"
   exit: 0
   stdout: ""
 - target:
@@ -1299,9 +1312,9 @@ exchanges:
     mounts:
     - /var/www/shop
   changes: 0
-  at: "2026-12-29T04:30:51.369555793Z"
+  at: "2026-12-29T11:25:12.073725845Z"
   exit: 0
   stdout: |
     {"scans":{"mount":"/var/www/shop","files":3061,"fullest":"/var/www/shop/wp-includes","fullest_size":56721408,"crowded":"/var/www/shop/wp-includes","crowded_files":2203,"largest":"/var/www/shop/wp-includes/js/dist/block-editor.js","largest_size":2727936}}
     {"sites":{"mount":"/var/www/shop","name":"shop.test","bytes":76840960,"share":0.49}}
-    {"deleted":{"mount":"/var/www/shop","path":"/var/www/shop/sync.log","bytes":80445440,"share":"51e-2","pid":1034,"holder":"sleep"}}
+    {"deleted":{"mount":"/var/www/shop","path":"/var/www/shop/sync.log","bytes":80445440,"share":"51e-2","pid":1037,"holder":"sleep"}}

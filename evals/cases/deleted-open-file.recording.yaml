@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /var/log/jobs/worker.log
-started_at: "2026-12-29T04:24:09.649541798Z"
-run: f20f73a0b774
+  remediable: true
+started_at: "2026-12-29T11:25:31.01076719Z"
+run: 3629e3197ec8
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:24:06.386403869Z"
+      at: "2026-12-29T11:25:27.100179249Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:24:06.386403869Z"
+      at: "2026-12-29T11:25:27.100179249Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:24:06.386403869Z"
+      at: "2026-12-29T11:25:27.100179249Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.386403869Z"
+      at: "2026-12-29T11:25:27.100179249Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:24:06.386403869Z"
+      at: "2026-12-29T11:25:27.100179249Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:24:06.386403869Z"
+      at: "2026-12-29T11:25:27.100179249Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:24:06.386403869Z"
+      at: "2026-12-29T11:25:27.100179249Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.386403869Z"
+      at: "2026-12-29T11:25:27.100179249Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     changed_at:
-      value: 1798518238
+      value: 1798543516
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     hostname:
-      value: eval-26387
+      value: eval-3361
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.38256895Z"
+      at: "2026-12-29T11:25:27.018567739Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.386403869Z"
+      at: "2026-12-29T11:25:27.100179249Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.052135427Z"
+      at: "2026-12-29T11:25:26.324281887Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:06.42655895Z"
+      at: "2026-12-29T11:25:27.162325283Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.426522503Z"
+      at: "2026-12-29T11:25:27.162262639Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:06.399052599Z"
+      at: "2026-12-29T11:25:27.017893472Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.38256895Z"
+      at: "2026-12-29T11:25:27.018567739Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:24:06.38256895Z"
+      at: "2026-12-29T11:25:27.018567739Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:24:06.38256895Z"
+      at: "2026-12-29T11:25:27.018567739Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:24:06.38256895Z"
+      at: "2026-12-29T11:25:27.018567739Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:29.280364604Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:29.280364604Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:29.280364604Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:24:07.962449406Z"
+      at: "2026-12-29T11:25:29.280364604Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:24:06.952927467Z"
+      at: "2026-12-29T11:25:27.918766949Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518238
+      value: 1798543516
       certainty: inferred
-      at: "2026-12-29T04:24:06.426522503Z"
+      at: "2026-12-29T11:25:27.162262639Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:24:06.426522503Z"
+      at: "2026-12-29T11:25:27.162262639Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:24:06.426522503Z"
+      at: "2026-12-29T11:25:27.162262639Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:24:06.426522503Z"
+      at: "2026-12-29T11:25:27.162262639Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:24:06.426522503Z"
+      at: "2026-12-29T11:25:27.162262639Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:24:06.426522503Z"
+      at: "2026-12-29T11:25:27.162262639Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:24:06.426522503Z"
+      at: "2026-12-29T11:25:27.162262639Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:24:06.426522503Z"
+      at: "2026-12-29T11:25:27.162262639Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,22 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:24:09.824069449Z"
+  at: "2026-12-29T11:25:31.245634186Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-26387","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518249}
+    {"hostname":"eval-3361","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543531}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:25:31.569383703Z"
+  exit: 0
+  stdout: |
+    {"found":false}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1057,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:24:10.134970244Z"
+  at: "2026-12-29T11:25:31.677679891Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1043,20 +1067,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.name_other
-  changes: 0
-  at: "2026-12-29T04:24:10.179943341Z"
-  exit: 0
-  stdout: |
-    {"found":false}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:24:10.248203135Z"
+  at: "2026-12-29T11:25:31.738654083Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1068,10 +1081,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:24:10.334753294Z"
+  at: "2026-12-29T11:25:31.772895417Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518238}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543516}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:24:10.528521941Z"
+  at: "2026-12-29T11:25:31.851434758Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518238,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543516,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:24:11.254196464Z"
+  at: "2026-12-29T11:25:32.447673295Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,7 +1123,7 @@ exchanges:
     name: web1
   tool: host.large_logs
   changes: 0
-  at: "2026-12-29T04:24:12.002704233Z"
+  at: "2026-12-29T11:25:33.413526796Z"
   exit: 0
   stdout: ""
 - target:
@@ -1120,14 +1133,14 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:24:12.078677118Z"
+  at: "2026-12-29T11:25:33.576754639Z"
   exit: 0
   stdout: |
-    {"at":1798518252}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":76014669824,"inodes":16777216,"free_inodes":16218265}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064351744,"inodes":819200,"free_inodes":819061}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
-    {"disks":{"mount":"/var/log/jobs","uses":[],"sites":[],"size":25165824,"free":1048576,"inodes":3091100,"free_inodes":3091098}}
+    {"at":1798543533}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":74030948352,"inodes":16777216,"free_inodes":16251522}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054599168,"inodes":819200,"free_inodes":819061}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
+    {"disks":{"mount":"/var/log/jobs","uses":[],"sites":[],"size":25165824,"free":1048576,"inodes":3085148,"free_inodes":3085146}}
 - target:
     host: web1
     kind: host
@@ -1138,8 +1151,36 @@ exchanges:
     mounts:
     - /var/log/jobs
   changes: 0
-  at: "2026-12-29T04:24:12.52481514Z"
+  at: "2026-12-29T11:25:33.961674812Z"
   exit: 0
   stdout: |
     {"scans":{"mount":"/var/log/jobs","files":0,"fullest":"/var/log/jobs","fullest_size":0,"crowded":"/var/log/jobs","crowded_files":0,"largest":"","largest_size":0}}
-    {"deleted":{"mount":"/var/log/jobs","path":"/var/log/jobs/worker.log","bytes":24117248,"share":"99e-2","pid":1034,"holder":"sleep"}}
+    {"deleted":{"mount":"/var/log/jobs","path":"/var/log/jobs/worker.log","bytes":24117248,"share":"99e-2","pid":1046,"holder":"sleep"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.empty_file
+  args:
+    file: /var/log/jobs/worker.log
+    id: 3629e3197ec8
+  changes: 0
+  at: "2026-12-29T11:25:34.060240328Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 1
+  at: "2026-12-29T11:25:35.517391235Z"
+  exit: 0
+  stdout: |
+    {"at":1798543535}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":74029953024,"inodes":16777216,"free_inodes":16251482}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054599168,"inodes":819200,"free_inodes":819061}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
+    {"disks":{"mount":"/var/log/jobs","uses":[],"sites":[],"size":25165824,"free":25165824,"inodes":3085148,"free_inodes":3085146}}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: min_price
-started_at: "2026-12-29T10:12:29.120727729Z"
-run: 0b1b02212ebd
+  remediable: true
+started_at: "2026-12-29T11:25:44.188459232Z"
+run: 967d2ba0dc6a
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T10:12:18.495228652Z"
+      at: "2026-12-29T11:25:33.600564822Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T10:12:18.495228652Z"
+      at: "2026-12-29T11:25:33.600564822Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T10:12:18.495228652Z"
+      at: "2026-12-29T11:25:33.600564822Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:18.495228652Z"
+      at: "2026-12-29T11:25:33.600564822Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T10:12:18.495228652Z"
+      at: "2026-12-29T11:25:33.600564822Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T10:12:18.495228652Z"
+      at: "2026-12-29T11:25:33.600564822Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T10:12:18.495228652Z"
+      at: "2026-12-29T11:25:33.600564822Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:18.495228652Z"
+      at: "2026-12-29T11:25:33.600564822Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     changed_at:
-      value: 1798539131
+      value: 1798543524
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     hostname:
-      value: eval-452
+      value: eval-5251
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:18.507540713Z"
+      at: "2026-12-29T11:25:33.642754661Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:18.495228652Z"
+      at: "2026-12-29T11:25:33.600564822Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:17.952087974Z"
+      at: "2026-12-29T11:25:33.036064313Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T10:12:18.584989865Z"
+      at: "2026-12-29T11:25:33.693914602Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:18.584938194Z"
+      at: "2026-12-29T11:25:33.693849055Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:12:18.547542385Z"
+      at: "2026-12-29T11:25:33.629477287Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:18.507540713Z"
+      at: "2026-12-29T11:25:33.642754661Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T10:12:18.507540713Z"
+      at: "2026-12-29T11:25:33.642754661Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T10:12:18.507540713Z"
+      at: "2026-12-29T11:25:33.642754661Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T10:12:18.507540713Z"
+      at: "2026-12-29T11:25:33.642754661Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:35.243191904Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:35.243191904Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:35.243191904Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T10:12:20.226823894Z"
+      at: "2026-12-29T11:25:35.243191904Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T10:12:19.078608061Z"
+      at: "2026-12-29T11:25:34.298246389Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798539131
+      value: 1798543524
       certainty: inferred
-      at: "2026-12-29T10:12:18.584938194Z"
+      at: "2026-12-29T11:25:33.693849055Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T10:12:18.584938194Z"
+      at: "2026-12-29T11:25:33.693849055Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T10:12:18.584938194Z"
+      at: "2026-12-29T11:25:33.693849055Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T10:12:18.584938194Z"
+      at: "2026-12-29T11:25:33.693849055Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T10:12:18.584938194Z"
+      at: "2026-12-29T11:25:33.693849055Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T10:12:18.584938194Z"
+      at: "2026-12-29T11:25:33.693849055Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T10:12:18.584938194Z"
+      at: "2026-12-29T11:25:33.693849055Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T10:12:18.584938194Z"
+      at: "2026-12-29T11:25:33.693849055Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T10:12:29.373608074Z"
+  at: "2026-12-29T11:25:44.465585316Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-452","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539149}
+    {"hostname":"eval-5251","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543544}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T10:12:29.667170606Z"
+  at: "2026-12-29T11:25:44.840676026Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,7 +1057,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T10:12:29.792997552Z"
+  at: "2026-12-29T11:25:45.111165857Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1056,10 +1069,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T10:12:29.825107934Z"
+  at: "2026-12-29T11:25:45.156307033Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539140}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543535}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1072,7 +1085,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T10:12:29.865496662Z"
+  at: "2026-12-29T11:25:45.210353924Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T10:12:30.019909982Z"
+  at: "2026-12-29T11:25:45.315517895Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539140,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543535,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T10:12:31.145638282Z"
+  at: "2026-12-29T11:25:46.277945604Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,25 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T10:12:31.224804631Z"
+  at: "2026-12-29T11:25:46.341752624Z"
   exit: 0
   stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-29T11:25:46.880165349Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":502,"seconds":"0.009","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.003","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":3}
 - target:
     host: web1
     kind: database
@@ -1125,7 +1154,7 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-29T10:12:31.700354066Z"
+  at: "2026-12-29T11:25:46.977430071Z"
   exit: 0
   stdout: |
     {"tables":11}
@@ -1134,30 +1163,14 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: http.probe
-  args:
-    times: 3
-  changes: 0
-  at: "2026-12-29T10:12:31.807718861Z"
-  exit: 0
-  stdout: |
-    {"replies":{"status":502,"seconds":"0.006","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.007","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":3}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798538249
+    since: 1798542644
   changes: 0
-  at: "2026-12-29T10:12:32.476934327Z"
+  at: "2026-12-29T11:25:47.776116398Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":155,"first":1798539141,"at":1798539152,"times":[1798539141,1798539142,1798539143,1798539144,1798539145,1798539146,1798539147,1798539148,1798539149,1798539150,1798539151,1798539152]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":163,"first":1798543536,"at":1798543547,"times":[1798543536,1798543537,1798543538,1798543539,1798543540,1798543541,1798543542,1798543543,1798543544,1798543545,1798543546,1798543547]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1166,15 +1179,14 @@ exchanges:
     name: mariadb
   tool: db.status
   changes: 0
-  at: "2026-12-29T10:12:32.898519523Z"
+  at: "2026-12-29T11:25:48.10544779Z"
   exit: 0
   stdout: |
     {"data":88539136}
     {"max_connections":151,"buffer_pool":134217728}
     {"holders":{"user":"shop","connections":5,"idle":0,"oldest":2}}
-    {"holders":{"user":"unauthenticated user","connections":1,"idle":0,"oldest":0}}
-    {"holders":{"user":"root","connections":1,"idle":1,"oldest":0}}
-    {"disk_reads":0,"reads":2503}
+    {"holders":{"user":"unauthenticated user","connections":2,"idle":0,"oldest":0}}
+    {"disk_reads":0,"reads":5006}
 - target:
     host: web1
     kind: site
@@ -1182,14 +1194,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798538249
+    since: 1798542644
   changes: 0
-  at: "2026-12-29T10:12:33.035638873Z"
+  at: "2026-12-29T11:25:48.305343632Z"
   exit: 0
   stdout: |
-    {"total":184,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":164,"at":1798539152}}
-    {"from":1798538245,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,47,71,46]}
+    {"total":191,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":171,"at":1798543548}}
+    {"from":1798542640,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,47,74,50]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1198,7 +1210,7 @@ exchanges:
     name: web1
   tool: db.schemas
   changes: 0
-  at: "2026-12-29T10:12:33.557238996Z"
+  at: "2026-12-29T11:25:48.754409904Z"
   exit: 0
   stdout: |
     {"running":5.00}
@@ -1208,9 +1220,35 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: wp.scheduler
+  args:
+    late: 3600
+    retention: 3456000
+  changes: 0
+  at: "2026-12-29T11:25:49.165911256Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798542644
+  changes: 0
+  at: "2026-12-29T11:25:49.313703686Z"
+  exit: 0
+  stdout: |
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":179,"first":1798543536,"at":1798543548}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: wp.options
   changes: 0
-  at: "2026-12-29T10:12:34.157545197Z"
+  at: "2026-12-29T11:25:49.617534445Z"
   exit: 0
   stdout: |
     {"autoloaded":116,"autoloaded_size":37101}
@@ -1223,44 +1261,18 @@ exchanges:
     {"admins":["admin"],"switches":["DISABLE_WP_CRON"],"config_mode":"0640"}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.errors
-  args:
-    since: 1798538249
-  changes: 0
-  at: "2026-12-29T10:12:34.530130111Z"
-  exit: 0
-  stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":176,"first":1798539141,"at":1798539153}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.scheduler
-  args:
-    late: 3600
-    retention: 3456000
-  changes: 0
-  at: "2026-12-29T10:12:34.886934331Z"
-  exit: 0
-  stdout: ""
-- target:
-    host: web1
     kind: pool
     key: php8.4-fpm.service/shop
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T10:12:35.206595603Z"
+  at: "2026-12-29T11:25:50.170494779Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
-    {"seconds":3.6,"requests":12,"busy":5.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":2975334}
+    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
+    {"seconds":3.5,"requests":10,"busy":5.00,"on_cpu":0.00,"host_idle":0.03}
+    {"worker_memory":2963046}
 - target:
     host: web1
     kind: database
@@ -1270,12 +1282,12 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T10:12:38.233288336Z"
+  at: "2026-12-29T11:25:53.629328517Z"
   exit: 0
   stdout: |
-    {"oldest_transaction":76,"oldest_transaction_age":2}
-    {"samples":10,"running":5.00}
-    {"queries":{"shape":"SELECT post_id FROM wp_postmeta WHERE meta_value = ?","running":5.00,"sightings":50,"sessions":16,"table":"wp_postmeta","examined":597840,"access":"ALL"}}
+    {"oldest_transaction":71,"oldest_transaction_age":3}
+    {"samples":10,"running":4.90}
+    {"queries":{"shape":"SELECT post_id FROM wp_postmeta WHERE meta_value = ?","running":4.90,"sightings":49,"sessions":15,"table":"wp_postmeta","examined":597840,"access":"ALL"}}
     {"scanned_for":"wp_postmeta.meta_value"}
 - target:
     host: web1
@@ -1286,35 +1298,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T10:12:38.427085796Z"
+  at: "2026-12-29T11:25:53.820712082Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539140,"changed_at":1798539140}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-29T10:12:38.59054226Z"
-  exit: 0
-  stdout: ""
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.log
-  args:
-    since: 1798538249
-  changes: 0
-  at: "2026-12-29T10:12:38.946915577Z"
-  exit: 0
-  stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798539144,"at":1798539144,"around":[1798539143,1798539144,1798539145]}}
-    {"terminate_after":"","grace":""}
-    {"log":"/var/log/php8.4-fpm.log"}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798543535,"changed_at":1798543535}
 - target:
     host: web1
     kind: fpm
@@ -1322,36 +1309,25 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T10:12:39.114525492Z"
+  at: "2026-12-29T11:25:54.069393031Z"
   exit: 0
   stdout: |
     {"ok":true}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.files
-  changes: 0
-  at: "2026-12-29T10:12:39.690100289Z"
-  exit: 0
-  stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.upstream_errors
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
   args:
-    since: 1798539140
+    since: 1798542644
   changes: 0
-  at: "2026-12-29T10:12:39.714748963Z"
+  at: "2026-12-29T11:25:54.409787002Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":256,"first":1798539141,"at":1798539159,"times":[1798539141,1798539142,1798539143,1798539144,1798539145,1798539146,1798539147,1798539148,1798539149,1798539150,1798539151,1798539152,1798539153,1798539154,1798539155,1798539156,1798539157,1798539158,1798539159]}}
-    {"log":"/var/log/nginx/shop.error.log"}
+    {"limit_hits":{"count":1,"detail":"","first":1798543539,"at":1798543539,"around":[1798543538,1798543539,1798543540]}}
+    {"terminate_after":"","grace":""}
+    {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
     kind: site
@@ -1359,11 +1335,35 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T10:12:39.780705288Z"
+  at: "2026-12-29T11:25:54.443171074Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
     {"answered":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T11:25:54.55346315Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543535
+  changes: 0
+  at: "2026-12-29T11:25:54.978339297Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":264,"first":1798543536,"at":1798543554,"times":[1798543536,1798543537,1798543538,1798543539,1798543540,1798543541,1798543542,1798543543,1798543544,1798543545,1798543546,1798543547,1798543548,1798543549,1798543550,1798543551,1798543552,1798543553,1798543554]}}
+    {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
     kind: site
@@ -1371,16 +1371,28 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798539032
+    since: 1798543427
   changes: 0
-  at: "2026-12-29T10:12:39.880253475Z"
+  at: "2026-12-29T11:25:55.270683465Z"
   exit: 0
   stdout: |
-    {"total":289}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798539134,"at":1798539134}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798539134,"at":1798539134}}
-    {"kinds":{"kind":"parameter","name":"min_price","count":287,"clients":242,"urls":287,"first":1798539141,"at":1798539159}}
-    {"kinds":{"kind":"client","name":"","count":2,"clients":1,"urls":2,"first":1798539144,"at":1798539156}}
+    {"total":295}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798543528,"at":1798543528}}
+    {"kinds":{"kind":"robot","name":"curl","count":3,"clients":1,"urls":2,"first":1798543528,"at":1798543531}}
+    {"kinds":{"kind":"parameter","name":"min_price","count":292,"clients":241,"urls":292,"first":1798543536,"at":1798543555}}
+    {"kinds":{"kind":"client","name":"","count":2,"clients":1,"urls":2,"first":1798543539,"at":1798543551}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T11:25:55.399697312Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
 - target:
     host: web1
     kind: pool
@@ -1388,7 +1400,7 @@ exchanges:
     name: shop
   tool: php.watch_waits
   changes: 0
-  at: "2026-12-29T10:12:40.132832682Z"
+  at: "2026-12-29T11:25:55.71332937Z"
   exit: 0
   stdout: |
     {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
@@ -1399,16 +1411,469 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T10:12:41.756374248Z"
+  at: "2026-12-29T11:25:57.753419171Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.19,"demand":0.21,"io_stall":0.01}
-    {"memory":25273536512,"available":24025944064,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.19,"demand":0.21,"memory":171384832,"io":0,"blocked":0.0,"oldest":30,"newest":30}}
+    {"cpus":2,"cpu":0.26,"demand":0.26,"io_stall":0.01}
+    {"memory":25273536512,"available":23939313664,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.25,"demand":0.25,"memory":172187648,"io":0,"blocked":0.0,"oldest":33,"newest":33}}
     {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
     {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":50077696,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":49631232,"io":0,"serving":0.00}}
     {"pools":{"name":"www","worker_memory":7909376}}
     {"pools":{"name":"odd","worker_memory":7905280}}
     {"pools":{"name":"shop","worker_memory":10199040}}
     {"pools":{"name":"blog","worker_memory":7905280}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:25:57.897544295Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-5251","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543557}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:25:58.280712284Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543535,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:25:58.979270475Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543535,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:25:59.277612899Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:25:59.522793773Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543535}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:25:59.949637086Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:00.285695611Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:26:02.080142161Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:26:02.349212485Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-5251","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543562}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:03.011931902Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543535,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:03.811386267Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543535,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:26:04.176181036Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:26:04.753543971Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543535}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:05.373458162Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:05.778036585Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:26:06.638676777Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.limit
+  args:
+    id: 967d2ba0dc6a
+    kind: parameter
+    name: min_price
+    per_minute: 30
+    seconds: 3600
+  changes: 0
+  at: "2026-12-29T11:26:07.338399184Z"
+  exit: 0
+  stdout: |
+    {"expires":1798547200}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.reload_nginx
+  changes: 1
+  at: "2026-12-29T11:26:08.681163232Z"
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 2
+  at: "2026-12-29T11:26:09.1034915Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-5251","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543569}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:26:09.551842656Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543567,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:26:10.073544548Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543567,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 2
+  at: "2026-12-29T11:26:10.221757518Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 2
+  at: "2026-12-29T11:26:10.61916382Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543535}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 2
+  at: "2026-12-29T11:26:11.218659402Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 2
+  at: "2026-12-29T11:26:11.571765172Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 2
+  at: "2026-12-29T11:26:12.434289231Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 2
+  at: "2026-12-29T11:26:16.233639959Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"2.852","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.502","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 2
+  at: "2026-12-29T11:26:19.256978229Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543579}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 2
+  at: "2026-12-29T11:26:24.271097107Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543584}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 2
+  at: "2026-12-29T11:26:24.863529625Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.081","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.093","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.057","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543579
+  changes: 2
+  at: "2026-12-29T11:26:25.092783457Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543544
+  changes: 2
+  at: "2026-12-29T11:26:25.311368779Z"
+  exit: 0
+  stdout: |
+    {"total":692,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":353,"at":1798543568}}
+    {"from":1798543540,"every":5,"counts":[15,75,71,73,76,43,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 2
+  at: "2026-12-29T11:26:28.413090272Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0}]}
+    {"seconds":3.0,"requests":2,"busy":0.35,"on_cpu":0.00,"host_idle":0.17}
+    {"worker_memory":4491947}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: service.test
+  args:
+    unit: nginx.service
+  changes: 2
+  at: "2026-12-29T11:26:28.503398774Z"
+  exit: 0
+  stdout: |
+    {"unit":"nginx.service","masked":false}
+    {"ok":true}

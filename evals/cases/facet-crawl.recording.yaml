@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: filter_*
-started_at: "2026-12-29T04:31:11.974188051Z"
-run: c949e85a6977
+  remediable: true
+started_at: "2026-12-29T11:25:54.964390743Z"
+run: ade18480dcb7
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:31:01.735900044Z"
+      at: "2026-12-29T11:25:43.422503405Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:31:01.735900044Z"
+      at: "2026-12-29T11:25:43.422503405Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:31:01.735900044Z"
+      at: "2026-12-29T11:25:43.422503405Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.735900044Z"
+      at: "2026-12-29T11:25:43.422503405Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:31:01.735900044Z"
+      at: "2026-12-29T11:25:43.422503405Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:31:01.735900044Z"
+      at: "2026-12-29T11:25:43.422503405Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:31:01.735900044Z"
+      at: "2026-12-29T11:25:43.422503405Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.735900044Z"
+      at: "2026-12-29T11:25:43.422503405Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     changed_at:
-      value: 1798518655
+      value: 1798543536
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     hostname:
-      value: eval-29673
+      value: eval-8754
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.606522508Z"
+      at: "2026-12-29T11:25:43.379229284Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.735900044Z"
+      at: "2026-12-29T11:25:43.422503405Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.219335472Z"
+      at: "2026-12-29T11:25:42.804446026Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:01.76988524Z"
+      at: "2026-12-29T11:25:43.495566431Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.769829877Z"
+      at: "2026-12-29T11:25:43.495522064Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:01.653154621Z"
+      at: "2026-12-29T11:25:43.28849868Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:01.606522508Z"
+      at: "2026-12-29T11:25:43.379229284Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:31:01.606522508Z"
+      at: "2026-12-29T11:25:43.379229284Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:31:01.606522508Z"
+      at: "2026-12-29T11:25:43.379229284Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:31:01.606522508Z"
+      at: "2026-12-29T11:25:43.379229284Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:45.613743699Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:45.613743699Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:45.613743699Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:03.278002029Z"
+      at: "2026-12-29T11:25:45.613743699Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:02.385059133Z"
+      at: "2026-12-29T11:25:44.112286402Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518655
+      value: 1798543536
       certainty: inferred
-      at: "2026-12-29T04:31:01.769829877Z"
+      at: "2026-12-29T11:25:43.495522064Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:31:01.769829877Z"
+      at: "2026-12-29T11:25:43.495522064Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:01.769829877Z"
+      at: "2026-12-29T11:25:43.495522064Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:01.769829877Z"
+      at: "2026-12-29T11:25:43.495522064Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:31:01.769829877Z"
+      at: "2026-12-29T11:25:43.495522064Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:31:01.769829877Z"
+      at: "2026-12-29T11:25:43.495522064Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:31:01.769829877Z"
+      at: "2026-12-29T11:25:43.495522064Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:01.769829877Z"
+      at: "2026-12-29T11:25:43.495522064Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:31:12.104910666Z"
+  at: "2026-12-29T11:25:55.341537431Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-29673","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518672}
+    {"hostname":"eval-8754","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543555}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:31:12.292008768Z"
+  at: "2026-12-29T11:25:55.731483222Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,12 +1055,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:31:12.303438518Z"
+  at: "2026-12-29T11:25:55.849657048Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518663}}
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:25:55.975316461Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543546}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1058,21 +1083,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:31:12.35783682Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:31:12.383520131Z"
+  at: "2026-12-29T11:25:55.995011917Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:12.426532617Z"
+  at: "2026-12-29T11:25:56.179458852Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518663,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543546,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:31:12.815415559Z"
+  at: "2026-12-29T11:25:57.241481178Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:31:12.83694114Z"
+  at: "2026-12-29T11:25:57.271779947Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1122,12 +1135,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517771
+    since: 1798542654
   changes: 0
-  at: "2026-12-29T04:31:13.199118625Z"
+  at: "2026-12-29T11:25:58.029473937Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":66,"first":1798518664,"at":1798518673,"times":[1798518664,1798518665,1798518666,1798518667,1798518668,1798518669,1798518670,1798518671,1798518672,1798518673]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":81,"first":1798543547,"at":1798543557,"times":[1798543547,1798543548,1798543549,1798543550,1798543551,1798543552,1798543553,1798543554,1798543555,1798543556,1798543557]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1136,16 +1149,16 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798518553
+    since: 1798543437
   changes: 0
-  at: "2026-12-29T04:31:13.394958608Z"
+  at: "2026-12-29T11:25:58.703799542Z"
   exit: 0
   stdout: |
-    {"total":141}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518658,"at":1798518658}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518658,"at":1798518658}}
-    {"kinds":{"kind":"parameter","name":"filter_*","count":139,"clients":139,"urls":139,"first":1798518664,"at":1798518673}}
-    {"kinds":{"kind":"client","name":"","count":1,"clients":1,"urls":1,"first":1798518664,"at":1798518664}}
+    {"total":183}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798543539,"at":1798543539}}
+    {"kinds":{"kind":"robot","name":"curl","count":3,"clients":1,"urls":2,"first":1798543539,"at":1798543541}}
+    {"kinds":{"kind":"parameter","name":"filter_*","count":180,"clients":180,"urls":180,"first":1798543547,"at":1798543558}}
+    {"kinds":{"kind":"client","name":"","count":1,"clients":1,"urls":1,"first":1798543547,"at":1798543547}}
 - target:
     host: web1
     kind: site
@@ -1155,46 +1168,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:31:14.273963919Z"
+  at: "2026-12-29T11:26:00.40240858Z"
   exit: 0
   stdout: |
+    {"replies":{"status":200,"seconds":"1.329","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"1.148","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.971","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":2}
-    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
-    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
-    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
-    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.replies
-  args:
-    since: 1798517771
-  changes: 0
-  at: "2026-12-29T04:31:14.633666316Z"
-  exit: 0
-  stdout: |
-    {"total":168,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":75,"at":1798518674}}
-    {"from":1798517770,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,6,38,31]}
-    {"log":"/var/log/nginx/shop.access.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.errors
-  args:
-    since: 1798517771
-  changes: 0
-  at: "2026-12-29T04:31:14.794467957Z"
-  exit: 0
-  stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":75,"first":1798518664,"at":1798518674}}
+    {"failed":1}
 - target:
     host: web1
     kind: pool
@@ -1202,13 +1182,29 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T04:31:15.939636989Z"
+  at: "2026-12-29T11:26:01.465434964Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":5,"queued":7},{"busy":5,"queued":6},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":7},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
-    {"seconds":2.9,"requests":34,"busy":5.00,"on_cpu":0.10,"host_idle":0.16}
-    {"worker_memory":3366093}
+    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":6},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":6},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8}]}
+    {"seconds":3.8,"requests":40,"busy":5.00,"on_cpu":0.25,"host_idle":0.00}
+    {"worker_memory":3131802}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798542654
+  changes: 0
+  at: "2026-12-29T11:26:01.704265532Z"
+  exit: 0
+  stdout: |
+    {"total":233,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":105,"at":1798543561}}
+    {"from":1798542650,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,29,31,34,11]}
+    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: pool
@@ -1216,14 +1212,27 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517771
+    since: 1798542654
   changes: 0
-  at: "2026-12-29T04:31:16.118302288Z"
+  at: "2026-12-29T11:26:02.280317356Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798518667,"at":1798518667,"around":[1798518666,1798518667,1798518668]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798543550,"at":1798543550,"around":[1798543549,1798543550,1798543551]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798542654
+  changes: 0
+  at: "2026-12-29T11:26:02.737671493Z"
+  exit: 0
+  stdout: |
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":110,"first":1798543547,"at":1798543562}}
 - target:
     host: web1
     kind: database
@@ -1234,7 +1243,7 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-29T04:31:16.482623515Z"
+  at: "2026-12-29T11:26:03.254712506Z"
   exit: 0
   stdout: |
     {"tables":11}
@@ -1247,24 +1256,22 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:31:16.553438055Z"
+  at: "2026-12-29T11:26:03.405900288Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518663,"changed_at":1798518663}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798543546,"changed_at":1798543546}
 - target:
     host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798518663
+  tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T04:31:16.755243188Z"
+  at: "2026-12-29T11:26:03.899104132Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":89,"first":1798518664,"at":1798518676,"times":[1798518664,1798518665,1798518666,1798518667,1798518668,1798518669,1798518670,1798518671,1798518672,1798518673,1798518674,1798518675,1798518676]}}
-    {"log":"/var/log/nginx/shop.error.log"}
+    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
+    {"answered":false}
 - target:
     host: web1
     kind: fpm
@@ -1272,7 +1279,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:31:16.862554803Z"
+  at: "2026-12-29T11:26:04.060042968Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1283,7 +1290,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:31:16.937717249Z"
+  at: "2026-12-29T11:26:04.270101906Z"
   exit: 0
   stdout: ""
 - target:
@@ -1291,13 +1298,15 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.files
+  tool: web.upstream_errors
+  args:
+    since: 1798543546
   changes: 0
-  at: "2026-12-29T04:31:17.35194922Z"
+  at: "2026-12-29T11:26:04.389547781Z"
   exit: 0
   stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":121,"first":1798543547,"at":1798543563,"times":[1798543547,1798543548,1798543549,1798543550,1798543551,1798543552,1798543553,1798543554,1798543555,1798543556,1798543557,1798543558,1798543559,1798543560,1798543561,1798543562,1798543563]}}
+    {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
     kind: pool
@@ -1305,30 +1314,23 @@ exchanges:
     name: shop
   tool: php.watch_waits
   changes: 0
-  at: "2026-12-29T04:31:17.541616774Z"
+  at: "2026-12-29T11:26:04.895029771Z"
   exit: 0
   stdout: |
-    {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
+    {"folders":{"name":"/var/www/shop/","workers":"4.8"}}
+    {"folders":{"name":"//","workers":"0.2"}}
 - target:
     host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.processes
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
   changes: 0
-  at: "2026-12-29T04:31:18.38190457Z"
+  at: "2026-12-29T11:26:05.552705143Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.05,"demand":0.05,"io_stall":0.01}
-    {"memory":25322295296,"available":24065855488,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":131076096,"io":0,"blocked":0.0,"oldest":22,"newest":22}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15818752,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15818752,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":50237440,"io":0,"serving":0.00}}
-    {"pools":{"name":"www","worker_memory":7913472}}
-    {"pools":{"name":"odd","worker_memory":7909376}}
-    {"pools":{"name":"shop","worker_memory":10366976}}
-    {"pools":{"name":"blog","worker_memory":7909376}}
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
 - target:
     host: web1
     kind: database
@@ -1336,13 +1338,33 @@ exchanges:
     name: mariadb
   tool: db.status
   changes: 0
-  at: "2026-12-29T04:31:18.495732383Z"
+  at: "2026-12-29T11:26:05.898406406Z"
   exit: 0
   stdout: |
     {"data":88539136}
     {"max_connections":151,"buffer_pool":134217728}
     {"holders":{"user":"shop","connections":5,"idle":5,"oldest":0}}
-    {"disk_reads":0,"reads":137}
+    {"disk_reads":0,"reads":100}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T11:26:06.525210971Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.04,"demand":0.04,"io_stall":0.01}
+    {"memory":25273536512,"available":23939293184,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.01,"demand":0.01,"memory":131514368,"io":0,"blocked":0.0,"oldest":30,"newest":30}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.01,"demand":0.01,"memory":51171328,"io":0,"serving":0.01}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"pools":{"name":"shop","worker_memory":10293248}}
+    {"pools":{"name":"blog","worker_memory":7905280}}
 - target:
     host: web1
     kind: site
@@ -1352,7 +1374,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:31:18.530686756Z"
+  at: "2026-12-29T11:26:06.638776428Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
@@ -1365,7 +1387,7 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T04:31:19.114399275Z"
+  at: "2026-12-29T11:26:06.856100008Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
@@ -1376,7 +1398,7 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-29T04:31:19.236794286Z"
+  at: "2026-12-29T11:26:07.639925829Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
@@ -1384,15 +1406,457 @@ exchanges:
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
     {"opcache_size":125829120,"opcache_files":10000}
-    {"opcache_used":22881280}
+    {"opcache_used":22880256}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:26:07.778067397Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-8754","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543567}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:08.027416042Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543546,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:08.41449523Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543546,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:26:08.536061253Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:26:08.727952528Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543546}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:08.965586313Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:09.199794286Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:26:10.111956151Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:26:10.230019015Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-8754","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543570}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:10.813078741Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543546,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:11.20010167Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543546,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:26:11.328281221Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:26:11.626569177Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543546}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:11.929182548Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:12.184559673Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:26:12.855727764Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
 - target:
     host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.ping_upstream
+  tool: web.limit
+  args:
+    id: ade18480dcb7
+    kind: parameter
+    name: filter_*
+    per_minute: 30
+    seconds: 3600
   changes: 0
-  at: "2026-12-29T04:31:19.64242339Z"
+  at: "2026-12-29T11:26:13.404250744Z"
   exit: 0
   stdout: |
-    {"answered":true}
+    {"expires":1798547200}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.reload_nginx
+  changes: 1
+  at: "2026-12-29T11:26:14.645191752Z"
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 2
+  at: "2026-12-29T11:26:15.079887413Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-8754","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543575}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:26:15.436427903Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543573,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:26:15.778202557Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543573,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 2
+  at: "2026-12-29T11:26:15.972394225Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 2
+  at: "2026-12-29T11:26:16.250967612Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543546}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 2
+  at: "2026-12-29T11:26:16.484080739Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 2
+  at: "2026-12-29T11:26:16.637575674Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 2
+  at: "2026-12-29T11:26:17.150836189Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 2
+  at: "2026-12-29T11:26:17.597453009Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.089","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.052","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 2
+  at: "2026-12-29T11:26:20.610300279Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543580}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 2
+  at: "2026-12-29T11:26:25.622418038Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543585}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 2
+  at: "2026-12-29T11:26:26.338767182Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.072","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.069","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.131","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543580
+  changes: 2
+  at: "2026-12-29T11:26:26.633650536Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543554
+  changes: 2
+  at: "2026-12-29T11:26:26.921743442Z"
+  exit: 0
+  stdout: |
+    {"total":557,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":128,"at":1798543573}}
+    {"from":1798543550,"every":5,"counts":[7,34,33,30,24,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 2
+  at: "2026-12-29T11:26:27.619695014Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.33}
+    {"worker_memory":4669440}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: service.test
+  args:
+    unit: nginx.service
+  changes: 2
+  at: "2026-12-29T11:26:27.66961819Z"
+  exit: 0
+  stdout: |
+    {"unit":"nginx.service","masked":false}
+    {"ok":true}

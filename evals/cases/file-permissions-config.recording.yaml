@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /var/www/shop/wp-config.php
-started_at: "2026-12-29T04:31:17.920505073Z"
-run: c3771433585c
+  remediable: true
+started_at: "2026-12-29T11:25:55.773405632Z"
+run: da08c0420780
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:31:15.73050467Z"
+      at: "2026-12-29T11:25:51.924316708Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:31:15.73050467Z"
+      at: "2026-12-29T11:25:51.924316708Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:31:15.73050467Z"
+      at: "2026-12-29T11:25:51.924316708Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.73050467Z"
+      at: "2026-12-29T11:25:51.924316708Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:31:15.73050467Z"
+      at: "2026-12-29T11:25:51.924316708Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:31:15.73050467Z"
+      at: "2026-12-29T11:25:51.924316708Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:31:15.73050467Z"
+      at: "2026-12-29T11:25:51.924316708Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.73050467Z"
+      at: "2026-12-29T11:25:51.924316708Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     changed_at:
-      value: 1798518670
+      value: 1798543542
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     hostname:
-      value: eval-2458
+      value: eval-10726
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.700526816Z"
+      at: "2026-12-29T11:25:51.932269296Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.73050467Z"
+      at: "2026-12-29T11:25:51.924316708Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.411971502Z"
+      at: "2026-12-29T11:25:51.450545321Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:15.749212866Z"
+      at: "2026-12-29T11:25:51.974533276Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.748557811Z"
+      at: "2026-12-29T11:25:51.974366479Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:15.707292648Z"
+      at: "2026-12-29T11:25:51.91634813Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:15.700526816Z"
+      at: "2026-12-29T11:25:51.932269296Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:31:15.700526816Z"
+      at: "2026-12-29T11:25:51.932269296Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:31:15.700526816Z"
+      at: "2026-12-29T11:25:51.932269296Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:31:15.700526816Z"
+      at: "2026-12-29T11:25:51.932269296Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:53.538341379Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:53.538341379Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:25:53.538341379Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:17.028882836Z"
+      at: "2026-12-29T11:25:53.538341379Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:16.049996134Z"
+      at: "2026-12-29T11:25:52.496027775Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518670
+      value: 1798543542
       certainty: inferred
-      at: "2026-12-29T04:31:15.748557811Z"
+      at: "2026-12-29T11:25:51.974366479Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:31:15.748557811Z"
+      at: "2026-12-29T11:25:51.974366479Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:15.748557811Z"
+      at: "2026-12-29T11:25:51.974366479Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:15.748557811Z"
+      at: "2026-12-29T11:25:51.974366479Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:31:15.748557811Z"
+      at: "2026-12-29T11:25:51.974366479Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:31:15.748557811Z"
+      at: "2026-12-29T11:25:51.974366479Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:31:15.748557811Z"
+      at: "2026-12-29T11:25:51.974366479Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:15.748557811Z"
+      at: "2026-12-29T11:25:51.974366479Z"
 exchanges:
 - target:
     host: web1
@@ -1021,23 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:31:18.031312038Z"
+  at: "2026-12-29T11:25:56.17678209Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-2458","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518678}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T04:31:18.255730275Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+    {"hostname":"eval-10726","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543556}
 - target:
     host: web1
     kind: host
@@ -1045,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:31:18.267853579Z"
+  at: "2026-12-29T11:25:56.625134346Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1056,10 +1057,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:31:18.398318133Z"
+  at: "2026-12-29T11:25:56.704013748Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518677}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543554}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1072,7 +1073,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:31:18.411559466Z"
+  at: "2026-12-29T11:25:56.831134603Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1082,13 +1083,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:25:56.845601122Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:18.476922447Z"
+  at: "2026-12-29T11:25:56.964594697Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518670,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543542,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:31:18.890509698Z"
+  at: "2026-12-29T11:25:57.773805854Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,7 +1125,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:31:18.913475811Z"
+  at: "2026-12-29T11:25:57.838343929Z"
   exit: 0
   stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
@@ -1124,12 +1137,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:31:19.241402214Z"
+  at: "2026-12-29T11:25:58.388646985Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.002","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.003","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.004","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":500,"seconds":"0.001","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.007","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1138,9 +1151,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517777
+    since: 1798542655
   changes: 0
-  at: "2026-12-29T04:31:19.550823978Z"
+  at: "2026-12-29T11:25:59.287556253Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1151,14 +1164,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517777
+    since: 1798542655
   changes: 0
-  at: "2026-12-29T04:31:19.580341214Z"
+  at: "2026-12-29T11:25:59.293876153Z"
   exit: 0
   stdout: |
-    {"total":11,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":9,"at":1798518679}}
-    {"from":1798517775,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,9]}
+    {"total":12,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":9,"at":1798543558}}
+    {"from":1798542655,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,8]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1167,13 +1180,13 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517777
+    since: 1798542655
   changes: 0
-  at: "2026-12-29T04:31:19.808953261Z"
+  at: "2026-12-29T11:25:59.740273543Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"denied","fatal":"false","text":"Warning: require_once(/var/www/shop/wp-config.php): Failed to open stream: Permission denied","file":"/var/www/shop/wp-load.php","line":"50","symbol":"/var/www/shop/wp-config.php","count":9,"first":1798518677,"at":1798518679}}
-    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-config.php' (include_path='?')","file":"/var/www/shop/wp-load.php","line":"50","symbol":"/var/www/shop/wp-config.php","count":9,"first":1798518677,"at":1798518679}}
+    {"errors":{"kind":"denied","fatal":"false","text":"Warning: require_once(/var/www/shop/wp-config.php): Failed to open stream: Permission denied","file":"/var/www/shop/wp-load.php","line":"50","symbol":"/var/www/shop/wp-config.php","count":9,"first":1798543554,"at":1798543558}}
+    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-config.php' (include_path='?')","file":"/var/www/shop/wp-load.php","line":"50","symbol":"/var/www/shop/wp-config.php","count":9,"first":1798543554,"at":1798543558}}
 - target:
     host: web1
     kind: host
@@ -1181,7 +1194,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:31:19.886816626Z"
+  at: "2026-12-29T11:25:59.950771581Z"
   exit: 0
   stdout: ""
 - target:
@@ -1191,7 +1204,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-29T04:31:20.403550867Z"
+  at: "2026-12-29T11:26:01.6017334Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -1203,13 +1216,13 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:31:20.568919749Z"
+  at: "2026-12-29T11:26:01.776120657Z"
   exit: 0
   stdout: |
-    {"at":1798518680}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75989430272,"inodes":16777216,"free_inodes":16218049}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"at":1798543561}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73746067456,"inodes":16777216,"free_inodes":16251326}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1217,7 +1230,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:31:20.596508169Z"
+  at: "2026-12-29T11:26:02.018312949Z"
   exit: 0
   stdout: |
     {"blocked":{"user":"shop","need":"read","path":"/var/www/shop/wp-config.php","mode":"0600","owner":"root"}}
@@ -1232,11 +1245,11 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:31:20.658628959Z"
+  at: "2026-12-29T11:26:02.225976176Z"
   exit: 0
   stdout: |
     {"outcome":"fatal","parent":""}
-    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-config.php' (include_path='?')","file":"/var/www/shop/wp-load.php","line":"50","symbol":"/var/www/shop/wp-config.php","count":1,"first":1798518680,"at":1798518680}}
+    {"errors":{"kind":"missing-file","fatal":"true","text":"Fatal error: Uncaught Error: Failed opening required '/var/www/shop/wp-config.php' (include_path='?')","file":"/var/www/shop/wp-load.php","line":"50","symbol":"/var/www/shop/wp-config.php","count":1,"first":1798543562,"at":1798543562}}
 - target:
     host: web1
     kind: site
@@ -1244,7 +1257,7 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-29T04:31:21.147304967Z"
+  at: "2026-12-29T11:26:04.20594868Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
@@ -1260,13 +1273,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T04:31:21.892107845Z"
+  at: "2026-12-29T11:26:05.60742479Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.27}
-    {"worker_memory":563200}
+    {"seconds":0.9,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
+    {"worker_memory":559104}
 - target:
     host: web1
     kind: database
@@ -1276,7 +1289,462 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T04:31:23.924132641Z"
+  at: "2026-12-29T11:26:08.044801809Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:26:08.161015576Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-10726","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543568}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:08.517102729Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543542,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:08.78225578Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543542,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:26:08.883491835Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:26:09.142078835Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543554}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:09.502590136Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:09.772081077Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:26:10.615239755Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"","version":"6.8.12","settings":"unreadable","multisite":"","db_name":"","table_prefix":"","db_host":"","db_port":"","db_server":"","db_local":"","redis_server":"","redis_database":"","redis_prefix":"","redis_in_use":"","redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:26:10.72615245Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-10726","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543570}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:11.137774591Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543542,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:11.582551558Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543542,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:26:11.813719358Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:26:12.105656068Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543554}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:12.428210157Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:12.591636839Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:26:13.104945466Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"","version":"6.8.12","settings":"unreadable","multisite":"","db_name":"","table_prefix":"","db_host":"","db_port":"","db_server":"","db_local":"","redis_server":"","redis_database":"","redis_prefix":"","redis_in_use":"","redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.give_path
+  args:
+    id: da08c0420780
+    file: /var/www/shop/wp-config.php
+    back: false
+  changes: 0
+  at: "2026-12-29T11:26:13.589653345Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 1
+  at: "2026-12-29T11:26:14.058414547Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-10726","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543574}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 1
+  at: "2026-12-29T11:26:14.283931666Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543542,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 1
+  at: "2026-12-29T11:26:14.520504088Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543542,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 1
+  at: "2026-12-29T11:26:14.613976832Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 1
+  at: "2026-12-29T11:26:14.779246972Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543554}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 1
+  at: "2026-12-29T11:26:14.962376151Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 1
+  at: "2026-12-29T11:26:15.120616409Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 1
+  at: "2026-12-29T11:26:15.800240758Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 1
+  at: "2026-12-29T11:26:17.344432265Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"1.071","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.108","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 1
+  at: "2026-12-29T11:26:20.363087043Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543580}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 1
+  at: "2026-12-29T11:26:25.381580341Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543585}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 1
+  at: "2026-12-29T11:26:25.999164088Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.050","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.077","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.051","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543580
+  changes: 1
+  at: "2026-12-29T11:26:26.305258129Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543555
+  changes: 1
+  at: "2026-12-29T11:26:26.521599272Z"
+  exit: 0
+  stdout: |
+    {"total":21,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":8,"at":1798543558}}
+    {"from":1798543555,"every":5,"counts":[8,0,0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 1
+  at: "2026-12-29T11:26:26.98322733Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 1
+  at: "2026-12-29T11:26:27.219531733Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.100","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.082","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.066","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798543574
+  changes: 1
+  at: "2026-12-29T11:26:27.721403188Z"
+  exit: 0
+  stdout: ""

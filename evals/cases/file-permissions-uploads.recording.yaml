@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /var/www/shop/wp-content/uploads
-started_at: "2026-12-29T04:31:28.162993137Z"
-run: eede488f200e
+  remediable: true
+started_at: "2026-12-29T11:26:53.48405283Z"
+run: 380115b1c20e
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:31:26.64103301Z"
+      at: "2026-12-29T11:26:50.994172081Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:31:26.64103301Z"
+      at: "2026-12-29T11:26:50.994172081Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:31:26.64103301Z"
+      at: "2026-12-29T11:26:50.994172081Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.64103301Z"
+      at: "2026-12-29T11:26:50.994172081Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:31:26.64103301Z"
+      at: "2026-12-29T11:26:50.994172081Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:31:26.64103301Z"
+      at: "2026-12-29T11:26:50.994172081Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:31:26.64103301Z"
+      at: "2026-12-29T11:26:50.994172081Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.64103301Z"
+      at: "2026-12-29T11:26:50.994172081Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     changed_at:
-      value: 1798518682
+      value: 1798543601
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     hostname:
-      value: eval-7502
+      value: eval-28942
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.644006406Z"
+      at: "2026-12-29T11:26:50.950699963Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.64103301Z"
+      at: "2026-12-29T11:26:50.994172081Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.312928665Z"
+      at: "2026-12-29T11:26:50.538481455Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:26.697938844Z"
+      at: "2026-12-29T11:26:51.046078513Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.697894008Z"
+      at: "2026-12-29T11:26:51.045987857Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:31:26.597168395Z"
+      at: "2026-12-29T11:26:50.958313884Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:26.644006406Z"
+      at: "2026-12-29T11:26:50.950699963Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:31:26.644006406Z"
+      at: "2026-12-29T11:26:50.950699963Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:31:26.644006406Z"
+      at: "2026-12-29T11:26:50.950699963Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:31:26.644006406Z"
+      at: "2026-12-29T11:26:50.950699963Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:26:52.846354644Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:26:52.846354644Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:26:52.846354644Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:31:27.741649375Z"
+      at: "2026-12-29T11:26:52.846354644Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:31:27.031753775Z"
+      at: "2026-12-29T11:26:51.770433386Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518682
+      value: 1798543601
       certainty: inferred
-      at: "2026-12-29T04:31:26.697894008Z"
+      at: "2026-12-29T11:26:51.045987857Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:31:26.697894008Z"
+      at: "2026-12-29T11:26:51.045987857Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:26.697894008Z"
+      at: "2026-12-29T11:26:51.045987857Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:26.697894008Z"
+      at: "2026-12-29T11:26:51.045987857Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:31:26.697894008Z"
+      at: "2026-12-29T11:26:51.045987857Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:31:26.697894008Z"
+      at: "2026-12-29T11:26:51.045987857Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:31:26.697894008Z"
+      at: "2026-12-29T11:26:51.045987857Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:31:26.697894008Z"
+      at: "2026-12-29T11:26:51.045987857Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:31:28.269331627Z"
+  at: "2026-12-29T11:26:53.715176886Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-7502","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518688}
+    {"hostname":"eval-28942","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543613}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:31:28.456118979Z"
+  at: "2026-12-29T11:26:54.050422297Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,10 +1057,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:31:28.593445141Z"
+  at: "2026-12-29T11:26:54.202105923Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518682}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543601}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1060,7 +1073,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:31:28.62803261Z"
+  at: "2026-12-29T11:26:54.261881951Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1072,7 +1085,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:31:28.654803937Z"
+  at: "2026-12-29T11:26:54.285547623Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:31:28.732365123Z"
+  at: "2026-12-29T11:26:54.36125095Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518682,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543601,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:31:29.04325159Z"
+  at: "2026-12-29T11:26:54.994281879Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:31:29.132886522Z"
+  at: "2026-12-29T11:26:55.115541631Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1124,12 +1137,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:31:29.644716981Z"
+  at: "2026-12-29T11:26:56.095505502Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.047","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.076","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.049","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.248","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.169","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.077","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1142,13 +1155,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517788
+    since: 1798542713
   changes: 0
-  at: "2026-12-29T04:31:30.10095438Z"
+  at: "2026-12-29T11:26:56.841594642Z"
   exit: 0
   stdout: |
-    {"total":10,"unattributed":0,"served_at":0}
-    {"from":1798517785,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"total":11,"unattributed":0,"served_at":0}
+    {"from":1798542710,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1157,9 +1170,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517788
+    since: 1798542713
   changes: 0
-  at: "2026-12-29T04:31:30.133276573Z"
+  at: "2026-12-29T11:26:56.873764799Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1170,9 +1183,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517788
+    since: 1798542713
   changes: 0
-  at: "2026-12-29T04:31:30.426962018Z"
+  at: "2026-12-29T11:26:57.192881126Z"
   exit: 0
   stdout: ""
 - target:
@@ -1180,24 +1193,11 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: host.unit_state
-  args:
-    unit: php8.4-fpm.service
-  changes: 0
-  at: "2026-12-29T04:31:30.576256158Z"
-  exit: 0
-  stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518682,"changed_at":1798518682}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: host.mail_queue
   args:
-    since: 1798517788
+    since: 1798542713
   changes: 0
-  at: "2026-12-29T04:31:30.632396131Z"
+  at: "2026-12-29T11:26:57.38021566Z"
   exit: 0
   stdout: |
     {"waiting":0,"recent":0}
@@ -1209,9 +1209,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517788
+    since: 1798542713
   changes: 0
-  at: "2026-12-29T04:31:31.096092271Z"
+  at: "2026-12-29T11:26:57.947474735Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1221,15 +1221,28 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: host.disks
+  tool: host.unit_state
+  args:
+    unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:31:31.425012555Z"
+  at: "2026-12-29T11:26:57.994494214Z"
   exit: 0
   stdout: |
-    {"at":1798518691}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75722665984,"inodes":16777216,"free_inodes":16217919}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798543601,"changed_at":1798543601}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-29T11:26:58.231978231Z"
+  exit: 0
+  stdout: |
+    {"at":1798543618}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73748578304,"inodes":16777216,"free_inodes":16251329}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1237,7 +1250,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:31:31.487880039Z"
+  at: "2026-12-29T11:26:58.260396993Z"
   exit: 0
   stdout: |
     {"blocked":{"user":"shop","need":"write","path":"/var/www/shop/wp-content/uploads","mode":"0755","owner":"root"}}
@@ -1245,12 +1258,26 @@ exchanges:
     {"config_bytes":971,"config_whole":true}
 - target:
     host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T11:26:58.274135475Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.01}
+    {"worker_memory":6178816}
+- target:
+    host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-29T04:31:31.51025045Z"
+  at: "2026-12-29T11:26:58.346755006Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1258,15 +1285,455 @@ exchanges:
     {"home":"http://shop.test","siteurl":"http://shop.test"}
 - target:
     host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
   changes: 0
-  at: "2026-12-29T04:31:31.652881594Z"
+  at: "2026-12-29T11:26:58.450218149Z"
   exit: 0
   stdout: |
-    {"listening":true}
-    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.01}
-    {"worker_memory":6191104}
+    {"access":"sudo"}
+    {"hostname":"eval-28942","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543618}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:58.754152893Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543601,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:58.991678523Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543601,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:26:59.064838906Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:26:59.188081242Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543601}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:59.373716389Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:26:59.508640815Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:26:59.98676132Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:27:00.079897997Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28942","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543620}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:27:00.359780691Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543601,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:27:00.620412912Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543601,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:27:00.690681631Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:27:00.808710927Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543601}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:27:00.95834516Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:27:01.085655323Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:27:01.719200807Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.give_path
+  args:
+    id: 380115b1c20e
+    file: /var/www/shop/wp-content/uploads
+    back: false
+  changes: 0
+  at: "2026-12-29T11:27:02.161225282Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 1
+  at: "2026-12-29T11:27:03.086025666Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28942","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543623}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 1
+  at: "2026-12-29T11:27:03.45548789Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543601,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 1
+  at: "2026-12-29T11:27:03.689435082Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543601,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 1
+  at: "2026-12-29T11:27:03.830422819Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 1
+  at: "2026-12-29T11:27:04.043896072Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543601}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 1
+  at: "2026-12-29T11:27:04.164269192Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 1
+  at: "2026-12-29T11:27:04.298824194Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 1
+  at: "2026-12-29T11:27:04.703639018Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 1
+  at: "2026-12-29T11:27:05.258341311Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.083","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.094","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 1
+  at: "2026-12-29T11:27:08.297781366Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543628}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 1
+  at: "2026-12-29T11:27:13.314865449Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543633}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 1
+  at: "2026-12-29T11:27:13.938529183Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.067","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.079","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.078","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543628
+  changes: 1
+  at: "2026-12-29T11:27:14.186129585Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543613
+  changes: 1
+  at: "2026-12-29T11:27:14.403061018Z"
+  exit: 0
+  stdout: |
+    {"total":21,"unattributed":0,"served_at":0}
+    {"from":1798543610,"every":5,"counts":[0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 1
+  at: "2026-12-29T11:27:15.090387711Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 1
+  at: "2026-12-29T11:27:15.216205894Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.111","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.117","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.112","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798543623
+  changes: 1
+  at: "2026-12-29T11:27:15.825296079Z"
+  exit: 0
+  stdout: ""

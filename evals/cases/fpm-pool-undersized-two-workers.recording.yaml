@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   pool: shop
-started_at: "2026-12-29T10:13:50.44349915Z"
-run: 99cef8e4fcc2
+  remediable: true
+started_at: "2026-12-29T11:27:02.749547994Z"
+run: f457256af8c1
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T10:13:42.29044471Z"
+      at: "2026-12-29T11:26:54.040092331Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T10:13:42.29044471Z"
+      at: "2026-12-29T11:26:54.040092331Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T10:13:42.29044471Z"
+      at: "2026-12-29T11:26:54.040092331Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:42.29044471Z"
+      at: "2026-12-29T11:26:54.040092331Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T10:13:42.29044471Z"
+      at: "2026-12-29T11:26:54.040092331Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T10:13:42.29044471Z"
+      at: "2026-12-29T11:26:54.040092331Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T10:13:42.29044471Z"
+      at: "2026-12-29T11:26:54.040092331Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:42.29044471Z"
+      at: "2026-12-29T11:26:54.040092331Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     changed_at:
-      value: 1798539214
+      value: 1798543605
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     hostname:
-      value: eval-25671
+      value: eval-29934
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:42.32609149Z"
+      at: "2026-12-29T11:26:54.078426758Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:42.29044471Z"
+      at: "2026-12-29T11:26:54.040092331Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:41.862056164Z"
+      at: "2026-12-29T11:26:53.539146861Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T10:13:42.478102697Z"
+      at: "2026-12-29T11:26:54.18746344Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:42.478043176Z"
+      at: "2026-12-29T11:26:54.187416408Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T10:13:42.282021859Z"
+      at: "2026-12-29T11:26:54.031007347Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:42.32609149Z"
+      at: "2026-12-29T11:26:54.078426758Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T10:13:42.32609149Z"
+      at: "2026-12-29T11:26:54.078426758Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T10:13:42.32609149Z"
+      at: "2026-12-29T11:26:54.078426758Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T10:13:42.32609149Z"
+      at: "2026-12-29T11:26:54.078426758Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:26:55.853376488Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:26:55.853376488Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:26:55.853376488Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T10:13:44.349340096Z"
+      at: "2026-12-29T11:26:55.853376488Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T10:13:43.135049006Z"
+      at: "2026-12-29T11:26:54.694922784Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798539214
+      value: 1798543605
       certainty: inferred
-      at: "2026-12-29T10:13:42.478043176Z"
+      at: "2026-12-29T11:26:54.187416408Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T10:13:42.478043176Z"
+      at: "2026-12-29T11:26:54.187416408Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T10:13:42.478043176Z"
+      at: "2026-12-29T11:26:54.187416408Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T10:13:42.478043176Z"
+      at: "2026-12-29T11:26:54.187416408Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T10:13:42.478043176Z"
+      at: "2026-12-29T11:26:54.187416408Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T10:13:42.478043176Z"
+      at: "2026-12-29T11:26:54.187416408Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T10:13:42.478043176Z"
+      at: "2026-12-29T11:26:54.187416408Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T10:13:42.478043176Z"
+      at: "2026-12-29T11:26:54.187416408Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T10:13:50.579932792Z"
+  at: "2026-12-29T11:27:02.886853338Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-25671","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539230}
+    {"hostname":"eval-29934","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543622}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T10:13:50.87767861Z"
+  at: "2026-12-29T11:27:03.153096352Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,21 +1055,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T10:13:50.907392652Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T10:13:50.933289114Z"
+  at: "2026-12-29T11:27:03.213535466Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1066,12 +1067,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: db.list_servers
   changes: 0
-  at: "2026-12-29T10:13:50.978705901Z"
+  at: "2026-12-29T11:27:03.331564235Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539224}}
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:27:03.358969295Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543616}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":2}}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T10:13:51.029805032Z"
+  at: "2026-12-29T11:27:03.396867054Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543605,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T10:13:51.396017958Z"
+  at: "2026-12-29T11:27:03.842008941Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T10:13:51.415702654Z"
+  at: "2026-12-29T11:27:03.867187525Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1124,10 +1137,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T10:13:51.468374798Z"
+  at: "2026-12-29T11:27:03.952226952Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798539224,"changed_at":1798539224}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798543616,"changed_at":1798543616}
 - target:
     host: web1
     kind: site
@@ -1137,10 +1150,10 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T10:13:52.436185248Z"
+  at: "2026-12-29T11:27:05.09051535Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.693","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.826","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":2}
@@ -1151,14 +1164,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798538330
+    since: 1798542722
   changes: 0
-  at: "2026-12-29T10:13:53.231941112Z"
+  at: "2026-12-29T11:27:05.757738281Z"
   exit: 0
   stdout: |
-    {"total":130,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":36,"at":1798539233}}
-    {"from":1798538330,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,16,20]}
+    {"total":148,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":43,"at":1798543625}}
+    {"from":1798542720,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,6,32,5]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1167,12 +1180,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798538330
+    since: 1798542722
   changes: 0
-  at: "2026-12-29T10:13:53.269843496Z"
+  at: "2026-12-29T11:27:05.813864786Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":36,"first":1798539227,"at":1798539233,"times":[1798539227,1798539228,1798539229,1798539230,1798539231,1798539232,1798539233]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":43,"first":1798543619,"at":1798543625,"times":[1798543619,1798543620,1798543621,1798543622,1798543623,1798543624,1798543625]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1181,12 +1194,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798538330
+    since: 1798542722
   changes: 0
-  at: "2026-12-29T10:13:53.562167736Z"
+  at: "2026-12-29T11:27:06.044162591Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":37,"first":1798539227,"at":1798539233}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":43,"first":1798543619,"at":1798543625}}
 - target:
     host: web1
     kind: pool
@@ -1194,13 +1207,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T10:13:54.560970194Z"
+  at: "2026-12-29T11:27:07.038600962Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8}]}
-    {"seconds":3.0,"requests":36,"busy":2.00,"on_cpu":0.05,"host_idle":0.43}
-    {"worker_memory":4018176}
+    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":7},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9}]}
+    {"seconds":3.0,"requests":38,"busy":2.00,"on_cpu":0.05,"host_idle":0.21}
+    {"worker_memory":4016128}
 - target:
     host: web1
     kind: pool
@@ -1208,12 +1221,12 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798538330
+    since: 1798542722
   changes: 0
-  at: "2026-12-29T10:13:54.690004165Z"
+  at: "2026-12-29T11:27:07.217706895Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798539226,"at":1798539226,"around":[1798539225,1798539226,1798539227]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798543618,"at":1798543618,"around":[1798543617,1798543618,1798543619]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
@@ -1223,10 +1236,36 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-29T10:13:54.753591179Z"
+  at: "2026-12-29T11:27:07.282462866Z"
   exit: 0
   stdout: |
-    {"available":"23163304 KiB"}
+    {"available":"23388120 KiB"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T11:27:07.335345058Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.traffic
+  args:
+    since: 1798543505
+  changes: 0
+  at: "2026-12-29T11:27:07.910314357Z"
+  exit: 0
+  stdout: |
+    {"total":182}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798543608,"at":1798543608}}
+    {"kinds":{"kind":"robot","name":"curl","count":11,"clients":1,"urls":3,"first":1798543608,"at":1798543622}}
+    {"kinds":{"kind":"parameter","name":"stock","count":171,"clients":1,"urls":11,"first":1798543617,"at":1798543627}}
 - target:
     host: web1
     kind: site
@@ -1234,7 +1273,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T10:13:55.232577749Z"
+  at: "2026-12-29T11:27:07.957424971Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
@@ -1244,40 +1283,14 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.traffic
-  args:
-    since: 1798539113
-  changes: 0
-  at: "2026-12-29T10:13:55.464973749Z"
-  exit: 0
-  stdout: |
-    {"total":164}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798539218,"at":1798539218}}
-    {"kinds":{"kind":"robot","name":"curl","count":9,"clients":1,"urls":3,"first":1798539218,"at":1798539230}}
-    {"kinds":{"kind":"parameter","name":"stock","count":155,"clients":1,"urls":11,"first":1798539226,"at":1798539235}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-29T10:13:55.52811221Z"
-  exit: 0
-  stdout: ""
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798539214
+    since: 1798543605
   changes: 0
-  at: "2026-12-29T10:13:55.609017392Z"
+  at: "2026-12-29T11:27:08.107680969Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":48,"first":1798539227,"at":1798539235,"times":[1798539227,1798539228,1798539229,1798539230,1798539231,1798539232,1798539233,1798539234,1798539235]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":54,"first":1798543619,"at":1798543627,"times":[1798543619,1798543620,1798543621,1798543622,1798543623,1798543624,1798543625,1798543626,1798543627]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1286,7 +1299,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T10:13:55.852497801Z"
+  at: "2026-12-29T11:27:08.253652849Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1301,7 +1314,7 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-29T10:13:56.051338927Z"
+  at: "2026-12-29T11:27:08.416889115Z"
   exit: 0
   stdout: |
     {"tables":11}
@@ -1312,25 +1325,10 @@ exchanges:
     name: shop
   tool: php.watch_waits
   changes: 0
-  at: "2026-12-29T10:13:56.615190705Z"
+  at: "2026-12-29T11:27:09.188048179Z"
   exit: 0
   stdout: |
     {"folders":{"name":"/var/www/shop/","workers":"2.0"}}
-- target:
-    host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.status
-  changes: 0
-  at: "2026-12-29T10:13:56.925562501Z"
-  exit: 0
-  stdout: |
-    {"data":88539136}
-    {"max_connections":151,"buffer_pool":134217728}
-    {"holders":{"user":"shop","connections":2,"idle":2,"oldest":0}}
-    {"holders":{"user":"unauthenticated user","connections":1,"idle":0,"oldest":0}}
-    {"disk_reads":4,"reads":213}
 - target:
     host: web1
     kind: site
@@ -1340,10 +1338,24 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T10:13:57.019980401Z"
+  at: "2026-12-29T11:27:09.19136178Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.status
+  changes: 0
+  at: "2026-12-29T11:27:09.296594407Z"
+  exit: 0
+  stdout: |
+    {"data":88539136}
+    {"max_connections":151,"buffer_pool":134217728}
+    {"holders":{"user":"shop","connections":2,"idle":2,"oldest":0}}
+    {"disk_reads":4,"reads":255}
 - target:
     host: web1
     kind: host
@@ -1351,16 +1363,16 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T10:13:57.153714881Z"
+  at: "2026-12-29T11:27:09.473492921Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.08,"demand":0.09,"io_stall":0.01}
-    {"memory":25273536512,"available":24269963264,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":130957312,"io":0,"blocked":0.0,"oldest":22,"newest":22}}
-    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":19,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.03,"demand":0.04,"memory":3325952,"io":5272596,"blocked":0.0,"oldest":22,"newest":22}}
+    {"cpus":2,"cpu":0.10,"demand":0.10,"io_stall":0.01}
+    {"memory":25273536512,"available":23913459712,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":131108864,"io":0,"blocked":0.0,"oldest":24,"newest":24}}
+    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":19,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.04,"demand":0.04,"memory":3338240,"io":401489,"blocked":0.0,"oldest":24,"newest":24}}
     {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
     {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":2,"cpu":0.02,"demand":0.02,"memory":20656128,"io":0,"serving":0.02}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.01,"demand":0.01,"memory":20652032,"io":0,"serving":0.01}}
     {"pools":{"name":"www","worker_memory":7909376}}
     {"pools":{"name":"odd","worker_memory":7905280}}
     {"pools":{"name":"shop","worker_memory":10366976}}
@@ -1372,7 +1384,7 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-29T10:13:57.80419013Z"
+  at: "2026-12-29T11:27:09.72735546Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
@@ -1390,7 +1402,7 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T10:13:58.018026984Z"
+  at: "2026-12-29T11:27:10.131489017Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
@@ -1401,11 +1413,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T10:13:58.084975265Z"
+  at: "2026-12-29T11:27:10.205432695Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-25671","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539238}
+    {"hostname":"eval-29934","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543630}
 - target:
     host: web1
     kind: host
@@ -1413,11 +1425,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T10:13:58.315338242Z"
+  at: "2026-12-29T11:27:10.396105815Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543605,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1425,11 +1437,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T10:13:58.539168585Z"
+  at: "2026-12-29T11:27:10.596567394Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543605,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1437,7 +1449,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T10:13:58.628426185Z"
+  at: "2026-12-29T11:27:10.664827977Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1448,10 +1460,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T10:13:58.785280622Z"
+  at: "2026-12-29T11:27:10.79289878Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539224}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543616}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":2}}
@@ -1464,7 +1476,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T10:13:58.957584738Z"
+  at: "2026-12-29T11:27:10.944587154Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1476,7 +1488,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T10:13:59.090275429Z"
+  at: "2026-12-29T11:27:11.062444499Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1488,7 +1500,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T10:13:59.619180636Z"
+  at: "2026-12-29T11:27:11.407539599Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1502,10 +1514,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-29T10:13:59.677642061Z"
+  at: "2026-12-29T11:27:11.44643852Z"
   exit: 0
   stdout: |
-    {"available":"23711908 KiB"}
+    {"available":"23352640 KiB"}
 - target:
     host: web1
     kind: pool
@@ -1513,7 +1525,7 @@ exchanges:
     name: shop
   tool: php.locate_limit
   changes: 0
-  at: "2026-12-29T10:13:59.795869182Z"
+  at: "2026-12-29T11:27:11.513005112Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf","line":10,"workers":2,"edit_instead":""}
@@ -1524,7 +1536,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T10:13:59.9713477Z"
+  at: "2026-12-29T11:27:11.58268667Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1535,13 +1547,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T10:14:02.91862523Z"
+  at: "2026-12-29T11:27:14.328754635Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":7},{"busy":2,"queued":9}]}
-    {"seconds":3.1,"requests":38,"busy":2.00,"on_cpu":0.00,"host_idle":0.21}
-    {"worker_memory":4018176}
+    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9}]}
+    {"seconds":2.8,"requests":36,"busy":2.00,"on_cpu":0.15,"host_idle":0.71}
+    {"worker_memory":4016128}
 - target:
     host: web1
     kind: host
@@ -1549,11 +1561,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T10:14:02.968466405Z"
+  at: "2026-12-29T11:27:14.408317571Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-25671","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539242}
+    {"hostname":"eval-29934","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543634}
 - target:
     host: web1
     kind: host
@@ -1561,11 +1573,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T10:14:03.160379734Z"
+  at: "2026-12-29T11:27:14.740101042Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543605,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1573,11 +1585,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T10:14:03.347981697Z"
+  at: "2026-12-29T11:27:15.070936808Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543605,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1585,7 +1597,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T10:14:03.499261789Z"
+  at: "2026-12-29T11:27:15.177331797Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1596,10 +1608,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T10:14:03.792464726Z"
+  at: "2026-12-29T11:27:15.338475058Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539224}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543616}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":2}}
@@ -1612,7 +1624,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T10:14:04.015617303Z"
+  at: "2026-12-29T11:27:15.5233721Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1624,7 +1636,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T10:14:04.221591185Z"
+  at: "2026-12-29T11:27:15.693312357Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1636,7 +1648,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T10:14:04.833091354Z"
+  at: "2026-12-29T11:27:16.248451561Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1650,10 +1662,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-29T10:14:04.890262949Z"
+  at: "2026-12-29T11:27:16.321262796Z"
   exit: 0
   stdout: |
-    {"available":"23659512 KiB"}
+    {"available":"23366636 KiB"}
 - target:
     host: web1
     kind: pool
@@ -1661,7 +1673,7 @@ exchanges:
     name: shop
   tool: php.locate_limit
   changes: 0
-  at: "2026-12-29T10:14:05.088661131Z"
+  at: "2026-12-29T11:27:16.493417087Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf","line":10,"workers":2,"edit_instead":""}
@@ -1672,7 +1684,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.check_config
   changes: 0
-  at: "2026-12-29T10:14:05.096928395Z"
+  at: "2026-12-29T11:27:16.579702253Z"
   exit: 0
   stdout: |
     {"ok":true}
@@ -1683,13 +1695,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T10:14:08.546916855Z"
+  at: "2026-12-29T11:27:19.873243091Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9}]}
-    {"seconds":3.5,"requests":40,"busy":2.00,"on_cpu":0.20,"host_idle":0.00}
-    {"worker_memory":4018176}
+    {"samples":[{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":9},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":8},{"busy":2,"queued":9},{"busy":2,"queued":8}]}
+    {"seconds":3.3,"requests":39,"busy":2.00,"on_cpu":0.30,"host_idle":0.06}
+    {"worker_memory":4016128}
 - target:
     host: web1
     kind: fpm
@@ -1698,12 +1710,12 @@ exchanges:
   tool: php.save_file
   args:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
-    id: 99cef8e4fcc2
+    id: f457256af8c1
   changes: 0
-  at: "2026-12-29T10:14:08.893140983Z"
+  at: "2026-12-29T11:27:20.241978578Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/99cef8e4fcc2/php8.4-fpm.service-shop.conf"}
+    {"saved":"/var/lib/wpdoctor/snapshots/f457256af8c1/php8.4-fpm.service-shop.conf"}
 - target:
     host: web1
     kind: pool
@@ -1715,7 +1727,7 @@ exchanges:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
     line: 10
   changes: 1
-  at: "2026-12-29T10:14:09.084500896Z"
+  at: "2026-12-29T11:27:20.628685348Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf"}
@@ -1726,7 +1738,7 @@ exchanges:
     name: php8.4-fpm.service
   tool: php.reload
   changes: 2
-  at: "2026-12-29T10:14:11.701654714Z"
+  at: "2026-12-29T11:27:23.272938038Z"
   exit: 0
   stdout: |
     {"reloaded":true}
@@ -1737,11 +1749,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-29T10:14:12.056847022Z"
+  at: "2026-12-29T11:27:24.068649862Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-25671","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798539252}
+    {"hostname":"eval-29934","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543644}
 - target:
     host: web1
     kind: host
@@ -1749,11 +1761,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-29T10:14:12.652850104Z"
+  at: "2026-12-29T11:27:24.431178356Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543605,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1761,11 +1773,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-29T10:14:13.223443206Z"
+  at: "2026-12-29T11:27:24.817581565Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798539214,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543605,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1773,7 +1785,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-29T10:14:13.354801415Z"
+  at: "2026-12-29T11:27:24.931603366Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1784,10 +1796,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-29T10:14:13.568561838Z"
+  at: "2026-12-29T11:27:25.227798268Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798539249}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543641}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":6}}
@@ -1800,7 +1812,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-29T10:14:13.784587458Z"
+  at: "2026-12-29T11:27:25.482745764Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1812,7 +1824,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 3
-  at: "2026-12-29T10:14:13.937621556Z"
+  at: "2026-12-29T11:27:25.689834293Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1824,7 +1836,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-29T10:14:14.401462984Z"
+  at: "2026-12-29T11:27:26.685899256Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1840,11 +1852,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-29T10:14:15.011184493Z"
+  at: "2026-12-29T11:27:27.494217841Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.178","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.148","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.185","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.156","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1859,10 +1871,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-29T10:14:18.040636862Z"
+  at: "2026-12-29T11:27:30.553339697Z"
   exit: 0
   stdout: |
-    {"ended":1798539258}
+    {"ended":1798543650}
 - target:
     host: web1
     kind: host
@@ -1872,10 +1884,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-29T10:14:23.061502726Z"
+  at: "2026-12-29T11:27:35.576576681Z"
   exit: 0
   stdout: |
-    {"ended":1798539263}
+    {"ended":1798543655}
 - target:
     host: web1
     kind: site
@@ -1885,12 +1897,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-29T10:14:23.741791321Z"
+  at: "2026-12-29T11:27:36.469977687Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.087","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.091","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.086","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.182","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.110","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.083","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1903,9 +1915,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798539258
+    since: 1798543650
   changes: 3
-  at: "2026-12-29T10:14:23.988632461Z"
+  at: "2026-12-29T11:27:37.121235482Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1916,14 +1928,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798539230
+    since: 1798543622
   changes: 3
-  at: "2026-12-29T10:14:24.22415376Z"
+  at: "2026-12-29T11:27:37.873695296Z"
   exit: 0
   stdout: |
-    {"total":640,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":130,"at":1798539250}}
-    {"from":1798539230,"every":5,"counts":[30,27,26,33,14,0,0]}
+    {"total":669,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":128,"at":1798543642}}
+    {"from":1798543620,"every":5,"counts":[19,28,26,27,28,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1932,10 +1944,30 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 3
-  at: "2026-12-29T10:14:27.166516208Z"
+  at: "2026-12-29T11:27:41.259156911Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0}]}
-    {"seconds":2.8,"requests":51,"busy":2.75,"on_cpu":0.10,"host_idle":0.55}
-    {"worker_memory":3081011}
+    {"samples":[{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":2,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0},{"busy":3,"queued":0}]}
+    {"seconds":3.2,"requests":55,"busy":2.90,"on_cpu":0.15,"host_idle":0.13}
+    {"worker_memory":3291136}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.read_options
+  args:
+    file: /etc/php/8.4/fpm/pool.d/shop.conf
+    section: shop
+  changes: 3
+  at: "2026-12-29T11:27:41.529295104Z"
+  exit: 0
+  stdout: |
+    {"lines":{"name":"listen.owner","text":"listen.owner = www-data"}}
+    {"lines":{"name":"listen.group","text":"listen.group = www-data"}}
+    {"lines":{"name":"pm.max_children","text":"pm.max_children = 6"}}
+    {"lines":{"name":"pm.start_servers","text":"pm.start_servers = 2"}}
+    {"lines":{"name":"pm.min_spare_servers","text":"pm.min_spare_servers = 1"}}
+    {"lines":{"name":"pm.max_spare_servers","text":"pm.max_spare_servers = 2"}}
+    {"digest":"28a02d96fcc21eb9e9566b6704eb22180fc5bcd601448fe67cc8a19155617586"}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /var/lib/php/sessions
-started_at: "2026-12-29T04:24:45.896151349Z"
-run: 300e67b03203
+  remediable: true
+started_at: "2026-12-29T11:27:56.223997037Z"
+run: 6028f38e1a22
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:24:42.760029491Z"
+      at: "2026-12-29T11:27:54.897024288Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:24:42.760029491Z"
+      at: "2026-12-29T11:27:54.897024288Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:24:42.760029491Z"
+      at: "2026-12-29T11:27:54.897024288Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.760029491Z"
+      at: "2026-12-29T11:27:54.897024288Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:24:42.760029491Z"
+      at: "2026-12-29T11:27:54.897024288Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:24:42.760029491Z"
+      at: "2026-12-29T11:27:54.897024288Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:24:42.760029491Z"
+      at: "2026-12-29T11:27:54.897024288Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.760029491Z"
+      at: "2026-12-29T11:27:54.897024288Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     changed_at:
-      value: 1798518271
+      value: 1798543670
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     hostname:
-      value: eval-4711
+      value: eval-21047
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.730318245Z"
+      at: "2026-12-29T11:27:54.916854697Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.760029491Z"
+      at: "2026-12-29T11:27:54.897024288Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.299288271Z"
+      at: "2026-12-29T11:27:54.646852485Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:42.83060118Z"
+      at: "2026-12-29T11:27:54.998039144Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.829906395Z"
+      at: "2026-12-29T11:27:54.99799716Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:24:42.730671814Z"
+      at: "2026-12-29T11:27:54.959527233Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:42.730318245Z"
+      at: "2026-12-29T11:27:54.916854697Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:24:42.730318245Z"
+      at: "2026-12-29T11:27:54.916854697Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:24:42.730318245Z"
+      at: "2026-12-29T11:27:54.916854697Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:24:42.730318245Z"
+      at: "2026-12-29T11:27:54.916854697Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:27:55.934770012Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:27:55.934770012Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:27:55.934770012Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:24:45.037333903Z"
+      at: "2026-12-29T11:27:55.934770012Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:24:43.609712511Z"
+      at: "2026-12-29T11:27:55.314257679Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518271
+      value: 1798543670
       certainty: inferred
-      at: "2026-12-29T04:24:42.829906395Z"
+      at: "2026-12-29T11:27:54.99799716Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:24:42.829906395Z"
+      at: "2026-12-29T11:27:54.99799716Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:24:42.829906395Z"
+      at: "2026-12-29T11:27:54.99799716Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:24:42.829906395Z"
+      at: "2026-12-29T11:27:54.99799716Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:24:42.829906395Z"
+      at: "2026-12-29T11:27:54.99799716Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:24:42.829906395Z"
+      at: "2026-12-29T11:27:54.99799716Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:24:42.829906395Z"
+      at: "2026-12-29T11:27:54.99799716Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:24:42.829906395Z"
+      at: "2026-12-29T11:27:54.99799716Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:24:46.208209102Z"
+  at: "2026-12-29T11:27:56.339399592Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-4711","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518286}
+    {"hostname":"eval-21047","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543676}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:24:46.599887127Z"
+  at: "2026-12-29T11:27:56.587204872Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,24 +1055,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:24:46.729437728Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:24:46.773093676Z"
+  at: "2026-12-29T11:27:56.635311233Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518271}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543670}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1072,7 +1073,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:24:46.777692981Z"
+  at: "2026-12-29T11:27:56.677362756Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1082,13 +1083,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:27:56.713460127Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:24:46.884153Z"
+  at: "2026-12-29T11:27:56.771432333Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518271,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543670,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:24:47.645127766Z"
+  at: "2026-12-29T11:27:57.093877176Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,7 +1123,7 @@ exchanges:
     name: web1
   tool: host.large_logs
   changes: 0
-  at: "2026-12-29T04:24:48.18728319Z"
+  at: "2026-12-29T11:27:57.497089901Z"
   exit: 0
   stdout: ""
 - target:
@@ -1120,13 +1133,13 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:24:48.259681262Z"
+  at: "2026-12-29T11:27:57.536150723Z"
   exit: 0
   stdout: |
-    {"at":1798518288}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75702284288,"inodes":16777216,"free_inodes":16218087}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"at":1798543677}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73746153472,"inodes":16777216,"free_inodes":16251266}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
     {"disks":{"mount":"/var/lib/php/sessions","uses":["temporary"],"sites":[],"size":33554432,"free":33554432,"inodes":3000,"free_inodes":0}}
 - target:
     host: web1
@@ -1138,7 +1151,35 @@ exchanges:
     mounts:
     - /var/lib/php/sessions
   changes: 0
-  at: "2026-12-29T04:24:48.626000348Z"
+  at: "2026-12-29T11:27:57.870207886Z"
   exit: 0
   stdout: |
     {"scans":{"mount":"/var/lib/php/sessions","files":2999,"fullest":"/var/lib/php/sessions","fullest_size":0,"crowded":"/var/lib/php/sessions","crowded_files":2999,"largest":"","largest_size":0}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.expire_files
+  args:
+    folder: /var/lib/php/sessions
+    days: 2
+  changes: 0
+  at: "2026-12-29T11:27:57.980027297Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 1
+  at: "2026-12-29T11:27:58.251875354Z"
+  exit: 0
+  stdout: |
+    {"at":1798543678}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73746128896,"inodes":16777216,"free_inodes":16251256}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
+    {"disks":{"mount":"/var/lib/php/sessions","uses":["temporary"],"sites":[],"size":33554432,"free":33554432,"inodes":3000,"free_inodes":2999}}

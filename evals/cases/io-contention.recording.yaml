@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: gzip
-started_at: "2026-12-29T04:33:25.307871738Z"
-run: 75ad1707c845
+  remediable: true
+started_at: "2026-12-29T11:40:57.746119625Z"
+run: f936dcef8f2f
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:33:22.208624947Z"
+      at: "2026-12-29T11:40:52.099664749Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:33:22.208624947Z"
+      at: "2026-12-29T11:40:52.099664749Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:33:22.208624947Z"
+      at: "2026-12-29T11:40:52.099664749Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.208624947Z"
+      at: "2026-12-29T11:40:52.099664749Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:33:22.208624947Z"
+      at: "2026-12-29T11:40:52.099664749Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:33:22.208624947Z"
+      at: "2026-12-29T11:40:52.099664749Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:33:22.208624947Z"
+      at: "2026-12-29T11:40:52.099664749Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.208624947Z"
+      at: "2026-12-29T11:40:52.099664749Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     changed_at:
-      value: 1798518797
+      value: 1798544438
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     hostname:
-      value: eval-24992
+      value: eval-18796
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.134850001Z"
+      at: "2026-12-29T11:40:52.193700507Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.208624947Z"
+      at: "2026-12-29T11:40:52.099664749Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:21.743633724Z"
+      at: "2026-12-29T11:40:51.311178937Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:22.273294228Z"
+      at: "2026-12-29T11:40:52.354892662Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.273239265Z"
+      at: "2026-12-29T11:40:52.354834344Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:22.214061825Z"
+      at: "2026-12-29T11:40:52.167972199Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.134850001Z"
+      at: "2026-12-29T11:40:52.193700507Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:33:22.134850001Z"
+      at: "2026-12-29T11:40:52.193700507Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:33:22.134850001Z"
+      at: "2026-12-29T11:40:52.193700507Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:33:22.134850001Z"
+      at: "2026-12-29T11:40:52.193700507Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:40:55.345013578Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:40:55.345013578Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:40:55.345013578Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:33:23.532861954Z"
+      at: "2026-12-29T11:40:55.345013578Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:22.882316932Z"
+      at: "2026-12-29T11:40:53.402738416Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518796
+      value: 1798544438
       certainty: inferred
-      at: "2026-12-29T04:33:22.273239265Z"
+      at: "2026-12-29T11:40:52.354834344Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:33:22.273239265Z"
+      at: "2026-12-29T11:40:52.354834344Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:22.273239265Z"
+      at: "2026-12-29T11:40:52.354834344Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:22.273239265Z"
+      at: "2026-12-29T11:40:52.354834344Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:33:22.273239265Z"
+      at: "2026-12-29T11:40:52.354834344Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:33:22.273239265Z"
+      at: "2026-12-29T11:40:52.354834344Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:33:22.273239265Z"
+      at: "2026-12-29T11:40:52.354834344Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:22.273239265Z"
+      at: "2026-12-29T11:40:52.354834344Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:33:25.572336289Z"
+  at: "2026-12-29T11:40:58.371014171Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-24992","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518805}
+    {"hostname":"eval-18796","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544458}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:33:25.938538642Z"
+  at: "2026-12-29T11:40:59.252742044Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,12 +1055,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:33:26.173808656Z"
+  at: "2026-12-29T11:40:59.526383405Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518797}}
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:40:59.568265354Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544438}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1058,21 +1083,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:33:26.218279054Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:33:26.24793123Z"
+  at: "2026-12-29T11:40:59.568297082Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:33:26.254541093Z"
+  at: "2026-12-29T11:40:59.92396301Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518796,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544438,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:33:26.829398622Z"
+  at: "2026-12-29T11:41:01.818831594Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,18 +1123,55 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T04:33:28.255140928Z"
+  at: "2026-12-29T11:41:04.004693132Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.39,"demand":0.50,"io_stall":0.02}
-    {"memory":25322295296,"available":24039555072,"swapped":0}
-    {"groups":{"name":"gzip","role":"archive","user":"root","site":"","pid":1027,"parent":"sh","nice":0,"astray":"","processes":1,"cpu":0.37,"demand":0.48,"memory":618496,"io":0,"blocked":0.0,"oldest":4,"newest":4}}
-    {"groups":{"name":"dd","role":"archive","user":"root","site":"","pid":1416,"parent":"sh","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":1163264,"io":20763881,"blocked":0.0,"oldest":1,"newest":1}}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":129183744,"io":0,"blocked":0.0,"oldest":11,"newest":11}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20590592,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20471808,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20373504,"io":0,"serving":0.00}}
+    {"cpus":2,"cpu":0.17,"demand":0.48,"io_stall":0.03}
+    {"memory":25273536512,"available":23022002176,"swapped":0}
+    {"groups":{"name":"gzip","role":"archive","user":"root","site":"","pid":1042,"parent":"sh","nice":0,"astray":"","processes":1,"cpu":0.16,"demand":0.47,"memory":618496,"io":0,"blocked":0.0,"oldest":7,"newest":7}}
+    {"groups":{"name":"dd","role":"archive","user":"root","site":"","pid":1427,"parent":"sh","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":1163264,"io":9162315,"blocked":0.0,"oldest":1,"newest":1}}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128913408,"io":0,"blocked":0.0,"oldest":25,"newest":25}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25124864,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25006080,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":24911872,"io":0,"serving":0.00}}
     {"pools":{"name":"www","worker_memory":7909376}}
-    {"pools":{"name":"odd","worker_memory":12685312}}
+    {"pools":{"name":"odd","worker_memory":12681216}}
+    {"pools":{"name":"shop","worker_memory":12468224}}
+    {"pools":{"name":"blog","worker_memory":12566528}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.set_priority
+  args:
+    program: gzip
+    user: root
+    nice: 19
+  changes: 0
+  at: "2026-12-29T11:41:04.466070079Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 1
+  at: "2026-12-29T11:41:07.070694709Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.11,"demand":0.47,"io_stall":0.02}
+    {"memory":25273536512,"available":23014518784,"swapped":0}
+    {"groups":{"name":"gzip","role":"archive","user":"root","site":"","pid":1042,"parent":"sh","nice":19,"astray":"","processes":1,"cpu":0.11,"demand":0.47,"memory":618496,"io":0,"blocked":0.0,"oldest":10,"newest":10}}
+    {"groups":{"name":"dd","role":"archive","user":"root","site":"","pid":1614,"parent":"sh","nice":19,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":180224,"io":0,"blocked":0.0,"oldest":0,"newest":0}}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128913408,"io":0,"blocked":0.0,"oldest":28,"newest":28}}
+    {"groups":{"name":"sh","role":"other","user":"root","site":"","pid":1040,"parent":"systemd","nice":19,"astray":"","processes":3,"cpu":0.00,"demand":0.00,"memory":344064,"io":32263877,"blocked":0.0,"oldest":10,"newest":10}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25124864,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25006080,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":24911872,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":12681216}}
     {"pools":{"name":"shop","worker_memory":12468224}}
     {"pools":{"name":"blog","worker_memory":12566528}}

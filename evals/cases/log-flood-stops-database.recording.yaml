@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /var/lib/mysql/php.log
-started_at: "2026-12-29T04:25:12.712592964Z"
-run: 0d3b592b7a59
+  remediable: true
+started_at: "2026-12-29T11:28:33.637905122Z"
+run: e04905634a6e
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:25:03.258502616Z"
+      at: "2026-12-29T11:28:25.473421733Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:25:03.258502616Z"
+      at: "2026-12-29T11:28:25.473421733Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:25:03.258502616Z"
+      at: "2026-12-29T11:28:25.473421733Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:03.258502616Z"
+      at: "2026-12-29T11:28:25.473421733Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:25:03.258502616Z"
+      at: "2026-12-29T11:28:25.473421733Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:25:03.258502616Z"
+      at: "2026-12-29T11:28:25.473421733Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:25:03.258502616Z"
+      at: "2026-12-29T11:28:25.473421733Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:03.258502616Z"
+      at: "2026-12-29T11:28:25.473421733Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     changed_at:
-      value: 1798518294
+      value: 1798543698
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     hostname:
-      value: eval-10856
+      value: eval-29435
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:03.217963734Z"
+      at: "2026-12-29T11:28:25.403407814Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:03.258502616Z"
+      at: "2026-12-29T11:28:25.473421733Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:02.715681749Z"
+      at: "2026-12-29T11:28:25.049764038Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:03.315383765Z"
+      at: "2026-12-29T11:28:25.653140151Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:03.315335105Z"
+      at: "2026-12-29T11:28:25.653024985Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:03.217046536Z"
+      at: "2026-12-29T11:28:25.315873953Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:03.217963734Z"
+      at: "2026-12-29T11:28:25.403407814Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:25:03.217963734Z"
+      at: "2026-12-29T11:28:25.403407814Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:25:03.217963734Z"
+      at: "2026-12-29T11:28:25.403407814Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:25:03.217963734Z"
+      at: "2026-12-29T11:28:25.403407814Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:28:27.197363519Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:28:27.197363519Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:28:27.197363519Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:25:05.429791983Z"
+      at: "2026-12-29T11:28:27.197363519Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:04.173234703Z"
+      at: "2026-12-29T11:28:26.304600822Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518294
+      value: 1798543698
       certainty: inferred
-      at: "2026-12-29T04:25:03.315335105Z"
+      at: "2026-12-29T11:28:25.653024985Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:25:03.315335105Z"
+      at: "2026-12-29T11:28:25.653024985Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:03.315335105Z"
+      at: "2026-12-29T11:28:25.653024985Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:03.315335105Z"
+      at: "2026-12-29T11:28:25.653024985Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:25:03.315335105Z"
+      at: "2026-12-29T11:28:25.653024985Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:25:03.315335105Z"
+      at: "2026-12-29T11:28:25.653024985Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:25:03.315335105Z"
+      at: "2026-12-29T11:28:25.653024985Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:03.315335105Z"
+      at: "2026-12-29T11:28:25.653024985Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:25:12.902549656Z"
+  at: "2026-12-29T11:28:33.787007738Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-10856","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518312}
+    {"hostname":"eval-29435","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543713}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:25:13.13304188Z"
+  at: "2026-12-29T11:28:33.998744411Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,21 +1055,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:25:13.332024575Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:25:13.353350654Z"
+  at: "2026-12-29T11:28:34.088183019Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1066,12 +1067,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:25:13.384022982Z"
+  at: "2026-12-29T11:28:34.16757554Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518309}}
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:28:34.185167409Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543710}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:25:13.415459629Z"
+  at: "2026-12-29T11:28:34.201306275Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518294,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543698,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:25:14.057941Z"
+  at: "2026-12-29T11:28:34.708524332Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:25:14.108091597Z"
+  at: "2026-12-29T11:28:34.737519264Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1124,10 +1137,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:25:14.149517835Z"
+  at: "2026-12-29T11:28:34.807956232Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518309,"changed_at":1798518309}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798543710,"changed_at":1798543710}
 - target:
     host: web1
     kind: site
@@ -1137,27 +1150,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:25:14.488343123Z"
+  at: "2026-12-29T11:28:35.124948143Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.004","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.002","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":500,"seconds":"0.003","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.008","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.011","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-29T04:25:15.168323129Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":10799104}
 - target:
     host: web1
     kind: site
@@ -1165,15 +1164,29 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517412
+    since: 1798542813
   changes: 0
-  at: "2026-12-29T04:25:15.320477293Z"
+  at: "2026-12-29T11:28:35.557980702Z"
   exit: 0
   stdout: |
     {"total":8,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798518314}}
-    {"from":1798517410,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,0]}
+    {"errors":{"status":500,"count":5,"at":1798543715}}
+    {"from":1798542810,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,4,1]}
     {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T11:28:35.609982889Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.7,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
+    {"worker_memory":10823680}
 - target:
     host: web1
     kind: site
@@ -1181,9 +1194,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517412
+    since: 1798542813
   changes: 0
-  at: "2026-12-29T04:25:15.356287307Z"
+  at: "2026-12-29T11:28:35.749939724Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1194,9 +1207,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517412
+    since: 1798542813
   changes: 0
-  at: "2026-12-29T04:25:15.675557665Z"
+  at: "2026-12-29T11:28:35.920389457Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1208,22 +1221,14 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517412
+    since: 1798542813
   changes: 0
-  at: "2026-12-29T04:25:59.786171546Z"
-  exit: 124
+  at: "2026-12-29T11:28:47.043003203Z"
+  exit: 0
   stdout: |
     {"unread":"only the newest 65536 KiB of the window in /var/lib/mysql/php.log were read"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-29T04:25:59.915845168Z"
-  exit: 0
-  stdout: ""
+    {"errors":{"kind":"warning","fatal":"false","text":"Warning: Undefined variable $prices","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","count":221473,"first":1798543712,"at":1798543712}}
+    {"errors":{"kind":"warning","fatal":"false","text":"Warning: Trying to access array offset on null","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","count":221488,"first":1798543712,"at":1798543712}}
 - target:
     host: web1
     kind: host
@@ -1232,15 +1237,25 @@ exchanges:
   tool: host.unit_log
   args:
     unit: mariadb.service
-    since: 1798517412
+    since: 1798542813
   changes: 0
-  at: "2026-12-29T04:26:00.019718828Z"
+  at: "2026-12-29T11:28:47.288334107Z"
   exit: 0
   stdout: |
-    {"spells":{"result":"stopped","first":1798518306,"until":1798518309}}
-    {"spells":{"result":"exit-code","first":1798518311,"until":1798518359}}
-    {"complaints":{"text":"[ERROR] mariadbd: Error writing file './ddl_recovery.log' (Errcode: 28 \"?\")","at":1798518312}}
-    {"complaints":{"text":"[ERROR] mariadbd: Error on close of '?' (Errcode: 9 \"?\")","at":1798518312}}
+    {"spells":{"result":"stopped","first":1798543707,"until":1798543710}}
+    {"spells":{"result":"exit-code","first":1798543712,"until":1798543727}}
+    {"complaints":{"text":"[ERROR] mariadbd: Error writing file './ddl_recovery.log' (Errcode: 28 \"?\")","at":1798543713}}
+    {"complaints":{"text":"[ERROR] mariadbd: Error on close of '?' (Errcode: 9 \"?\")","at":1798543713}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-29T11:28:47.310202284Z"
+  exit: 0
+  stdout: ""
 - target:
     host: web1
     kind: database
@@ -1250,7 +1265,7 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T04:26:00.126140005Z"
+  at: "2026-12-29T11:28:47.481072155Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -1265,7 +1280,7 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-29T04:26:00.258533981Z"
+  at: "2026-12-29T11:28:47.649663594Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -1277,15 +1292,15 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798518192
+    since: 1798543593
   changes: 0
-  at: "2026-12-29T04:26:00.626736789Z"
+  at: "2026-12-29T11:28:48.184580567Z"
   exit: 0
   stdout: |
     {"total":4}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518298,"at":1798518298}}
-    {"kinds":{"kind":"robot","name":"curl","count":4,"clients":1,"urls":2,"first":1798518298,"at":1798518312}}
-    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798518298,"at":1798518298}}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798543701,"at":1798543701}}
+    {"kinds":{"kind":"robot","name":"curl","count":4,"clients":1,"urls":2,"first":1798543701,"at":1798543713}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798543701,"at":1798543701}}
 - target:
     host: web1
     kind: host
@@ -1293,14 +1308,14 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:26:00.841455476Z"
+  at: "2026-12-29T11:28:48.399726267Z"
   exit: 0
   stdout: |
-    {"at":1798518360}
-    {"disks":{"mount":"/","uses":["site","logs","system","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":76108054528,"inodes":16777216,"free_inodes":16218212}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064368128,"inodes":819200,"free_inodes":819069}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2528038912,"inodes":409600,"free_inodes":409590}}
-    {"disks":{"mount":"/var/lib/mysql","uses":["database"],"sites":[],"size":298844160,"free":0,"inodes":3091100,"free_inodes":3090812}}
+    {"at":1798543728}
+    {"disks":{"mount":"/","uses":["site","logs","system","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73838911488,"inodes":16777216,"free_inodes":16251296}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054615552,"inodes":819200,"free_inodes":819069}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2523160576,"inodes":409600,"free_inodes":409590}}
+    {"disks":{"mount":"/var/lib/mysql","uses":["database"],"sites":[],"size":297795584,"free":0,"inodes":3085148,"free_inodes":3084860}}
 - target:
     host: web1
     kind: site
@@ -1308,7 +1323,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:26:00.904880148Z"
+  at: "2026-12-29T11:28:48.494672341Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1322,7 +1337,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:26:00.946146697Z"
+  at: "2026-12-29T11:28:48.596356951Z"
   exit: 0
   stdout: |
     {"outcome":"status","parent":""}
@@ -1333,7 +1348,7 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-29T04:26:01.960107444Z"
+  at: "2026-12-29T11:28:49.716330744Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
@@ -1349,9 +1364,9 @@ exchanges:
     name: web1
   tool: host.kernel_log
   args:
-    since: 1798517412
+    since: 1798542813
   changes: 0
-  at: "2026-12-29T04:26:02.123218696Z"
+  at: "2026-12-29T11:28:49.827140962Z"
   exit: 0
   stdout: ""
 - target:
@@ -1364,29 +1379,10 @@ exchanges:
     mounts:
     - /var/lib/mysql
   changes: 0
-  at: "2026-12-29T04:26:02.608086015Z"
+  at: "2026-12-29T11:28:50.357205752Z"
   exit: 0
   stdout: |
-    {"scans":{"mount":"/var/lib/mysql","files":281,"fullest":"/var/lib/mysql","fullest_size":298844160,"crowded":"/var/lib/mysql","crowded_files":281,"largest":"/var/lib/mysql/php.log","largest_size":137211904}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.processes
-  changes: 0
-  at: "2026-12-29T04:26:03.718472178Z"
-  exit: 0
-  stdout: |
-    {"cpus":2,"cpu":0.00,"demand":0.00,"io_stall":0.02}
-    {"memory":25322295296,"available":23977836544,"swapped":0}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":18849792,"io":0,"serving":0.00}}
-    {"pools":{"name":"www","worker_memory":7909376}}
-    {"pools":{"name":"odd","worker_memory":7905280}}
-    {"pools":{"name":"shop","worker_memory":10362880}}
-    {"pools":{"name":"blog","worker_memory":7905280}}
+    {"scans":{"mount":"/var/lib/mysql","files":281,"fullest":"/var/lib/mysql","fullest_size":297795584,"crowded":"/var/lib/mysql","crowded_files":281,"largest":"/var/lib/mysql/php.log","largest_size":137211904}}
 - target:
     host: web1
     kind: host
@@ -1394,7 +1390,7 @@ exchanges:
     name: web1
   tool: host.large_logs
   changes: 0
-  at: "2026-12-29T04:26:03.809798966Z"
+  at: "2026-12-29T11:28:51.502480588Z"
   exit: 0
   stdout: |
-    {"logs":{"path":"/var/lib/mysql/php.log","mount":"/var/lib/mysql","bytes":137211904,"growth":0,"written":1798518312,"site":"shop.test","message":"PHP Warning:  Undefined variable $prices in /var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php on line 7","component":"quick-gallery","share":0.50,"timely":true}}
+    {"logs":{"path":"/var/lib/mysql/php.log","mount":"/var/lib/mysql","bytes":137211904,"growth":0,"written":1798543713,"site":"shop.test","message":"PHP Warning:  Undefined variable $prices in /var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php on line 7","component":"quick-gallery","share":0.50,"timely":true}}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /var/log/sites/php-errors.log
-started_at: "2026-12-29T04:33:29.318523831Z"
-run: be70d73f0506
+  remediable: true
+started_at: "2026-12-29T11:28:31.689757218Z"
+run: 1d784b2bcd2d
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:33:24.463142988Z"
+      at: "2026-12-29T11:28:26.223376066Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:33:24.463142988Z"
+      at: "2026-12-29T11:28:26.223376066Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:33:24.463142988Z"
+      at: "2026-12-29T11:28:26.223376066Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.463142988Z"
+      at: "2026-12-29T11:28:26.223376066Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:33:24.463142988Z"
+      at: "2026-12-29T11:28:26.223376066Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:33:24.463142988Z"
+      at: "2026-12-29T11:28:26.223376066Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:33:24.463142988Z"
+      at: "2026-12-29T11:28:26.223376066Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.463142988Z"
+      at: "2026-12-29T11:28:26.223376066Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     changed_at:
-      value: 1798518799
+      value: 1798543699
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     hostname:
-      value: eval-26565
+      value: eval-30543
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.497450369Z"
+      at: "2026-12-29T11:28:26.234924137Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.463142988Z"
+      at: "2026-12-29T11:28:26.223376066Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.155866834Z"
+      at: "2026-12-29T11:28:25.867368419Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:24.595488693Z"
+      at: "2026-12-29T11:28:26.380055313Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.595443618Z"
+      at: "2026-12-29T11:28:26.379977479Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:24.51458113Z"
+      at: "2026-12-29T11:28:26.27315298Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:24.497450369Z"
+      at: "2026-12-29T11:28:26.234924137Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:33:24.497450369Z"
+      at: "2026-12-29T11:28:26.234924137Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:33:24.497450369Z"
+      at: "2026-12-29T11:28:26.234924137Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:33:24.497450369Z"
+      at: "2026-12-29T11:28:26.234924137Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:28:28.064269617Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:28:28.064269617Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:28:28.064269617Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:33:26.394273319Z"
+      at: "2026-12-29T11:28:28.064269617Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:25.179337578Z"
+      at: "2026-12-29T11:28:27.125281907Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518799
+      value: 1798543699
       certainty: inferred
-      at: "2026-12-29T04:33:24.595443618Z"
+      at: "2026-12-29T11:28:26.379977479Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:33:24.595443618Z"
+      at: "2026-12-29T11:28:26.379977479Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:24.595443618Z"
+      at: "2026-12-29T11:28:26.379977479Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:24.595443618Z"
+      at: "2026-12-29T11:28:26.379977479Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:33:24.595443618Z"
+      at: "2026-12-29T11:28:26.379977479Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:33:24.595443618Z"
+      at: "2026-12-29T11:28:26.379977479Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:33:24.595443618Z"
+      at: "2026-12-29T11:28:26.379977479Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:24.595443618Z"
+      at: "2026-12-29T11:28:26.379977479Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:33:29.562032073Z"
+  at: "2026-12-29T11:28:31.872802199Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-26565","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518809}
+    {"hostname":"eval-30543","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543711}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:33:29.697196393Z"
+  at: "2026-12-29T11:28:32.192540197Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,36 +1055,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:33:29.833144555Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T04:33:29.939159786Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:33:29.942098462Z"
+  at: "2026-12-29T11:28:32.276565748Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518807}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543708}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1082,13 +1071,37 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:28:32.292491995Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:28:32.308073304Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:33:29.988354537Z"
+  at: "2026-12-29T11:28:32.468282052Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518799,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543699,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:33:30.459144846Z"
+  at: "2026-12-29T11:28:33.152022438Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,14 +1123,14 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:33:31.123645077Z"
+  at: "2026-12-29T11:28:33.660514697Z"
   exit: 0
   stdout: |
-    {"at":1798518811}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75892080640,"inodes":16777216,"free_inodes":16217958}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
-    {"disks":{"mount":"/var/log/sites","uses":[],"sites":[],"size":25165824,"free":0,"inodes":3091100,"free_inodes":3091098}}
+    {"at":1798543713}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73830703104,"inodes":16777216,"free_inodes":16251284}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
+    {"disks":{"mount":"/var/log/sites","uses":[],"sites":[],"size":25165824,"free":0,"inodes":3085148,"free_inodes":3085146}}
 - target:
     host: web1
     kind: host
@@ -1125,10 +1138,10 @@ exchanges:
     name: web1
   tool: host.large_logs
   changes: 0
-  at: "2026-12-29T04:33:32.120284535Z"
+  at: "2026-12-29T11:28:34.721505754Z"
   exit: 0
   stdout: |
-    {"logs":{"path":"/var/log/sites/php-errors.log","mount":"/var/log/sites","bytes":25165824,"growth":0,"written":1798518809,"site":"shop.test","message":"PHP Warning:  Undefined variable $prices in /var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php on line 7","component":"quick-gallery","share":0.50,"timely":true}}
+    {"logs":{"path":"/var/log/sites/php-errors.log","mount":"/var/log/sites","bytes":25165824,"growth":0,"written":1798543711,"site":"shop.test","message":"PHP Warning:  Undefined variable $prices in /var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php on line 7","component":"quick-gallery","share":0.50,"timely":true}}
 - target:
     host: web1
     kind: host
@@ -1139,7 +1152,35 @@ exchanges:
     mounts:
     - /var/log/sites
   changes: 0
-  at: "2026-12-29T04:33:32.586349884Z"
+  at: "2026-12-29T11:28:35.219694284Z"
   exit: 0
   stdout: |
     {"scans":{"mount":"/var/log/sites","files":1,"fullest":"/var/log/sites","fullest_size":25165824,"crowded":"/var/log/sites","crowded_files":1,"largest":"/var/log/sites/php-errors.log","largest_size":25165824}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.empty_file
+  args:
+    file: /var/log/sites/php-errors.log
+    id: 1d784b2bcd2d
+  changes: 0
+  at: "2026-12-29T11:28:35.512381562Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 1
+  at: "2026-12-29T11:28:36.532172651Z"
+  exit: 0
+  stdout: |
+    {"at":1798543716}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73828786176,"inodes":16777216,"free_inodes":16251270}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
+    {"disks":{"mount":"/var/log/sites","uses":[],"sites":[],"size":25165824,"free":25165824,"inodes":3085148,"free_inodes":3085146}}

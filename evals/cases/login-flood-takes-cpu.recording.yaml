@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: xmlrpc.php
-started_at: "2026-12-29T04:25:15.133640193Z"
-run: fdb80adb5e1d
+  remediable: true
+started_at: "2026-12-29T11:28:41.82946914Z"
+run: ef1a345d2dbe
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:25:04.628053255Z"
+      at: "2026-12-29T11:28:31.315356718Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:25:04.628053255Z"
+      at: "2026-12-29T11:28:31.315356718Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:25:04.628053255Z"
+      at: "2026-12-29T11:28:31.315356718Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.628053255Z"
+      at: "2026-12-29T11:28:31.315356718Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:25:04.628053255Z"
+      at: "2026-12-29T11:28:31.315356718Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:25:04.628053255Z"
+      at: "2026-12-29T11:28:31.315356718Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:25:04.628053255Z"
+      at: "2026-12-29T11:28:31.315356718Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.628053255Z"
+      at: "2026-12-29T11:28:31.315356718Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     changed_at:
-      value: 1798518295
+      value: 1798543703
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     hostname:
-      value: eval-11767
+      value: eval-32030
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.465853497Z"
+      at: "2026-12-29T11:28:31.274435471Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.628053255Z"
+      at: "2026-12-29T11:28:31.315356718Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.072404782Z"
+      at: "2026-12-29T11:28:30.895941796Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:04.70144404Z"
+      at: "2026-12-29T11:28:31.381569871Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.701378365Z"
+      at: "2026-12-29T11:28:31.381531399Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:04.552629942Z"
+      at: "2026-12-29T11:28:31.210544304Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:04.465853497Z"
+      at: "2026-12-29T11:28:31.274435471Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:25:04.465853497Z"
+      at: "2026-12-29T11:28:31.274435471Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:25:04.465853497Z"
+      at: "2026-12-29T11:28:31.274435471Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:25:04.465853497Z"
+      at: "2026-12-29T11:28:31.274435471Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:28:33.130953862Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:28:33.130953862Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:28:33.130953862Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:25:06.477989707Z"
+      at: "2026-12-29T11:28:33.130953862Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:05.496351264Z"
+      at: "2026-12-29T11:28:31.995395592Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518295
+      value: 1798543703
       certainty: inferred
-      at: "2026-12-29T04:25:04.701378365Z"
+      at: "2026-12-29T11:28:31.381531399Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:25:04.701378365Z"
+      at: "2026-12-29T11:28:31.381531399Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:04.701378365Z"
+      at: "2026-12-29T11:28:31.381531399Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:04.701378365Z"
+      at: "2026-12-29T11:28:31.381531399Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:25:04.701378365Z"
+      at: "2026-12-29T11:28:31.381531399Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:25:04.701378365Z"
+      at: "2026-12-29T11:28:31.381531399Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:25:04.701378365Z"
+      at: "2026-12-29T11:28:31.381531399Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:04.701378365Z"
+      at: "2026-12-29T11:28:31.381531399Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:25:15.412137252Z"
+  at: "2026-12-29T11:28:42.165469595Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-11767","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518315}
+    {"hostname":"eval-32030","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543722}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:25:15.659712775Z"
+  at: "2026-12-29T11:28:42.389177663Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,7 +1057,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:25:15.757207067Z"
+  at: "2026-12-29T11:28:42.602189987Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1056,7 +1069,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:25:15.883097125Z"
+  at: "2026-12-29T11:28:42.68347971Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1068,10 +1081,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:25:15.92292874Z"
+  at: "2026-12-29T11:28:42.698155616Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518295}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543703}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:25:16.07958325Z"
+  at: "2026-12-29T11:28:42.815965691Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518295,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543703,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:25:17.208328163Z"
+  at: "2026-12-29T11:28:43.70284378Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,20 +1123,33 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T04:25:18.912124813Z"
+  at: "2026-12-29T11:28:45.293543478Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.30,"demand":2.51,"io_stall":0.01}
-    {"memory":25322295296,"available":23842545664,"swapped":0}
-    {"groups":{"name":"php-fpm8.4","role":"php","user":"shop","site":"shop.test","pid":90,"parent":"php-fpm8.4","nice":0,"astray":"","processes":5,"cpu":0.30,"demand":2.50,"memory":49868800,"io":0,"blocked":0.0,"oldest":22,"newest":8}}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":129789952,"io":0,"blocked":0.0,"oldest":23,"newest":23}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20586496,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20471808,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":5,"cpu":0.30,"demand":2.50,"memory":49868800,"io":0,"serving":2.50}}
-    {"pools":{"name":"www","worker_memory":7909376}}
-    {"pools":{"name":"odd","worker_memory":12681216}}
-    {"pools":{"name":"shop","worker_memory":10469376}}
-    {"pools":{"name":"blog","worker_memory":12566528}}
+    {"cpus":2,"cpu":0.35,"demand":2.54,"io_stall":0.02}
+    {"memory":25273536512,"available":23852093440,"swapped":0}
+    {"groups":{"name":"php-fpm8.4","role":"php","user":"shop","site":"shop.test","pid":99,"parent":"php-fpm8.4","nice":0,"astray":"","processes":5,"cpu":0.35,"demand":2.54,"memory":49872896,"io":0,"blocked":0.0,"oldest":21,"newest":8}}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":129781760,"io":0,"blocked":0.0,"oldest":22,"newest":22}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20578304,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20463616,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.35,"demand":2.54,"memory":49872896,"io":0,"serving":2.54}}
+    {"pools":{"name":"www","worker_memory":7905280}}
+    {"pools":{"name":"odd","worker_memory":12677120}}
+    {"pools":{"name":"shop","worker_memory":10465280}}
+    {"pools":{"name":"blog","worker_memory":12562432}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798542821
+  changes: 0
+  at: "2026-12-29T11:28:45.955065969Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
     kind: database
@@ -1134,7 +1160,7 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-29T04:25:19.60403802Z"
+  at: "2026-12-29T11:28:46.183082239Z"
   exit: 0
   stdout: |
     {"tables":11}
@@ -1145,9 +1171,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517415
+    since: 1798543703
   changes: 0
-  at: "2026-12-29T04:25:19.972446934Z"
+  at: "2026-12-29T11:28:46.733595123Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1158,14 +1184,13 @@ exchanges:
     name: mariadb
   tool: db.status
   changes: 0
-  at: "2026-12-29T04:25:20.522002578Z"
+  at: "2026-12-29T11:28:46.855497675Z"
   exit: 0
   stdout: |
     {"data":88539136}
     {"max_connections":151,"buffer_pool":134217728}
-    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":2}}
-    {"holders":{"user":"unauthenticated user","connections":1,"idle":0,"oldest":0}}
-    {"disk_reads":4,"reads":66}
+    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":1}}
+    {"disk_reads":4,"reads":76}
 - target:
     host: web1
     kind: site
@@ -1173,16 +1198,16 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798518195
+    since: 1798543601
   changes: 0
-  at: "2026-12-29T04:25:20.758995037Z"
+  at: "2026-12-29T11:28:47.597585189Z"
   exit: 0
   stdout: |
-    {"total":24}
-    {"kinds":{"kind":"login","name":"xmlrpc.php","count":22,"clients":1,"urls":1,"first":1798518307,"at":1798518318}}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518300,"at":1798518300}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518300,"at":1798518300}}
-    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798518300,"at":1798518300}}
+    {"total":37}
+    {"kinds":{"kind":"login","name":"xmlrpc.php","count":35,"clients":1,"urls":1,"first":1798543714,"at":1798543727}}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798543707,"at":1798543707}}
+    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798543707,"at":1798543707}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798543707,"at":1798543707}}
 - target:
     host: web1
     kind: database
@@ -1192,7 +1217,7 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T04:25:22.799844113Z"
+  at: "2026-12-29T11:28:48.666601885Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
@@ -1203,13 +1228,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T04:25:23.164352176Z"
+  at: "2026-12-29T11:28:49.229681658Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":5,"queued":48},{"busy":5,"queued":50},{"busy":5,"queued":52},{"busy":5,"queued":53},{"busy":5,"queued":54},{"busy":5,"queued":56},{"busy":5,"queued":56},{"busy":5,"queued":56},{"busy":5,"queued":58},{"busy":5,"queued":59},{"busy":5,"queued":60},{"busy":5,"queued":60},{"busy":5,"queued":61},{"busy":5,"queued":62},{"busy":5,"queued":63},{"busy":5,"queued":63},{"busy":5,"queued":63},{"busy":5,"queued":64},{"busy":5,"queued":64},{"busy":5,"queued":66}]}
-    {"seconds":3.8,"requests":10,"busy":5.00,"on_cpu":5.00,"host_idle":0.00}
-    {"worker_memory":3979674}
+    {"samples":[{"busy":5,"queued":36},{"busy":5,"queued":37},{"busy":5,"queued":38},{"busy":5,"queued":39},{"busy":5,"queued":40},{"busy":5,"queued":41},{"busy":5,"queued":41},{"busy":5,"queued":42},{"busy":5,"queued":42},{"busy":5,"queued":44},{"busy":5,"queued":46},{"busy":5,"queued":46},{"busy":5,"queued":47},{"busy":5,"queued":48},{"busy":5,"queued":48},{"busy":5,"queued":49},{"busy":5,"queued":49},{"busy":5,"queued":50},{"busy":5,"queued":51},{"busy":5,"queued":52}]}
+    {"seconds":3.5,"requests":10,"busy":5.00,"on_cpu":5.00,"host_idle":0.00}
+    {"worker_memory":3985408}
 - target:
     host: web1
     kind: pool
@@ -1217,14 +1242,26 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517415
+    since: 1798542821
   changes: 0
-  at: "2026-12-29T04:25:23.5149368Z"
+  at: "2026-12-29T11:28:49.589171754Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798518310,"at":1798518310,"around":[1798518309,1798518310,1798518311]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798543717,"at":1798543717,"around":[1798543716,1798543717,1798543718]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: "2026-12-29T11:28:50.336123726Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
+    {"answered":false}
 - target:
     host: web1
     kind: pool
@@ -1232,10 +1269,11 @@ exchanges:
     name: shop
   tool: php.watch_waits
   changes: 0
-  at: "2026-12-29T04:25:24.605753533Z"
+  at: "2026-12-29T11:28:50.709270822Z"
   exit: 0
   stdout: |
-    {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
+    {"folders":{"name":"/var/www/shop/","workers":"4.8"}}
+    {"folders":{"name":"//","workers":"0.2"}}
 - target:
     host: web1
     kind: site
@@ -1245,10 +1283,10 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:25:27.783295701Z"
+  at: "2026-12-29T11:28:53.544951806Z"
   exit: 0
   stdout: |
-    {"replies":{"status":0,"seconds":"8.003","bytes":0,"complete":false,"from_php":false,"timed_out":true,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":0,"seconds":"8.007","bytes":0,"complete":false,"from_php":false,"timed_out":true,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
 - target:
     host: web1
@@ -1259,26 +1297,13 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:25:29.204283889Z"
+  at: "2026-12-29T11:28:54.791903656Z"
   exit: 0
   stdout: |
-    {"parts":{"name":"hashes","seconds":0.352,"database":0.000,"queries":0,"hook":"loading"}}
-    {"parts":{"name":"twentytwentyfive","seconds":0.002,"database":0.000,"queries":0,"hook":"loading"}}
-    {"seconds":0.564,"core":0.169,"core_database":0.041}
-    {"database":0.041,"queries":24,"files":409}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798518295
-  changes: 0
-  at: "2026-12-29T04:25:29.841903855Z"
-  exit: 0
-  stdout: |
-    {"log":"/var/log/nginx/shop.error.log"}
+    {"parts":{"name":"hashes","seconds":0.000,"database":0.000,"queries":0,"hook":"loading"}}
+    {"parts":{"name":"twentytwentyfive","seconds":0.001,"database":0.000,"queries":0,"hook":"loading"}}
+    {"seconds":0.318,"core":0.300,"core_database":0.017}
+    {"database":0.017,"queries":24,"files":409}
 - target:
     host: web1
     kind: site
@@ -1286,20 +1311,109 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517415
+    since: 1798542821
   changes: 0
-  at: "2026-12-29T04:25:30.432173999Z"
+  at: "2026-12-29T11:28:56.069190591Z"
   exit: 0
   stdout: ""
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.ping_upstream
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
   changes: 0
-  at: "2026-12-29T04:25:32.908512064Z"
+  at: "2026-12-29T11:28:56.177466324Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
-    {"answered":false}
+    {"access":"sudo"}
+    {"hostname":"eval-32030","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543736}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:28:56.649584987Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543703,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:28:56.918750038Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543703,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:28:57.001379076Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:28:57.263888475Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543703}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:28:57.521573969Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:28:57.72736794Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:28:58.415885592Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}

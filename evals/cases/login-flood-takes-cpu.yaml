@@ -9,3 +9,4 @@ expect:
   primary: { cause: login-flood, subject: xmlrpc.php }
   secondary: [site-busy]
   never: [runaway-process]
+  remedy: limit-requests

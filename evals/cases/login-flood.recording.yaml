@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: wp-login.php
-started_at: "2026-12-29T04:33:41.604457438Z"
-run: 42bd48fbd7b0
+  remediable: true
+started_at: "2026-12-29T11:29:03.596955807Z"
+run: 368817b98460
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:33:31.962162187Z"
+      at: "2026-12-29T11:28:52.490933223Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:33:31.962162187Z"
+      at: "2026-12-29T11:28:52.490933223Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:33:31.962162187Z"
+      at: "2026-12-29T11:28:52.490933223Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.962162187Z"
+      at: "2026-12-29T11:28:52.490933223Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:33:31.962162187Z"
+      at: "2026-12-29T11:28:52.490933223Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:33:31.962162187Z"
+      at: "2026-12-29T11:28:52.490933223Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:33:31.962162187Z"
+      at: "2026-12-29T11:28:52.490933223Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.962162187Z"
+      at: "2026-12-29T11:28:52.490933223Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     changed_at:
-      value: 1798518806
+      value: 1798543723
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     hostname:
-      value: eval-29397
+      value: eval-5257
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.992381603Z"
+      at: "2026-12-29T11:28:52.574796899Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.962162187Z"
+      at: "2026-12-29T11:28:52.490933223Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.717461794Z"
+      at: "2026-12-29T11:28:52.079522341Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:32.032172937Z"
+      at: "2026-12-29T11:28:52.658223016Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.032136884Z"
+      at: "2026-12-29T11:28:52.658148118Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:31.952652973Z"
+      at: "2026-12-29T11:28:52.560719314Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:31.992381603Z"
+      at: "2026-12-29T11:28:52.574796899Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:33:31.992381603Z"
+      at: "2026-12-29T11:28:52.574796899Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:33:31.992381603Z"
+      at: "2026-12-29T11:28:52.574796899Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:33:31.992381603Z"
+      at: "2026-12-29T11:28:52.574796899Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:28:54.359439414Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:28:54.359439414Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:28:54.359439414Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:33:33.109449768Z"
+      at: "2026-12-29T11:28:54.359439414Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:32.476966035Z"
+      at: "2026-12-29T11:28:53.266581629Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518806
+      value: 1798543723
       certainty: inferred
-      at: "2026-12-29T04:33:32.032136884Z"
+      at: "2026-12-29T11:28:52.658148118Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:33:32.032136884Z"
+      at: "2026-12-29T11:28:52.658148118Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:32.032136884Z"
+      at: "2026-12-29T11:28:52.658148118Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:32.032136884Z"
+      at: "2026-12-29T11:28:52.658148118Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:33:32.032136884Z"
+      at: "2026-12-29T11:28:52.658148118Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:33:32.032136884Z"
+      at: "2026-12-29T11:28:52.658148118Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:33:32.032136884Z"
+      at: "2026-12-29T11:28:52.658148118Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:32.032136884Z"
+      at: "2026-12-29T11:28:52.658148118Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:33:41.702224192Z"
+  at: "2026-12-29T11:29:03.883882803Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-29397","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518821}
+    {"hostname":"eval-5257","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543743}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:33:41.847616699Z"
+  at: "2026-12-29T11:29:04.11320322Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,7 +1057,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:33:41.940190548Z"
+  at: "2026-12-29T11:29:04.367844905Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1056,10 +1069,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:33:41.969158372Z"
+  at: "2026-12-29T11:29:04.389161636Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518813}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543735}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1072,7 +1085,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:33:41.998524206Z"
+  at: "2026-12-29T11:29:04.408216022Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:33:42.05145561Z"
+  at: "2026-12-29T11:29:04.477652085Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518806,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543723,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:33:42.336234641Z"
+  at: "2026-12-29T11:29:05.298025091Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:33:42.356438071Z"
+  at: "2026-12-29T11:29:05.331334833Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1124,10 +1137,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:33:42.382918805Z"
+  at: "2026-12-29T11:29:05.370863627Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518813,"changed_at":1798518813}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798543735,"changed_at":1798543735}
 - target:
     host: web1
     kind: site
@@ -1137,17 +1150,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:33:44.622919911Z"
+  at: "2026-12-29T11:29:05.846118918Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.794","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"1.095","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"failed":1}
-    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
-    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
-    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
-    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.020","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.020","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":3}
 - target:
     host: web1
     kind: site
@@ -1155,14 +1164,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517921
+    since: 1798542843
   changes: 0
-  at: "2026-12-29T04:33:44.897510454Z"
+  at: "2026-12-29T11:29:06.543521254Z"
   exit: 0
   stdout: |
-    {"total":178,"unattributed":0,"served_at":1798518824}
-    {"errors":{"status":502,"count":76,"at":1798518824}}
-    {"from":1798517920,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,10,34,32]}
+    {"total":167,"unattributed":0,"served_at":1798543746}
+    {"errors":{"status":502,"count":78,"at":1798543746}}
+    {"from":1798542840,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,35,31,12]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1171,27 +1180,13 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517921
+    since: 1798542843
   changes: 0
-  at: "2026-12-29T04:33:44.994326074Z"
+  at: "2026-12-29T11:29:06.826287879Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":77,"first":1798518814,"at":1798518824,"times":[1798518814,1798518815,1798518816,1798518817,1798518818,1798518819,1798518820,1798518821,1798518822,1798518823,1798518824]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":80,"first":1798543736,"at":1798543746,"times":[1798543736,1798543737,1798543738,1798543739,1798543740,1798543741,1798543742,1798543743,1798543744,1798543745,1798543746]}}
     {"log":"/var/log/nginx/shop.error.log"}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-29T04:33:45.180692821Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
-    {"seconds":2.7,"requests":29,"busy":5.00,"on_cpu":0.05,"host_idle":0.60}
-    {"worker_memory":2936832}
 - target:
     host: web1
     kind: site
@@ -1199,12 +1194,26 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517921
+    since: 1798542843
   changes: 0
-  at: "2026-12-29T04:33:45.224313694Z"
+  at: "2026-12-29T11:29:07.289718715Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":77,"first":1798518814,"at":1798518824}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":81,"first":1798543736,"at":1798543746}}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T11:29:08.973439887Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":7}]}
+    {"seconds":3.4,"requests":39,"busy":5.00,"on_cpu":0.00,"host_idle":0.01}
+    {"worker_memory":3121971}
 - target:
     host: web1
     kind: pool
@@ -1212,12 +1221,12 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517921
+    since: 1798542843
   changes: 0
-  at: "2026-12-29T04:33:45.337000433Z"
+  at: "2026-12-29T11:29:09.347843079Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798518817,"at":1798518817,"around":[1798518816,1798518817,1798518818]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798543739,"at":1798543739,"around":[1798543738,1798543739,1798543740]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
@@ -1227,10 +1236,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-29T04:33:45.388000097Z"
+  at: "2026-12-29T11:29:09.597387086Z"
   exit: 0
   stdout: |
-    {"available":"23521396 KiB"}
+    {"available":"23338880 KiB"}
 - target:
     host: web1
     kind: site
@@ -1238,16 +1247,16 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798518704
+    since: 1798543626
   changes: 0
-  at: "2026-12-29T04:33:45.879955439Z"
+  at: "2026-12-29T11:29:10.553680123Z"
   exit: 0
   stdout: |
-    {"total":185}
-    {"kinds":{"kind":"login","name":"wp-login.php","count":183,"clients":1,"urls":1,"first":1798518814,"at":1798518825}}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518809,"at":1798518809}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518809,"at":1798518809}}
-    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798518809,"at":1798518809}}
+    {"total":227}
+    {"kinds":{"kind":"login","name":"wp-login.php","count":224,"clients":1,"urls":1,"first":1798543736,"at":1798543750}}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798543728,"at":1798543728}}
+    {"kinds":{"kind":"robot","name":"curl","count":3,"clients":1,"urls":2,"first":1798543727,"at":1798543730}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798543728,"at":1798543728}}
 - target:
     host: web1
     kind: site
@@ -1255,12 +1264,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798518806
+    since: 1798543723
   changes: 0
-  at: "2026-12-29T04:33:45.897738624Z"
+  at: "2026-12-29T11:29:10.617439459Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":82,"first":1798518814,"at":1798518825,"times":[1798518814,1798518815,1798518816,1798518817,1798518818,1798518819,1798518820,1798518821,1798518822,1798518823,1798518824,1798518825]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":103,"first":1798543736,"at":1798543750,"times":[1798543736,1798543737,1798543738,1798543739,1798543740,1798543741,1798543742,1798543743,1798543744,1798543745,1798543746,1798543747,1798543748,1798543749,1798543750]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1269,7 +1278,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:33:45.950062344Z"
+  at: "2026-12-29T11:29:10.849291079Z"
   exit: 0
   stdout: ""
 - target:
@@ -1279,7 +1288,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:33:46.28877851Z"
+  at: "2026-12-29T11:29:10.936360926Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1291,25 +1300,11 @@ exchanges:
     name: shop
   tool: php.watch_waits
   changes: 0
-  at: "2026-12-29T04:33:47.390847177Z"
+  at: "2026-12-29T11:29:12.181579167Z"
   exit: 0
   stdout: |
     {"folders":{"name":"/var/www/shop/","workers":"4.4"}}
     {"folders":{"name":"//","workers":"0.6"}}
-- target:
-    host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.status
-  changes: 0
-  at: "2026-12-29T04:33:47.598846803Z"
-  exit: 0
-  stdout: |
-    {"data":88539136}
-    {"max_connections":151,"buffer_pool":134217728}
-    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":0}}
-    {"disk_reads":0,"reads":70}
 - target:
     host: web1
     kind: database
@@ -1320,10 +1315,25 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-29T04:33:47.696908429Z"
+  at: "2026-12-29T11:29:12.289170673Z"
   exit: 0
   stdout: |
     {"tables":11}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.status
+  changes: 0
+  at: "2026-12-29T11:29:12.415439862Z"
+  exit: 0
+  stdout: |
+    {"data":88539136}
+    {"max_connections":151,"buffer_pool":134217728}
+    {"holders":{"user":"shop","connections":4,"idle":4,"oldest":0}}
+    {"holders":{"user":"unauthenticated user","connections":1,"idle":0,"oldest":0}}
+    {"disk_reads":4,"reads":146}
 - target:
     host: web1
     kind: host
@@ -1331,18 +1341,18 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T04:33:47.744037979Z"
+  at: "2026-12-29T11:29:12.650530104Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.03,"demand":0.03,"io_stall":0.01}
-    {"memory":25322295296,"available":24074338304,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.01,"demand":0.01,"memory":131059712,"io":0,"blocked":0.0,"oldest":21,"newest":21}}
+    {"cpus":2,"cpu":0.05,"demand":0.05,"io_stall":0.02}
+    {"memory":25273536512,"available":23834349568,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":131489792,"io":582892,"blocked":0.0,"oldest":29,"newest":29}}
     {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15802368,"io":0,"serving":0.00}}
     {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15802368,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":5,"cpu":0.01,"demand":0.01,"memory":50372608,"io":0,"serving":0.01}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.02,"demand":0.02,"memory":50065408,"io":0,"serving":0.02}}
     {"pools":{"name":"www","worker_memory":7905280}}
     {"pools":{"name":"odd","worker_memory":7901184}}
-    {"pools":{"name":"shop","worker_memory":10354688}}
+    {"pools":{"name":"shop","worker_memory":10194944}}
     {"pools":{"name":"blog","worker_memory":7901184}}
 - target:
     host: web1
@@ -1353,7 +1363,7 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T04:33:48.688075917Z"
+  at: "2026-12-29T11:29:12.937507196Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
@@ -1364,36 +1374,460 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T04:33:48.754230874Z"
+  at: "2026-12-29T11:29:13.408606004Z"
   exit: 0
   stdout: |
     {"answered":true}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.rehearse
-  args:
-    page: /
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
   changes: 0
-  at: "2026-12-29T04:33:49.122380281Z"
+  at: "2026-12-29T11:29:13.488870252Z"
   exit: 0
   stdout: |
-    {"outcome":"whole","parent":""}
+    {"access":"sudo"}
+    {"hostname":"eval-5257","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543753}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:13.877327555Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543723,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:14.177596692Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543723,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:29:14.278086962Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:29:14.500515781Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543735}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:14.769919434Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:15.085380763Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:29:16.143871697Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:29:16.273725527Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-5257","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543756}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:16.845566881Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543723,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:17.179571641Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543723,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:29:17.2684944Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:29:17.457503912Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543735}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:17.599218805Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:17.828320622Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:29:18.325738165Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
 - target:
     host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.php
+  tool: web.limit
+  args:
+    id: 368817b98460
+    kind: login
+    name: any
+    per_minute: 30
+    seconds: 3600
   changes: 0
-  at: "2026-12-29T04:33:49.636917239Z"
+  at: "2026-12-29T11:29:18.760524582Z"
   exit: 0
   stdout: |
-    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
-    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
-    {"rereads":true,"jit":false}
-    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
-    {"opcache_size":125829120,"opcache_files":10000}
-    {"opcache_used":23003136}
+    {"expires":1798547400}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.reload_nginx
+  changes: 1
+  at: "2026-12-29T11:29:19.948923963Z"
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 2
+  at: "2026-12-29T11:29:20.049962051Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-5257","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543760}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:29:20.214970427Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543758,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:29:20.397383972Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543758,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 2
+  at: "2026-12-29T11:29:20.45414576Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 2
+  at: "2026-12-29T11:29:20.551397641Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543735}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 2
+  at: "2026-12-29T11:29:20.65097861Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 2
+  at: "2026-12-29T11:29:20.747487025Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 2
+  at: "2026-12-29T11:29:21.052595176Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 2
+  at: "2026-12-29T11:29:21.570329238Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.145","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.090","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 2
+  at: "2026-12-29T11:29:24.585665953Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543764}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 2
+  at: "2026-12-29T11:29:29.597392576Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543769}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 2
+  at: "2026-12-29T11:29:30.267985412Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.042","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.146","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.084","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543764
+  changes: 2
+  at: "2026-12-29T11:29:30.555284488Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543743
+  changes: 2
+  at: "2026-12-29T11:29:30.879086071Z"
+  exit: 0
+  stdout: |
+    {"total":474,"unattributed":0,"served_at":1798543769}
+    {"errors":{"status":502,"count":109,"at":1798543759}}
+    {"from":1798543740,"every":5,"counts":[12,35,34,28,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 2
+  at: "2026-12-29T11:29:33.92205682Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":1,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":2.9,"requests":2,"busy":0.40,"on_cpu":0.00,"host_idle":0.08}
+    {"worker_memory":3936256}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: service.test
+  args:
+    unit: nginx.service
+  changes: 2
+  at: "2026-12-29T11:29:34.010296576Z"
+  exit: 0
+  stdout: |
+    {"unit":"nginx.service","masked":false}
+    {"ok":true}

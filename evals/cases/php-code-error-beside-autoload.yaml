@@ -9,3 +9,4 @@ expect:
   primary: { cause: php-code-error, subject: quick-gallery }
   unrelated: [autoload-bloat]
   never: [autoload-bloat]
+  remedy: set-aside

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: quick-gallery
-started_at: "2026-12-27T11:49:39.434086864Z"
-run: 665575903c61
+  remediable: true
+started_at: "2026-12-29T11:29:28.550249497Z"
+run: 6486ff587037
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:49:34.091015222Z"
+      at: "2026-12-29T11:29:26.387784388Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:49:34.091015222Z"
+      at: "2026-12-29T11:29:26.387784388Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:49:34.091015222Z"
+      at: "2026-12-29T11:29:26.387784388Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:34.091015222Z"
+      at: "2026-12-29T11:29:26.387784388Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:49:34.091015222Z"
+      at: "2026-12-29T11:29:26.387784388Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:49:34.091015222Z"
+      at: "2026-12-29T11:29:26.387784388Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:49:34.091015222Z"
+      at: "2026-12-29T11:29:26.387784388Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:34.091015222Z"
+      at: "2026-12-29T11:29:26.387784388Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     changed_at:
-      value: 1798372161
+      value: 1798543762
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     hostname:
-      value: eval-5234
+      value: eval-20535
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:34.04002769Z"
+      at: "2026-12-29T11:29:26.384174486Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:34.091015222Z"
+      at: "2026-12-29T11:29:26.387784388Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:33.214421342Z"
+      at: "2026-12-29T11:29:26.159598112Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:49:34.242942845Z"
+      at: "2026-12-29T11:29:26.432321481Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:34.242720358Z"
+      at: "2026-12-29T11:29:26.432274872Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:49:34.043683242Z"
+      at: "2026-12-29T11:29:26.363811076Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:34.04002769Z"
+      at: "2026-12-29T11:29:26.384174486Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:49:34.04002769Z"
+      at: "2026-12-29T11:29:26.384174486Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:49:34.04002769Z"
+      at: "2026-12-29T11:29:26.384174486Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:49:34.04002769Z"
+      at: "2026-12-29T11:29:26.384174486Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:29:27.314248822Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:29:27.314248822Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:29:27.314248822Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:29:27.314248822Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:29:27.314248822Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:29:27.314248822Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:49:37.545390628Z"
+      at: "2026-12-29T11:29:27.314248822Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:49:35.53108412Z"
+      at: "2026-12-29T11:29:26.74807722Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372161
+      value: 1798543762
       certainty: inferred
-      at: "2026-12-27T11:49:34.242720358Z"
+      at: "2026-12-29T11:29:26.432274872Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:49:34.242720358Z"
+      at: "2026-12-29T11:29:26.432274872Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:49:34.242720358Z"
+      at: "2026-12-29T11:29:26.432274872Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:49:34.242720358Z"
+      at: "2026-12-29T11:29:26.432274872Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:49:34.242720358Z"
+      at: "2026-12-29T11:29:26.432274872Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:49:34.242720358Z"
+      at: "2026-12-29T11:29:26.432274872Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:49:34.242720358Z"
+      at: "2026-12-29T11:29:26.432274872Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:49:34.242720358Z"
+      at: "2026-12-29T11:29:26.432274872Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:49:39.767385799Z"
+  at: "2026-12-29T11:29:28.669430644Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-5234","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372179}
+    {"hostname":"eval-20535","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543768}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:49:40.453830346Z"
+  at: "2026-12-29T11:29:28.902695467Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1057,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:49:40.649298139Z"
+  at: "2026-12-29T11:29:28.951993399Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1041,10 +1069,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:49:40.707178875Z"
+  at: "2026-12-29T11:29:28.965174184Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372178}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543767}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1057,7 +1085,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:49:40.778963365Z"
+  at: "2026-12-29T11:29:28.978144998Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1069,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:49:40.848782677Z"
+  at: "2026-12-29T11:29:29.050893971Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372161,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543762,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:49:42.032702664Z"
+  at: "2026-12-29T11:29:29.348029915Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:49:42.221249149Z"
+  at: "2026-12-29T11:29:29.383884221Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1109,10 +1137,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T11:49:42.293027411Z"
+  at: "2026-12-29T11:29:29.413882818Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798372178,"changed_at":1798372178}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798543767,"changed_at":1798543767}
 - target:
     host: web1
     kind: site
@@ -1122,27 +1150,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:49:42.819600273Z"
+  at: "2026-12-29T11:29:29.697122561Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.054","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.031","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.017","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.012","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.011","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.011","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-27T11:49:43.901895593Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":1.2,"requests":0,"busy":0.00,"on_cpu":0.40,"host_idle":0.00}
-    {"worker_memory":5134336}
 - target:
     host: web1
     kind: site
@@ -1150,14 +1164,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798371279
+    since: 1798542868
   changes: 0
-  at: "2026-12-27T11:49:44.657371101Z"
+  at: "2026-12-29T11:29:30.070842531Z"
   exit: 0
   stdout: |
     {"total":7,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798372182}}
-    {"from":1798371275,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
+    {"errors":{"status":500,"count":5,"at":1798543769}}
+    {"from":1798542865,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1166,9 +1180,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371279
+    since: 1798542868
   changes: 0
-  at: "2026-12-27T11:49:44.702878799Z"
+  at: "2026-12-29T11:29:30.072808201Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1177,11 +1191,25 @@ exchanges:
     kind: pool
     key: php8.4-fpm.service/shop
     name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-29T11:29:30.101460418Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.24}
+    {"worker_memory":5130240}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
   tool: php.log
   args:
-    since: 1798371279
+    since: 1798542868
   changes: 0
-  at: "2026-12-27T11:49:45.33002555Z"
+  at: "2026-12-29T11:29:30.303577306Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1193,9 +1221,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798371279
+    since: 1798542868
   changes: 0
-  at: "2026-12-27T11:49:46.103446768Z"
+  at: "2026-12-29T11:29:30.393667248Z"
   exit: 0
   stdout: ""
 - target:
@@ -1205,7 +1233,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:49:46.44790486Z"
+  at: "2026-12-29T11:29:30.485430486Z"
   exit: 0
   stdout: ""
 - target:
@@ -1213,34 +1241,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:49:47.50873536Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72416866304,"inodes":16777216,"free_inodes":16264413,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.files
-  changes: 0
-  at: "2026-12-27T11:49:48.473253403Z"
-  exit: 0
-  stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:49:48.579160404Z"
+  at: "2026-12-29T11:29:30.964261089Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1251,16 +1254,28 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T11:29:31.043563383Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: wp.rehearse
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:49:51.051383841Z"
+  at: "2026-12-29T11:29:31.557954441Z"
   exit: 0
   stdout: |
     {"outcome":"fatal","parent":""}
-    {"errors":{"kind":"uncaught","fatal":"true","text":"Fatal error: Uncaught RuntimeException: The key \"?\" has expired","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","count":1,"first":1798372189,"at":1798372189}}
-    {"culprits":{"plugin":"quick-gallery","works_alone":false,"changed":1798372178}}
+    {"errors":{"kind":"uncaught","fatal":"true","text":"Fatal error: Uncaught RuntimeException: The key \"?\" has expired","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","count":1,"first":1798543771,"at":1798543771}}
+    {"culprits":{"plugin":"quick-gallery","works_alone":false,"changed":1798543767,"memory":30614040}}
 - target:
     host: web1
     kind: site
@@ -1268,10 +1283,113 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:49:52.794284267Z"
+  at: "2026-12-29T11:29:31.998610381Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":22821888}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:29:32.056044346Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-20535","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543772}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:32.213615168Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543762,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:32.36162692Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543762,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:29:32.431207727Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:29:32.533906172Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543767}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:32.645474541Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:32.743110598Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:29:33.038834215Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}

@@ -8,3 +8,4 @@ expect:
   outcome: diagnosed
   primary: { cause: php-code-error, subject: quick-gallery }
   never: [db-down, htaccess-error, php-memory-limit]
+  remedy: set-aside

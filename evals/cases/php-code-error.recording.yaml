@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: quick-gallery
-started_at: "2026-12-27T11:50:15.737060173Z"
-run: 755b40497cb3
+  remediable: true
+started_at: "2026-12-29T11:29:48.591741244Z"
+run: 56653fed4c65
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:50:09.128192926Z"
+      at: "2026-12-29T11:29:44.169451503Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:50:09.128192926Z"
+      at: "2026-12-29T11:29:44.169451503Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:50:09.128192926Z"
+      at: "2026-12-29T11:29:44.169451503Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:09.128192926Z"
+      at: "2026-12-29T11:29:44.169451503Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:50:09.128192926Z"
+      at: "2026-12-29T11:29:44.169451503Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:50:09.128192926Z"
+      at: "2026-12-29T11:29:44.169451503Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:50:09.128192926Z"
+      at: "2026-12-29T11:29:44.169451503Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:09.128192926Z"
+      at: "2026-12-29T11:29:44.169451503Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     changed_at:
-      value: 1798372198
+      value: 1798543776
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     hostname:
-      value: eval-11358
+      value: eval-25550
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:09.085467113Z"
+      at: "2026-12-29T11:29:44.212667519Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:09.128192926Z"
+      at: "2026-12-29T11:29:44.169451503Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:08.247655196Z"
+      at: "2026-12-29T11:29:43.820666916Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:09.335262788Z"
+      at: "2026-12-29T11:29:44.22881375Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:09.335065004Z"
+      at: "2026-12-29T11:29:44.228758871Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:09.154077067Z"
+      at: "2026-12-29T11:29:44.196830346Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:09.085467113Z"
+      at: "2026-12-29T11:29:44.212667519Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:50:09.085467113Z"
+      at: "2026-12-29T11:29:44.212667519Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:50:09.085467113Z"
+      at: "2026-12-29T11:29:44.212667519Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:50:09.085467113Z"
+      at: "2026-12-29T11:29:44.212667519Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:29:45.924114031Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:29:45.924114031Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:29:45.924114031Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:29:45.924114031Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:29:45.924114031Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:29:45.924114031Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:50:12.337152177Z"
+      at: "2026-12-29T11:29:45.924114031Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:10.339068293Z"
+      at: "2026-12-29T11:29:44.932697724Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372198
+      value: 1798543776
       certainty: inferred
-      at: "2026-12-27T11:50:09.335065004Z"
+      at: "2026-12-29T11:29:44.228758871Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:50:09.335065004Z"
+      at: "2026-12-29T11:29:44.228758871Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:09.335065004Z"
+      at: "2026-12-29T11:29:44.228758871Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:09.335065004Z"
+      at: "2026-12-29T11:29:44.228758871Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:50:09.335065004Z"
+      at: "2026-12-29T11:29:44.228758871Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:50:09.335065004Z"
+      at: "2026-12-29T11:29:44.228758871Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:50:09.335065004Z"
+      at: "2026-12-29T11:29:44.228758871Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:09.335065004Z"
+      at: "2026-12-29T11:29:44.228758871Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:50:16.188804181Z"
+  at: "2026-12-29T11:29:48.832295306Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-11358","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372216}
+    {"hostname":"eval-25550","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543788}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:50:17.121186466Z"
+  at: "2026-12-29T11:29:49.166203075Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,48 +1055,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-27T11:50:17.573829947Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-27T11:50:17.653925544Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.list_servers
-  changes: 0
-  at: "2026-12-27T11:50:17.746945256Z"
-  exit: 0
-  stdout: |
-    {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372198,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:50:17.7666158Z"
+  at: "2026-12-29T11:29:49.364583323Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372198}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543776}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1079,9 +1071,45 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:49.365645827Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:49.365682799Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:49.467194117Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543776,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:50:18.899598971Z"
+  at: "2026-12-29T11:29:50.254571111Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:50:18.983706812Z"
+  at: "2026-12-29T11:29:50.32722506Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1137,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:50:19.615575062Z"
+  at: "2026-12-29T11:29:50.77397979Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.027","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.022","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.032","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.021","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.025","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.031","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1123,14 +1151,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798371315
+    since: 1798542888
   changes: 0
-  at: "2026-12-27T11:50:20.826586433Z"
+  at: "2026-12-29T11:29:51.795421257Z"
   exit: 0
   stdout: |
-    {"total":10,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":8,"at":1798372219}}
-    {"from":1798371315,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,8,0]}
+    {"total":11,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":8,"at":1798543790}}
+    {"from":1798542885,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,4,4]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1139,9 +1167,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371315
+    since: 1798542888
   changes: 0
-  at: "2026-12-27T11:50:20.897935029Z"
+  at: "2026-12-29T11:29:51.837110015Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1152,12 +1180,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798371315
+    since: 1798542888
   changes: 0
-  at: "2026-12-27T11:50:22.666628582Z"
+  at: "2026-12-29T11:29:52.507482393Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function render_gallery_v2()","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","symbol":"render_gallery_v2","count":8,"first":1798372215,"at":1798372219}}
+    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function render_gallery_v2()","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","symbol":"render_gallery_v2","count":8,"first":1798543788,"at":1798543790}}
 - target:
     host: web1
     kind: site
@@ -1167,12 +1195,12 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:50:24.096682037Z"
+  at: "2026-12-29T11:29:53.450426009Z"
   exit: 0
   stdout: |
     {"outcome":"fatal","parent":""}
-    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function render_gallery_v2()","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","symbol":"render_gallery_v2","count":1,"first":1798372222,"at":1798372222}}
-    {"culprits":{"plugin":"quick-gallery","works_alone":false,"changed":1798372213}}
+    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function render_gallery_v2()","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","symbol":"render_gallery_v2","count":1,"first":1798543792,"at":1798543792}}
+    {"culprits":{"plugin":"quick-gallery","works_alone":false,"changed":1798543786,"memory":30614072}}
 - target:
     host: web1
     kind: site
@@ -1180,13 +1208,15 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:50:25.918851098Z"
+  at: "2026-12-29T11:29:54.399292283Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59724800}
 - target:
     host: web1
     kind: host
@@ -1194,7 +1224,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:50:26.928519639Z"
+  at: "2026-12-29T11:29:54.646882217Z"
   exit: 0
   stdout: ""
 - target:
@@ -1202,14 +1232,14 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
+  tool: wp.database
   changes: 0
-  at: "2026-12-27T11:50:27.954751987Z"
+  at: "2026-12-29T11:29:55.54014371Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72400412672,"inodes":16777216,"free_inodes":16264389,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"user":"shop"}
+    {"error":0,"no_such_host":false,"read_only":false}
+    {"home":"http://shop.test","siteurl":"http://shop.test"}
 - target:
     host: web1
     kind: site
@@ -1217,21 +1247,456 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:50:29.229560535Z"
+  at: "2026-12-29T11:29:55.567312335Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
     {"config_bytes":971,"config_whole":true}
 - target:
     host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:29:55.678424311Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-25550","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543795}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:56.060897597Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543776,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:56.523014792Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543776,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:29:56.694286773Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:29:57.08582262Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543776}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:57.377603588Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:57.729233125Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:29:58.84435485Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:29:58.970268825Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-25550","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543798}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:59.359516634Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543776,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:59.613354618Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543776,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:29:59.727956046Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:29:59.903167336Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543776}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:00.136047577Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:00.308756147Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:30:01.073523309Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.database
+  tool: files.stage_edit
+  args:
+    id: 56653fed4c65
+    file: /var/www/shop/wp-content/plugins/quick-gallery
   changes: 0
-  at: "2026-12-27T11:50:29.277749586Z"
+  at: "2026-12-29T11:30:01.600070335Z"
   exit: 0
   stdout: |
-    {"user":"shop"}
-    {"error":0,"no_such_host":false,"read_only":false}
-    {"home":"http://shop.test","siteurl":"http://shop.test"}
+    {"staged":1}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.swap_in
+  args:
+    id: 56653fed4c65
+  changes: 1
+  at: "2026-12-29T11:30:01.659300544Z"
+  exit: 0
+  stdout: |
+    {"kept":"/var/lib/wpdoctor-files/56653fed4c65-shop.test/old"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.reset_opcache
+  changes: 2
+  at: "2026-12-29T11:30:01.980971008Z"
+  exit: 0
+  stdout: |
+    {"way":"worker"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 3
+  at: "2026-12-29T11:30:02.066381571Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-25550","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543802}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T11:30:02.381973759Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543776,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T11:30:02.763011041Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543776,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 3
+  at: "2026-12-29T11:30:02.934180337Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 3
+  at: "2026-12-29T11:30:03.089565736Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543776}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 3
+  at: "2026-12-29T11:30:03.248857143Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T11:30:03.392030256Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 3
+  at: "2026-12-29T11:30:04.044152283Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 3
+  at: "2026-12-29T11:30:05.020913054Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.586","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.066","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 3
+  at: "2026-12-29T11:30:08.042419959Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543808}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 3
+  at: "2026-12-29T11:30:13.061381506Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543813}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 3
+  at: "2026-12-29T11:30:13.814728914Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.130","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.075","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.084","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543808
+  changes: 3
+  at: "2026-12-29T11:30:14.00215565Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543788
+  changes: 3
+  at: "2026-12-29T11:30:14.356904918Z"
+  exit: 0
+  stdout: |
+    {"total":21,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":8,"at":1798543790}}
+    {"from":1798543785,"every":5,"counts":[4,4,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.fingerprint
+  args:
+    id: 56653fed4c65
+  changes: 3
+  at: "2026-12-29T11:30:14.421669562Z"
+  exit: 0
+  stdout: |
+    {"digest":"e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: ctype
-started_at: "2026-12-27T11:50:20.502121365Z"
-run: 47beb2712680
+  remediable: true
+started_at: "2026-12-29T11:29:54.204995581Z"
+run: 7d09919d9378
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:50:13.793177916Z"
+      at: "2026-12-29T11:29:49.980216928Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:50:13.793177916Z"
+      at: "2026-12-29T11:29:49.980216928Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:50:13.793177916Z"
+      at: "2026-12-29T11:29:49.980216928Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:13.793177916Z"
+      at: "2026-12-29T11:29:49.980216928Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:50:13.793177916Z"
+      at: "2026-12-29T11:29:49.980216928Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:50:13.793177916Z"
+      at: "2026-12-29T11:29:49.980216928Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:50:13.793177916Z"
+      at: "2026-12-29T11:29:49.980216928Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:13.793177916Z"
+      at: "2026-12-29T11:29:49.980216928Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     changed_at:
-      value: 1798372202
+      value: 1798543782
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     hostname:
-      value: eval-11862
+      value: eval-29078
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:13.77869373Z"
+      at: "2026-12-29T11:29:49.958377205Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:13.793177916Z"
+      at: "2026-12-29T11:29:49.980216928Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:12.900960216Z"
+      at: "2026-12-29T11:29:49.473991542Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:14.043030108Z"
+      at: "2026-12-29T11:29:50.085658464Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:14.042821725Z"
+      at: "2026-12-29T11:29:50.085601221Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:13.907788058Z"
+      at: "2026-12-29T11:29:49.935765556Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:13.77869373Z"
+      at: "2026-12-29T11:29:49.958377205Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:50:13.77869373Z"
+      at: "2026-12-29T11:29:49.958377205Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:50:13.77869373Z"
+      at: "2026-12-29T11:29:49.958377205Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:50:13.77869373Z"
+      at: "2026-12-29T11:29:49.958377205Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:29:52.183314314Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:29:52.183314314Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:29:52.183314314Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:29:52.183314314Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:29:52.183314314Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:29:52.183314314Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:50:17.626783561Z"
+      at: "2026-12-29T11:29:52.183314314Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:15.115866048Z"
+      at: "2026-12-29T11:29:50.601268456Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372202
+      value: 1798543782
       certainty: inferred
-      at: "2026-12-27T11:50:14.042821725Z"
+      at: "2026-12-29T11:29:50.085601221Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:50:14.042821725Z"
+      at: "2026-12-29T11:29:50.085601221Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:14.042821725Z"
+      at: "2026-12-29T11:29:50.085601221Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:14.042821725Z"
+      at: "2026-12-29T11:29:50.085601221Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:50:14.042821725Z"
+      at: "2026-12-29T11:29:50.085601221Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:50:14.042821725Z"
+      at: "2026-12-29T11:29:50.085601221Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:50:14.042821725Z"
+      at: "2026-12-29T11:29:50.085601221Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:14.042821725Z"
+      at: "2026-12-29T11:29:50.085601221Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:50:20.982078145Z"
+  at: "2026-12-29T11:29:54.45750221Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-11862","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372220}
+    {"hostname":"eval-29078","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543794}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:50:21.649519943Z"
+  at: "2026-12-29T11:29:54.908426709Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1057,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:50:22.117451913Z"
+  at: "2026-12-29T11:29:55.141555233Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1041,7 +1069,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:50:22.218792144Z"
+  at: "2026-12-29T11:29:55.188966622Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1053,10 +1081,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:50:22.37623681Z"
+  at: "2026-12-29T11:29:55.20509857Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372219}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543793}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1069,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:50:22.505568827Z"
+  at: "2026-12-29T11:29:55.312872772Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372202,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543782,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:50:24.307661378Z"
+  at: "2026-12-29T11:29:55.866113555Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:50:24.457293261Z"
+  at: "2026-12-29T11:29:55.906286673Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,13 +1137,29 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:50:25.079432179Z"
+  at: "2026-12-29T11:29:56.333153708Z"
   exit: 0
   stdout: |
+    {"replies":{"status":500,"seconds":"0.036","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":500,"seconds":"0.019","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.018","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.016","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.006","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798542894
+  changes: 0
+  at: "2026-12-29T11:29:57.02166141Z"
+  exit: 0
+  stdout: |
+    {"total":8,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798543796}}
+    {"from":1798542890,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
+    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: site
@@ -1123,9 +1167,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371320
+    since: 1798542894
   changes: 0
-  at: "2026-12-27T11:50:26.748022368Z"
+  at: "2026-12-29T11:29:57.21295771Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1134,30 +1178,14 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.replies
-  args:
-    since: 1798371320
-  changes: 0
-  at: "2026-12-27T11:50:26.889955922Z"
-  exit: 0
-  stdout: |
-    {"total":7,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798372225}}
-    {"from":1798371320,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,4,1]}
-    {"log":"/var/log/nginx/shop.access.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.errors
   args:
-    since: 1798371320
+    since: 1798542894
   changes: 0
-  at: "2026-12-27T11:50:29.079314442Z"
+  at: "2026-12-29T11:29:57.877154026Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function ctype_digit()","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","symbol":"ctype_digit","extension":"ctype","count":5,"first":1798372220,"at":1798372225}}
+    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function ctype_digit()","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","symbol":"ctype_digit","extension":"ctype","count":5,"first":1798543794,"at":1798543796}}
 - target:
     host: web1
     kind: site
@@ -1167,12 +1195,12 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:50:30.693329635Z"
+  at: "2026-12-29T11:29:59.364278731Z"
   exit: 0
   stdout: |
     {"outcome":"fatal","parent":""}
-    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function ctype_digit()","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","symbol":"ctype_digit","extension":"ctype","count":1,"first":1798372229,"at":1798372229}}
-    {"culprits":{"plugin":"quick-gallery","works_alone":false,"changed":1798372218}}
+    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function ctype_digit()","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","symbol":"ctype_digit","extension":"ctype","count":1,"first":1798543798,"at":1798543798}}
+    {"culprits":{"plugin":"quick-gallery","works_alone":false,"changed":1798543792,"memory":26638888}}
 - target:
     host: web1
     kind: site
@@ -1180,13 +1208,15 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:50:31.896433997Z"
+  at: "2026-12-29T11:30:00.1762752Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":21379072}
 - target:
     host: web1
     kind: host
@@ -1194,7 +1224,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:50:32.338817965Z"
+  at: "2026-12-29T11:30:00.357321602Z"
   exit: 0
   stdout: ""
 - target:
@@ -1202,22 +1232,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:50:33.416092732Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72681062400,"inodes":16777216,"free_inodes":16264531,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:50:34.425125145Z"
+  at: "2026-12-29T11:30:00.969237119Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1230,8 +1247,502 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:50:34.680604186Z"
+  at: "2026-12-29T11:30:01.122658026Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
     {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:30:01.209602315Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-29078","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543801}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:01.418368372Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543782,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:01.610115922Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543782,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:30:01.675900709Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:30:01.812598017Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543793}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:01.94208495Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:02.078517252Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:30:02.825988634Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.php
+  changes: 0
+  at: "2026-12-29T11:30:03.549363373Z"
+  exit: 0
+  stdout: |
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":21379072}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: config.read
+  args:
+    file: /etc/php/8.4/fpm/conf.d/zz-wpdoctor-options.ini
+  changes: 0
+  at: "2026-12-29T11:30:03.595683809Z"
+  exit: 0
+  stdout: |
+    {"has_folder":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:30:03.666978421Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-29078","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543803}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:04.011190797Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543782,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:04.313731817Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543782,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:30:04.509520553Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:30:04.755558084Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543793}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:04.933256337Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:05.058734882Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:30:05.47170676Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.php
+  changes: 0
+  at: "2026-12-29T11:30:06.09423283Z"
+  exit: 0
+  stdout: |
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":21379072}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: config.read
+  args:
+    file: /etc/php/8.4/fpm/conf.d/zz-wpdoctor-options.ini
+  changes: 0
+  at: "2026-12-29T11:30:06.116374385Z"
+  exit: 0
+  stdout: |
+    {"has_folder":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: config.write
+  args:
+    file: /etc/php/8.4/fpm/conf.d/zz-wpdoctor-options.ini
+    lines:
+    - extension = ctype
+  changes: 0
+  at: "2026-12-29T11:30:06.19901128Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.reload
+  changes: 1
+  at: "2026-12-29T11:30:08.606236904Z"
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 2
+  at: "2026-12-29T11:30:09.035790311Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-29078","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543809}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:30:09.206288056Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543782,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:30:09.373665431Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543782,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 2
+  at: "2026-12-29T11:30:09.431527578Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 2
+  at: "2026-12-29T11:30:09.545675748Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543806}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 2
+  at: "2026-12-29T11:30:09.692371155Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 2
+  at: "2026-12-29T11:30:09.816972956Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 2
+  at: "2026-12-29T11:30:10.155812636Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 2
+  at: "2026-12-29T11:30:11.425924078Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.939","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.061","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 2
+  at: "2026-12-29T11:30:14.447816914Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543814}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 2
+  at: "2026-12-29T11:30:19.485581893Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543819}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 2
+  at: "2026-12-29T11:30:20.13995254Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.074","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.092","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.055","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543814
+  changes: 2
+  at: "2026-12-29T11:30:20.369923031Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543794
+  changes: 2
+  at: "2026-12-29T11:30:20.609593501Z"
+  exit: 0
+  stdout: |
+    {"total":18,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798543796}}
+    {"from":1798543790,"every":5,"counts":[1,4,0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: config.read
+  args:
+    file: /etc/php/8.4/fpm/conf.d/zz-wpdoctor-options.ini
+  changes: 2
+  at: "2026-12-29T11:30:20.630293433Z"
+  exit: 0
+  stdout: |
+    {"has_folder":true}
+    {"lines":"extension = ctype"}

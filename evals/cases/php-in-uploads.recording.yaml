@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /var/www/shop/wp-content/uploads/2026/03/thumb.php
-started_at: "2026-12-29T04:25:55.42448472Z"
-run: f17ccaf76604
+  remediable: true
+started_at: "2026-12-29T11:29:55.674527305Z"
+run: fedc26d99ddd
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:25:53.266711857Z"
+      at: "2026-12-29T11:29:52.949326716Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:25:53.266711857Z"
+      at: "2026-12-29T11:29:52.949326716Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:25:53.266711857Z"
+      at: "2026-12-29T11:29:52.949326716Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:53.266711857Z"
+      at: "2026-12-29T11:29:52.949326716Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:25:53.266711857Z"
+      at: "2026-12-29T11:29:52.949326716Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:25:53.266711857Z"
+      at: "2026-12-29T11:29:52.949326716Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:25:53.266711857Z"
+      at: "2026-12-29T11:29:52.949326716Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:53.266711857Z"
+      at: "2026-12-29T11:29:52.949326716Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     changed_at:
-      value: 1798518347
+      value: 1798543784
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     hostname:
-      value: eval-23649
+      value: eval-29328
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:53.318672542Z"
+      at: "2026-12-29T11:29:52.825883977Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:53.266711857Z"
+      at: "2026-12-29T11:29:52.949326716Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:52.783176595Z"
+      at: "2026-12-29T11:29:52.53410884Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:53.508095413Z"
+      at: "2026-12-29T11:29:53.061862771Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:53.508036603Z"
+      at: "2026-12-29T11:29:53.061800754Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:25:53.284474701Z"
+      at: "2026-12-29T11:29:52.972673608Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:53.318672542Z"
+      at: "2026-12-29T11:29:52.825883977Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:25:53.318672542Z"
+      at: "2026-12-29T11:29:52.825883977Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:25:53.318672542Z"
+      at: "2026-12-29T11:29:52.825883977Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:25:53.318672542Z"
+      at: "2026-12-29T11:29:52.825883977Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:29:55.053716276Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:29:55.053716276Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:29:55.053716276Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:25:54.783347462Z"
+      at: "2026-12-29T11:29:55.053716276Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:25:54.038862305Z"
+      at: "2026-12-29T11:29:53.80059008Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518346
+      value: 1798543784
       certainty: inferred
-      at: "2026-12-29T04:25:53.508036603Z"
+      at: "2026-12-29T11:29:53.061800754Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:25:53.508036603Z"
+      at: "2026-12-29T11:29:53.061800754Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:53.508036603Z"
+      at: "2026-12-29T11:29:53.061800754Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:53.508036603Z"
+      at: "2026-12-29T11:29:53.061800754Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:25:53.508036603Z"
+      at: "2026-12-29T11:29:53.061800754Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:25:53.508036603Z"
+      at: "2026-12-29T11:29:53.061800754Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:25:53.508036603Z"
+      at: "2026-12-29T11:29:53.061800754Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:25:53.508036603Z"
+      at: "2026-12-29T11:29:53.061800754Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:25:55.61392205Z"
+  at: "2026-12-29T11:29:55.878493515Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-23649","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518355}
+    {"hostname":"eval-29328","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543795}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:25:55.78392819Z"
+  at: "2026-12-29T11:29:56.110389432Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,36 +1055,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T04:25:55.921955869Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:25:56.019477227Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:25:56.032021673Z"
+  at: "2026-12-29T11:29:56.286804341Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518347}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543784}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1082,13 +1071,37 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:56.299886648Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:29:56.310202629Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:25:56.154790979Z"
+  at: "2026-12-29T11:29:56.402454426Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518346,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543784,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:25:56.692708014Z"
+  at: "2026-12-29T11:29:57.196379316Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,7 +1123,7 @@ exchanges:
     name: shop.test
   tool: web.certificate
   changes: 0
-  at: "2026-12-29T04:25:57.640532447Z"
+  at: "2026-12-29T11:29:58.173408375Z"
   exit: 0
   stdout: ""
 - target:
@@ -1118,21 +1131,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.strays
-  changes: 0
-  at: "2026-12-29T04:25:58.237229943Z"
-  exit: 0
-  stdout: |
-    {"searched":4}
-    {"code":{"path":"/var/www/shop/wp-content/uploads/2026/03/thumb.php","written":1798518355}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.options
   changes: 0
-  at: "2026-12-29T04:25:58.321494994Z"
+  at: "2026-12-29T11:29:58.763145105Z"
   exit: 0
   stdout: |
     {"autoloaded":116,"autoloaded_size":37101}
@@ -1148,14 +1149,46 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: wp.strays
+  changes: 0
+  at: "2026-12-29T11:29:58.811945049Z"
+  exit: 0
+  stdout: |
+    {"searched":4}
+    {"code":{"path":"/var/www/shop/wp-content/uploads/2026/03/thumb.php","written":1798543795}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: wp.verify_core
   args:
     download: true
   changes: 0
-  at: "2026-12-29T04:25:58.629085106Z"
+  at: "2026-12-29T11:29:59.227826407Z"
   exit: 0
   stdout: |
     {"reference":"package","checked":1640}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-29T11:29:59.336028639Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.02,"demand":0.02,"io_stall":0.03}
+    {"memory":25273536512,"available":23822643200,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":129277952,"io":0,"blocked":0.0,"oldest":14,"newest":14}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25124864,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25006080,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":24911872,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":12681216}}
+    {"pools":{"name":"shop","worker_memory":12468224}}
+    {"pools":{"name":"blog","worker_memory":12566528}}
 - target:
     host: web1
     kind: site
@@ -1163,7 +1196,7 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-29T04:25:58.879801191Z"
+  at: "2026-12-29T11:29:59.355125715Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
@@ -1174,21 +1207,27 @@ exchanges:
     {"opcache_used":59721728}
 - target:
     host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.processes
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.keep_evidence
+  args:
+    id: fedc26d99ddd
   changes: 0
-  at: "2026-12-29T04:25:58.957864578Z"
+  at: "2026-12-29T11:30:01.310476038Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.01,"demand":0.01,"io_stall":0.01}
-    {"memory":25322295296,"available":23973748736,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128790528,"io":0,"blocked":0.0,"oldest":12,"newest":12}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20578304,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20463616,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20365312,"io":0,"serving":0.00}}
-    {"pools":{"name":"www","worker_memory":7905280}}
-    {"pools":{"name":"odd","worker_memory":12677120}}
-    {"pools":{"name":"shop","worker_memory":12464128}}
-    {"pools":{"name":"blog","worker_memory":12562432}}
+    {"saved":"/var/lib/wpdoctor/snapshots/fedc26d99ddd/shop.test.evidence"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.evidence
+  args:
+    id: fedc26d99ddd
+  changes: 1
+  at: "2026-12-29T11:30:02.073420046Z"
+  exit: 0
+  stdout: |
+    {"whole":true,"folder":"/var/lib/wpdoctor/snapshots/fedc26d99ddd/shop.test.evidence"}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php
-started_at: "2026-12-27T11:51:05.846952459Z"
-run: 8a638330da2f
+  remediable: true
+started_at: "2026-12-29T11:30:12.802526813Z"
+run: 540c02e7e1c2
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:50:58.883191896Z"
+      at: "2026-12-29T11:30:11.167305299Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:50:58.883191896Z"
+      at: "2026-12-29T11:30:11.167305299Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:50:58.883191896Z"
+      at: "2026-12-29T11:30:11.167305299Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:58.883191896Z"
+      at: "2026-12-29T11:30:11.167305299Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:50:58.883191896Z"
+      at: "2026-12-29T11:30:11.167305299Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:50:58.883191896Z"
+      at: "2026-12-29T11:30:11.167305299Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:50:58.883191896Z"
+      at: "2026-12-29T11:30:11.167305299Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:58.883191896Z"
+      at: "2026-12-29T11:30:11.167305299Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     changed_at:
-      value: 1798372243
+      value: 1798543805
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     hostname:
-      value: eval-18606
+      value: eval-6509
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:58.795544288Z"
+      at: "2026-12-29T11:30:11.183028393Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:58.883191896Z"
+      at: "2026-12-29T11:30:11.167305299Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:57.725315943Z"
+      at: "2026-12-29T11:30:10.770299043Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:59.215117448Z"
+      at: "2026-12-29T11:30:11.243805683Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:59.214719891Z"
+      at: "2026-12-29T11:30:11.243730747Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:58.970909261Z"
+      at: "2026-12-29T11:30:11.187211738Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:58.795544288Z"
+      at: "2026-12-29T11:30:11.183028393Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:50:58.795544288Z"
+      at: "2026-12-29T11:30:11.183028393Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:50:58.795544288Z"
+      at: "2026-12-29T11:30:11.183028393Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:50:58.795544288Z"
+      at: "2026-12-29T11:30:11.183028393Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:30:12.121761345Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:30:12.121761345Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:30:12.121761345Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:30:12.121761345Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:30:12.121761345Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:30:12.121761345Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:51:03.706990663Z"
+      at: "2026-12-29T11:30:12.121761345Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:51:01.282198644Z"
+      at: "2026-12-29T11:30:11.58450948Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372243
+      value: 1798543805
       certainty: inferred
-      at: "2026-12-27T11:50:59.214719891Z"
+      at: "2026-12-29T11:30:11.243730747Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:50:59.214719891Z"
+      at: "2026-12-29T11:30:11.243730747Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:59.214719891Z"
+      at: "2026-12-29T11:30:11.243730747Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:59.214719891Z"
+      at: "2026-12-29T11:30:11.243730747Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:50:59.214719891Z"
+      at: "2026-12-29T11:30:11.243730747Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:50:59.214719891Z"
+      at: "2026-12-29T11:30:11.243730747Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:50:59.214719891Z"
+      at: "2026-12-29T11:30:11.243730747Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:59.214719891Z"
+      at: "2026-12-29T11:30:11.243730747Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:51:06.259336086Z"
+  at: "2026-12-29T11:30:12.94053818Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-18606","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372266}
+    {"hostname":"eval-6509","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543812}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:51:07.023395863Z"
+  at: "2026-12-29T11:30:13.114384328Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1057,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:51:07.474555651Z"
+  at: "2026-12-29T11:30:13.176340135Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1039,24 +1067,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-27T11:51:07.599512794Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:51:07.648604679Z"
+  at: "2026-12-29T11:30:13.308293143Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372243}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543805}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1067,13 +1083,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:13.355546444Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:51:07.785688711Z"
+  at: "2026-12-29T11:30:13.358852182Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372243,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543805,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:51:09.073516297Z"
+  at: "2026-12-29T11:30:13.695477117Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:51:09.138534682Z"
+  at: "2026-12-29T11:30:13.725552684Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,29 +1137,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:51:09.721589703Z"
+  at: "2026-12-29T11:30:14.05051041Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.012","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.033","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.018","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.008","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.007","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.006","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.replies
-  args:
-    since: 1798371365
-  changes: 0
-  at: "2026-12-27T11:51:11.017606786Z"
-  exit: 0
-  stdout: |
-    {"total":7,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798372269}}
-    {"from":1798371365,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,0]}
-    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: site
@@ -1139,9 +1151,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371365
+    since: 1798542912
   changes: 0
-  at: "2026-12-27T11:51:11.45731024Z"
+  at: "2026-12-29T11:30:14.536884375Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1150,14 +1162,30 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.errors
+  tool: web.replies
   args:
-    since: 1798371365
+    since: 1798542912
   changes: 0
-  at: "2026-12-27T11:51:12.617634084Z"
+  at: "2026-12-29T11:30:14.57491002Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"parse","fatal":"true","text":"Parse error: syntax error, unexpected token \"?\"","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","count":5,"first":1798372265,"at":1798372269}}
+    {"total":8,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798543814}}
+    {"from":1798542910,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798542912
+  changes: 0
+  at: "2026-12-29T11:30:14.802156017Z"
+  exit: 0
+  stdout: |
+    {"errors":{"kind":"parse","fatal":"true","text":"Parse error: syntax error, unexpected token \"{\"","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","count":5,"first":1798543812,"at":1798543814}}
 - target:
     host: web1
     kind: host
@@ -1165,7 +1193,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:51:13.067895459Z"
+  at: "2026-12-29T11:30:14.969515666Z"
   exit: 0
   stdout: ""
 - target:
@@ -1173,34 +1201,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:51:14.056658965Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72676155392,"inodes":16777216,"free_inodes":16264540,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.files
-  changes: 0
-  at: "2026-12-27T11:51:15.199288908Z"
-  exit: 0
-  stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:51:15.282619721Z"
+  at: "2026-12-29T11:30:15.590454146Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1211,16 +1214,28 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T11:30:15.595934983Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: wp.rehearse
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:51:16.573477581Z"
+  at: "2026-12-29T11:30:16.191711758Z"
   exit: 0
   stdout: |
     {"outcome":"fatal","parent":""}
-    {"errors":{"kind":"parse","fatal":"true","text":"Parse error: syntax error, unexpected token \"?\"","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","count":1,"first":1798372275,"at":1798372275}}
-    {"culprits":{"plugin":"quick-gallery","works_alone":false,"changed":1798372264}}
+    {"errors":{"kind":"parse","fatal":"true","text":"Parse error: syntax error, unexpected token \"{\"","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","count":1,"first":1798543815,"at":1798543815}}
+    {"culprits":{"plugin":"quick-gallery","works_alone":false,"changed":1798543812,"memory":26638768}}
 - target:
     host: web1
     kind: site
@@ -1228,10 +1243,460 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:51:17.752100474Z"
+  at: "2026-12-29T11:30:16.695727979Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59719680}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:30:16.75028173Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-6509","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543816}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:16.915476249Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543805,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:17.067737149Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543805,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:30:17.126976194Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:30:17.234265551Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543805}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:17.35214253Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:17.454018576Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:30:17.758271121Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:30:17.815523463Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-6509","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543817}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:18.009021677Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543805,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:18.325197534Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543805,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:30:18.382216975Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:30:18.48256122Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543805}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:18.591204362Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:18.714757645Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:30:19.177234696Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.stage_edit
+  args:
+    id: 540c02e7e1c2
+    file: /var/www/shop/wp-content/plugins/quick-gallery
+  changes: 0
+  at: "2026-12-29T11:30:19.602026241Z"
+  exit: 0
+  stdout: |
+    {"staged":1}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.swap_in
+  args:
+    id: 540c02e7e1c2
+  changes: 1
+  at: "2026-12-29T11:30:19.725398351Z"
+  exit: 0
+  stdout: |
+    {"kept":"/var/lib/wpdoctor-files/540c02e7e1c2-shop.test/old"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.reset_opcache
+  changes: 2
+  at: "2026-12-29T11:30:20.105272591Z"
+  exit: 0
+  stdout: |
+    {"way":"worker"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 3
+  at: "2026-12-29T11:30:21.103016529Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-6509","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543821}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T11:30:21.669392252Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543805,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T11:30:21.859974981Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543805,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 3
+  at: "2026-12-29T11:30:21.924339187Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 3
+  at: "2026-12-29T11:30:22.044887188Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543805}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 3
+  at: "2026-12-29T11:30:22.188684615Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T11:30:22.311290121Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 3
+  at: "2026-12-29T11:30:23.137313325Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 3
+  at: "2026-12-29T11:30:24.398535793Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.783","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.110","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 3
+  at: "2026-12-29T11:30:27.410433583Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543827}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 3
+  at: "2026-12-29T11:30:32.427140109Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543832}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 3
+  at: "2026-12-29T11:30:33.070318046Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.046","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.086","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.083","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543827
+  changes: 3
+  at: "2026-12-29T11:30:33.337632435Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543812
+  changes: 3
+  at: "2026-12-29T11:30:33.551962974Z"
+  exit: 0
+  stdout: |
+    {"total":18,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798543814}}
+    {"from":1798543810,"every":5,"counts":[5,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.fingerprint
+  args:
+    id: 540c02e7e1c2
+  changes: 3
+  at: "2026-12-29T11:30:33.613525329Z"
+  exit: 0
+  stdout: |
+    {"digest":"e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: quick-gallery-pro
-started_at: "2026-12-27T11:52:30.192758693Z"
-run: 275deaa60387
+  remediable: true
+started_at: "2026-12-29T11:30:39.146251492Z"
+run: 3d5318d36f43
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:52:24.020445543Z"
+      at: "2026-12-29T11:30:35.249312237Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:52:24.020445543Z"
+      at: "2026-12-29T11:30:35.249312237Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:52:24.020445543Z"
+      at: "2026-12-29T11:30:35.249312237Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:24.020445543Z"
+      at: "2026-12-29T11:30:35.249312237Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:52:24.020445543Z"
+      at: "2026-12-29T11:30:35.249312237Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:52:24.020445543Z"
+      at: "2026-12-29T11:30:35.249312237Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:52:24.020445543Z"
+      at: "2026-12-29T11:30:35.249312237Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:24.020445543Z"
+      at: "2026-12-29T11:30:35.249312237Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     changed_at:
-      value: 1798372331
+      value: 1798543830
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     hostname:
-      value: eval-31739
+      value: eval-15233
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:23.848876423Z"
+      at: "2026-12-29T11:30:35.219992184Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:24.020445543Z"
+      at: "2026-12-29T11:30:35.249312237Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:22.757053084Z"
+      at: "2026-12-29T11:30:34.864295596Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:52:24.122658239Z"
+      at: "2026-12-29T11:30:35.366233311Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:24.122445566Z"
+      at: "2026-12-29T11:30:35.366173581Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:52:23.958982729Z"
+      at: "2026-12-29T11:30:35.300455064Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:23.848876423Z"
+      at: "2026-12-29T11:30:35.219992184Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:52:23.848876423Z"
+      at: "2026-12-29T11:30:35.219992184Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:52:23.848876423Z"
+      at: "2026-12-29T11:30:35.219992184Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:52:23.848876423Z"
+      at: "2026-12-29T11:30:35.219992184Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:30:37.030474024Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:30:37.030474024Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:30:37.030474024Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:30:37.030474024Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:30:37.030474024Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:30:37.030474024Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:52:27.657321365Z"
+      at: "2026-12-29T11:30:37.030474024Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:52:25.594917649Z"
+      at: "2026-12-29T11:30:35.851328482Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372331
+      value: 1798543830
       certainty: inferred
-      at: "2026-12-27T11:52:24.122445566Z"
+      at: "2026-12-29T11:30:35.366173581Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:52:24.122445566Z"
+      at: "2026-12-29T11:30:35.366173581Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:52:24.122445566Z"
+      at: "2026-12-29T11:30:35.366173581Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:52:24.122445566Z"
+      at: "2026-12-29T11:30:35.366173581Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:52:24.122445566Z"
+      at: "2026-12-29T11:30:35.366173581Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:52:24.122445566Z"
+      at: "2026-12-29T11:30:35.366173581Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:52:24.122445566Z"
+      at: "2026-12-29T11:30:35.366173581Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:52:24.122445566Z"
+      at: "2026-12-29T11:30:35.366173581Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:52:30.8214381Z"
+  at: "2026-12-29T11:30:39.329763362Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-31739","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372350}
+    {"hostname":"eval-15233","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543839}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:52:31.431782865Z"
+  at: "2026-12-29T11:30:39.540885181Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,21 +1055,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-27T11:52:31.883220871Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:52:32.005760103Z"
+  at: "2026-12-29T11:30:39.731156453Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1051,12 +1067,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:52:32.035684576Z"
+  at: "2026-12-29T11:30:39.756036363Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372331}}
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:30:39.769518725Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543830}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1069,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:52:32.090713579Z"
+  at: "2026-12-29T11:30:39.910598384Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372331,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543830,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:52:33.34535358Z"
+  at: "2026-12-29T11:30:40.529432508Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:52:33.615323367Z"
+  at: "2026-12-29T11:30:40.63499849Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1137,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:52:34.703205833Z"
+  at: "2026-12-29T11:30:41.324877674Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.134","bytes":48626,"complete":false,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.167","bytes":48626,"complete":false,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.174","bytes":48626,"complete":false,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.075","bytes":48626,"complete":false,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.078","bytes":48626,"complete":false,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.084","bytes":48626,"complete":false,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1127,13 +1155,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798371450
+    since: 1798542939
   changes: 0
-  at: "2026-12-27T11:52:35.788507896Z"
+  at: "2026-12-29T11:30:41.993582948Z"
   exit: 0
   stdout: |
-    {"total":14,"unattributed":0,"served_at":0}
-    {"from":1798371450,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"total":15,"unattributed":0,"served_at":0}
+    {"from":1798542935,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1142,9 +1170,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371450
+    since: 1798542939
   changes: 0
-  at: "2026-12-27T11:52:35.829089253Z"
+  at: "2026-12-29T11:30:42.212777345Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1155,13 +1183,13 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798371450
+    since: 1798542939
   changes: 0
-  at: "2026-12-27T11:52:37.274314785Z"
+  at: "2026-12-29T11:30:42.687591931Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Class \"Gallery_Legacy_Renderer\" not found","file":"/var/www/shop/wp-content/plugins/quick-gallery-pro/quick-gallery-pro.php","line":"7","part":"plugin","component":"quick-gallery-pro","symbol":"Gallery_Legacy_Renderer","count":7,"first":1798372349,"at":1798372354}}
-    {"errors":{"kind":"web","fatal":"false","text":"ss-wp-hook.php(348): WP_Hook->apply_filters() #2 /var/www/shop/wp-includes/plugin.php(517): WP_Hook->do_action() #3 /var/www/shop/wp-includes/general-template.php(3208): do_action() #4 /var/www/shop/wp-includes/template-canvas.php(25): wp_f","count":7,"first":1798372349,"at":1798372354}}
+    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Class \"Gallery_Legacy_Renderer\" not found","file":"/var/www/shop/wp-content/plugins/quick-gallery-pro/quick-gallery-pro.php","line":"7","part":"plugin","component":"quick-gallery-pro","symbol":"Gallery_Legacy_Renderer","count":7,"first":1798543838,"at":1798543841}}
+    {"errors":{"kind":"web","fatal":"false","text":"ss-wp-hook.php(348): WP_Hook->apply_filters() #2 /var/www/shop/wp-includes/plugin.php(517): WP_Hook->do_action() #3 /var/www/shop/wp-includes/general-template.php(3208): do_action() #4 /var/www/shop/wp-includes/template-canvas.php(25): wp_f","count":7,"first":1798543838,"at":1798543841}}
 - target:
     host: web1
     kind: site
@@ -1171,12 +1199,12 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:52:38.612895162Z"
+  at: "2026-12-29T11:30:43.39864847Z"
   exit: 0
   stdout: |
     {"outcome":"fatal","parent":"quick-gallery"}
-    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Class \"Gallery_Legacy_Renderer\" not found","file":"/var/www/shop/wp-content/plugins/quick-gallery-pro/quick-gallery-pro.php","line":"7","part":"plugin","component":"quick-gallery-pro","symbol":"Gallery_Legacy_Renderer","count":1,"first":1798372357,"at":1798372357}}
-    {"culprits":{"plugin":"quick-gallery-pro","works_alone":false,"changed":1798372348}}
+    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Class \"Gallery_Legacy_Renderer\" not found","file":"/var/www/shop/wp-content/plugins/quick-gallery-pro/quick-gallery-pro.php","line":"7","part":"plugin","component":"quick-gallery-pro","symbol":"Gallery_Legacy_Renderer","count":1,"first":1798543842,"at":1798543842}}
+    {"culprits":{"plugin":"quick-gallery-pro","works_alone":false,"changed":1798543837,"memory":32740832}}
 - target:
     host: web1
     kind: site
@@ -1184,13 +1212,15 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:52:39.873754874Z"
+  at: "2026-12-29T11:30:44.415071092Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59724800}
 - target:
     host: web1
     kind: host
@@ -1198,7 +1228,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:52:40.146545603Z"
+  at: "2026-12-29T11:30:44.561211891Z"
   exit: 0
   stdout: ""
 - target:
@@ -1208,9 +1238,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798371450
+    since: 1798542939
   changes: 0
-  at: "2026-12-27T11:52:40.781150716Z"
+  at: "2026-12-29T11:30:44.759956978Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1220,23 +1250,457 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
+  tool: wp.files
   changes: 0
-  at: "2026-12-27T11:52:40.890595719Z"
+  at: "2026-12-29T11:30:45.118325306Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72510431232,"inodes":16777216,"free_inodes":16264283,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:30:45.241328537Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-15233","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543845}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:45.600908371Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543830,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:46.130791615Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543830,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:30:46.249542361Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:30:46.545615741Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543830}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:46.682419413Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:46.787373909Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:30:47.150967044Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:30:47.198783922Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-15233","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543847}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:47.409628011Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543830,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:47.667336546Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543830,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:30:47.912479276Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:30:48.04157966Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543830}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:48.159343045Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:48.320282951Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:30:48.656400892Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
 - target:
     host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.files
+  tool: files.stage_edit
+  args:
+    id: 3d5318d36f43
+    file: /var/www/shop/wp-content/plugins/quick-gallery-pro
   changes: 0
-  at: "2026-12-27T11:52:41.753038379Z"
+  at: "2026-12-29T11:30:49.207624185Z"
   exit: 0
   stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
+    {"staged":1}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.swap_in
+  args:
+    id: 3d5318d36f43
+  changes: 1
+  at: "2026-12-29T11:30:49.354019603Z"
+  exit: 0
+  stdout: |
+    {"kept":"/var/lib/wpdoctor-files/3d5318d36f43-shop.test/old"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.reset_opcache
+  changes: 2
+  at: "2026-12-29T11:30:49.730290675Z"
+  exit: 0
+  stdout: |
+    {"way":"worker"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 3
+  at: "2026-12-29T11:30:50.097015368Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-15233","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543850}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T11:30:50.50878175Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543830,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T11:30:50.666538174Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543830,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 3
+  at: "2026-12-29T11:30:50.725415627Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 3
+  at: "2026-12-29T11:30:50.834116772Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543830}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 3
+  at: "2026-12-29T11:30:50.953422929Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T11:30:51.04939318Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 3
+  at: "2026-12-29T11:30:51.378532684Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 3
+  at: "2026-12-29T11:30:52.107339746Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.456","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.049","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 3
+  at: "2026-12-29T11:30:55.118403134Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543855}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 3
+  at: "2026-12-29T11:31:00.135578083Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543860}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 3
+  at: "2026-12-29T11:31:00.725250011Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.052","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.079","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.073","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543855
+  changes: 3
+  at: "2026-12-29T11:31:00.96600508Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543839
+  changes: 3
+  at: "2026-12-29T11:31:01.138721561Z"
+  exit: 0
+  stdout: |
+    {"total":22,"unattributed":0,"served_at":0}
+    {"from":1798543835,"every":5,"counts":[0,0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.fingerprint
+  args:
+    id: 3d5318d36f43
+  changes: 3
+  at: "2026-12-29T11:31:01.167983125Z"
+  exit: 0
+  stdout: |
+    {"digest":"e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}

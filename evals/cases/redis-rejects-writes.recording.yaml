@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: 127.0.0.1:6379
-started_at: "2026-12-29T04:34:32.980522946Z"
-run: 65dfc207a099
+  remediable: true
+started_at: "2026-12-29T11:30:47.408496897Z"
+run: d87391e7aeab
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:34:30.10700584Z"
+      at: "2026-12-29T11:30:44.383869828Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:34:30.10700584Z"
+      at: "2026-12-29T11:30:44.383869828Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:34:30.10700584Z"
+      at: "2026-12-29T11:30:44.383869828Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.10700584Z"
+      at: "2026-12-29T11:30:44.383869828Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:34:30.10700584Z"
+      at: "2026-12-29T11:30:44.383869828Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:34:30.10700584Z"
+      at: "2026-12-29T11:30:44.383869828Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:34:30.10700584Z"
+      at: "2026-12-29T11:30:44.383869828Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.10700584Z"
+      at: "2026-12-29T11:30:44.383869828Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     changed_at:
-      value: 1798518864
+      value: 1798543837
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     hostname:
-      value: eval-21792
+      value: eval-17662
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.156873235Z"
+      at: "2026-12-29T11:30:44.309236062Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.10700584Z"
+      at: "2026-12-29T11:30:44.383869828Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:29.715054934Z"
+      at: "2026-12-29T11:30:43.935814161Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:30.248104806Z"
+      at: "2026-12-29T11:30:44.410891901Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.248047261Z"
+      at: "2026-12-29T11:30:44.410825378Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:30.108870215Z"
+      at: "2026-12-29T11:30:44.293550724Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.156873235Z"
+      at: "2026-12-29T11:30:44.309236062Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:34:30.156873235Z"
+      at: "2026-12-29T11:30:44.309236062Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:34:30.156873235Z"
+      at: "2026-12-29T11:30:44.309236062Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:34:30.156873235Z"
+      at: "2026-12-29T11:30:44.309236062Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:30:46.071387627Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:30:46.071387627Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:30:46.071387627Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:34:31.665822286Z"
+      at: "2026-12-29T11:30:46.071387627Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:30.943290917Z"
+      at: "2026-12-29T11:30:45.056277399Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518864
+      value: 1798543837
       certainty: inferred
-      at: "2026-12-29T04:34:30.248047261Z"
+      at: "2026-12-29T11:30:44.410825378Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:34:30.248047261Z"
+      at: "2026-12-29T11:30:44.410825378Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:30.248047261Z"
+      at: "2026-12-29T11:30:44.410825378Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:30.248047261Z"
+      at: "2026-12-29T11:30:44.410825378Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:34:30.248047261Z"
+      at: "2026-12-29T11:30:44.410825378Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:34:30.248047261Z"
+      at: "2026-12-29T11:30:44.410825378Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:34:30.248047261Z"
+      at: "2026-12-29T11:30:44.410825378Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:30.248047261Z"
+      at: "2026-12-29T11:30:44.410825378Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:34:33.135365882Z"
+  at: "2026-12-29T11:30:47.535706201Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-21792","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518873}
+    {"hostname":"eval-17662","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543847}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:34:33.388830506Z"
+  at: "2026-12-29T11:30:47.733585236Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,7 +1057,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:34:33.497357744Z"
+  at: "2026-12-29T11:30:47.846005592Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1056,10 +1069,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:34:33.5241643Z"
+  at: "2026-12-29T11:30:47.857542002Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518864}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543837}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1072,7 +1085,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:34:33.532665201Z"
+  at: "2026-12-29T11:30:47.899718622Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:34:33.599121129Z"
+  at: "2026-12-29T11:30:47.932549962Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518864,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543837,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:34:34.002612286Z"
+  at: "2026-12-29T11:30:48.274982049Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:34:34.116568737Z"
+  at: "2026-12-29T11:30:48.382337415Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1124,12 +1137,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:34:34.716198913Z"
+  at: "2026-12-29T11:30:48.894178291Z"
   exit: 0
   stdout: |
     {"replies":{"status":500,"seconds":"0.095","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.102","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.106","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.096","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.097","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1138,14 +1151,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517972
+    since: 1798542947
   changes: 0
-  at: "2026-12-29T04:34:35.256921295Z"
+  at: "2026-12-29T11:30:49.335668287Z"
   exit: 0
   stdout: |
-    {"total":8,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798518874}}
-    {"from":1798517970,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,0]}
+    {"total":9,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798543848}}
+    {"from":1798542945,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1154,9 +1167,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517972
+    since: 1798542947
   changes: 0
-  at: "2026-12-29T04:34:35.256974999Z"
+  at: "2026-12-29T11:30:49.398385081Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1167,12 +1180,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517972
+    since: 1798542947
   changes: 0
-  at: "2026-12-29T04:34:35.596694609Z"
+  at: "2026-12-29T11:30:49.576097878Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"redis","fatal":"true","text":"Fatal error: Uncaught Exception: OOM command not allowed when used memory > '?'.","file":"/var/www/shop/wp-content/object-cache.php","line":"20","part":"drop-in","component":"object-cache.php","count":5,"first":1798518872,"at":1798518874}}
+    {"errors":{"kind":"redis","fatal":"true","text":"Fatal error: Uncaught Exception: OOM command not allowed when used memory > '?'.","file":"/var/www/shop/wp-content/object-cache.php","line":"20","part":"drop-in","component":"object-cache.php","count":5,"first":1798543847,"at":1798543848}}
 - target:
     host: web1
     kind: host
@@ -1180,7 +1193,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:34:35.765867438Z"
+  at: "2026-12-29T11:30:49.684603094Z"
   exit: 0
   stdout: ""
 - target:
@@ -1188,33 +1201,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.cache
-  changes: 0
-  at: "2026-12-29T04:34:36.865530066Z"
-  exit: 0
-  stdout: |
-    {"reply":"OOM"}
-    {"used":808272,"limit":102400,"policy":"noeviction"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.files
-  changes: 0
-  at: "2026-12-29T04:34:36.86797796Z"
-  exit: 0
-  stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-29T04:34:36.909436176Z"
+  at: "2026-12-29T11:30:50.398532437Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1225,11 +1214,35 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T11:30:50.453078933Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.cache
+  changes: 0
+  at: "2026-12-29T11:30:50.466681214Z"
+  exit: 0
+  stdout: |
+    {"reply":"OOM"}
+    {"used":808096,"limit":102400,"policy":"noeviction"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: wp.rehearse
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:34:37.198547834Z"
+  at: "2026-12-29T11:30:50.743557859Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
@@ -1240,7 +1253,7 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-29T04:34:37.694100761Z"
+  at: "2026-12-29T11:30:51.18858811Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
@@ -1256,10 +1269,473 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:34:38.1669054Z"
+  at: "2026-12-29T11:30:51.507828044Z"
   exit: 0
   stdout: |
-    {"at":1798518878}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75991199744,"inodes":16777216,"free_inodes":16217956}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"at":1798543851}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73729011712,"inodes":16777216,"free_inodes":16251177}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:30:51.556691577Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-17662","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543851}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:51.709725294Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543837,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:51.871992893Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543837,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:30:51.925778731Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:30:52.02364179Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543837}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:52.132142366Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:52.213320609Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:30:52.517469689Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"127.0.0.1:6379","redis_database":0,"redis_prefix":"","redis_in_use":true,"redis_keys":"127.0.0.1:6379/0/da39a3ee"}}
+- target:
+    host: web1
+    kind: redis
+    key: redis-server.service
+    name: redis-server
+  tool: redis.memory
+  changes: 0
+  at: "2026-12-29T11:30:52.559626907Z"
+  exit: 0
+  stdout: |
+    {"used":859864,"limit":102400,"policy":"noeviction","keys":0,"expiring":0}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:30:52.603146944Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-17662","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543852}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:52.750396192Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543837,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:52.932586235Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543837,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:30:53.003449957Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:30:53.132979872Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543837}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:53.280748516Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:30:53.39463806Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:30:53.745300157Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"127.0.0.1:6379","redis_database":0,"redis_prefix":"","redis_in_use":true,"redis_keys":"127.0.0.1:6379/0/da39a3ee"}}
+- target:
+    host: web1
+    kind: redis
+    key: redis-server.service
+    name: redis-server
+  tool: redis.memory
+  changes: 0
+  at: "2026-12-29T11:30:53.796733444Z"
+  exit: 0
+  stdout: |
+    {"used":859864,"limit":102400,"policy":"noeviction","keys":0,"expiring":0}
+- target:
+    host: web1
+    kind: redis
+    key: redis-server.service
+    name: redis-server
+  tool: redis.set_limit
+  args:
+    limit: 2527353651
+    policy: allkeys-lru
+  changes: 0
+  at: "2026-12-29T11:30:53.89234275Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 1
+  at: "2026-12-29T11:30:54.044449834Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-17662","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543854}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 1
+  at: "2026-12-29T11:30:54.251947255Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543837,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 1
+  at: "2026-12-29T11:30:54.434433149Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543837,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 1
+  at: "2026-12-29T11:30:54.517127886Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 1
+  at: "2026-12-29T11:30:54.667685276Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543837}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 1
+  at: "2026-12-29T11:30:54.843098137Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 1
+  at: "2026-12-29T11:30:54.949017797Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 1
+  at: "2026-12-29T11:30:55.240257158Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"127.0.0.1:6379","redis_database":0,"redis_prefix":"","redis_in_use":true,"redis_keys":"127.0.0.1:6379/0/da39a3ee"}}
+- target:
+    host: web1
+    kind: redis
+    key: redis-server.service
+    name: redis-server
+  tool: redis.memory
+  changes: 1
+  at: "2026-12-29T11:30:55.291759086Z"
+  exit: 0
+  stdout: |
+    {"used":884648,"limit":2527353651,"policy":"allkeys-lru","keys":0,"expiring":0}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 1
+  at: "2026-12-29T11:30:56.47097571Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.00,"demand":0.00,"io_stall":0.01}
+    {"memory":25273536512,"available":23804157952,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":129585152,"io":0,"blocked":0.0,"oldest":19,"newest":19}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25124864,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25006080,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20918272,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7905280}}
+    {"pools":{"name":"odd","worker_memory":12681216}}
+    {"pools":{"name":"shop","worker_memory":10539008}}
+    {"pools":{"name":"blog","worker_memory":12566528}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 1
+  at: "2026-12-29T11:30:57.335124078Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.524","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.099","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 1
+  at: "2026-12-29T11:31:00.351562448Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543860}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 1
+  at: "2026-12-29T11:31:05.389307067Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543865}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 1
+  at: "2026-12-29T11:31:06.278149419Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.162","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.147","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.122","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543860
+  changes: 1
+  at: "2026-12-29T11:31:06.594428554Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543847
+  changes: 1
+  at: "2026-12-29T11:31:06.947158258Z"
+  exit: 0
+  stdout: |
+    {"total":19,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798543848}}
+    {"from":1798543845,"every":5,"counts":[5,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}

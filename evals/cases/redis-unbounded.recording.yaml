@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: 127.0.0.1:6379
-started_at: "2026-12-29T04:26:05.768159591Z"
-run: 2032e553f2b5
+  remediable: true
+started_at: "2026-12-29T11:34:46.138375101Z"
+run: f9eb5164624c
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:26:03.892557193Z"
+      at: "2026-12-29T11:34:43.691851512Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:26:03.892557193Z"
+      at: "2026-12-29T11:34:43.691851512Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:26:03.892557193Z"
+      at: "2026-12-29T11:34:43.691851512Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.892557193Z"
+      at: "2026-12-29T11:34:43.691851512Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:26:03.892557193Z"
+      at: "2026-12-29T11:34:43.691851512Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:26:03.892557193Z"
+      at: "2026-12-29T11:34:43.691851512Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:26:03.892557193Z"
+      at: "2026-12-29T11:34:43.691851512Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.892557193Z"
+      at: "2026-12-29T11:34:43.691851512Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     changed_at:
-      value: 1798518357
+      value: 1798544077
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     hostname:
-      value: eval-27439
+      value: eval-5891
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.859102859Z"
+      at: "2026-12-29T11:34:43.801558175Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.892557193Z"
+      at: "2026-12-29T11:34:43.691851512Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.572547513Z"
+      at: "2026-12-29T11:34:43.33565249Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:03.938870848Z"
+      at: "2026-12-29T11:34:43.879060172Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.938805312Z"
+      at: "2026-12-29T11:34:43.879001595Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:03.904897229Z"
+      at: "2026-12-29T11:34:43.799792672Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:03.859102859Z"
+      at: "2026-12-29T11:34:43.801558175Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:26:03.859102859Z"
+      at: "2026-12-29T11:34:43.801558175Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:26:03.859102859Z"
+      at: "2026-12-29T11:34:43.801558175Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:26:03.859102859Z"
+      at: "2026-12-29T11:34:43.801558175Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:34:45.419469658Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:34:45.419469658Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:34:45.419469658Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:05.090695225Z"
+      at: "2026-12-29T11:34:45.419469658Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:04.284785081Z"
+      at: "2026-12-29T11:34:44.410155936Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518357
+      value: 1798544077
       certainty: inferred
-      at: "2026-12-29T04:26:03.938805312Z"
+      at: "2026-12-29T11:34:43.879001595Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:26:03.938805312Z"
+      at: "2026-12-29T11:34:43.879001595Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:03.938805312Z"
+      at: "2026-12-29T11:34:43.879001595Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:03.938805312Z"
+      at: "2026-12-29T11:34:43.879001595Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:26:03.938805312Z"
+      at: "2026-12-29T11:34:43.879001595Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:26:03.938805312Z"
+      at: "2026-12-29T11:34:43.879001595Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:26:03.938805312Z"
+      at: "2026-12-29T11:34:43.879001595Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:03.938805312Z"
+      at: "2026-12-29T11:34:43.879001595Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:26:05.97694146Z"
+  at: "2026-12-29T11:34:46.372798779Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-27439","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"819200 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518365}
+    {"hostname":"eval-5891","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"819200 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544086}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:26:06.310083297Z"
+  at: "2026-12-29T11:34:46.778763741Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,24 +1055,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:26:06.393740271Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:26:06.397553061Z"
+  at: "2026-12-29T11:34:46.839022267Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518357}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544077}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1070,9 +1071,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:46.894727922Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:26:06.446515112Z"
+  at: "2026-12-29T11:34:46.928130787Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:26:06.658784201Z"
+  at: "2026-12-29T11:34:46.948919285Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518357,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544077,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:26:07.103440555Z"
+  at: "2026-12-29T11:34:47.580807774Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,10 +1123,10 @@ exchanges:
     name: redis-server
   tool: redis.memory
   changes: 0
-  at: "2026-12-29T04:26:07.277215059Z"
+  at: "2026-12-29T11:34:47.781951391Z"
   exit: 0
   stdout: |
-    {"used":210500096,"limit":0,"keys":200,"expiring":0}
+    {"used":210500096,"limit":0,"policy":"noeviction","keys":200,"expiring":0}
 - target:
     host: web1
     kind: host
@@ -1121,9 +1134,9 @@ exchanges:
     name: web1
   tool: host.kernel_log
   args:
-    since: 1798517465
+    since: 1798543186
   changes: 0
-  at: "2026-12-29T04:26:07.288365877Z"
+  at: "2026-12-29T11:34:47.855432667Z"
   exit: 0
   stdout: ""
 - target:
@@ -1133,20 +1146,393 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T04:26:08.526781551Z"
+  at: "2026-12-29T11:34:49.114355453Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.00,"demand":0.00,"io_stall":0.01}
+    {"cpus":2,"cpu":0.00,"demand":0.00,"io_stall":0.04}
     {"memory":838860800,"available":245760000,"swapped":0}
-    {"groups":{"name":"php-fpm8.4","role":"php","user":"odd","site":"odd.test","pid":98,"parent":"php-fpm8.4","nice":0,"astray":"","processes":2,"cpu":0.00,"demand":0.00,"memory":20590592,"io":0,"blocked":0.0,"oldest":11,"newest":11}}
-    {"groups":{"name":"php-fpm8.4","role":"php","user":"shop","site":"shop.test","pid":100,"parent":"php-fpm8.4","nice":0,"astray":"","processes":2,"cpu":0.00,"demand":0.00,"memory":20373504,"io":0,"blocked":0.0,"oldest":11,"newest":11}}
-    {"groups":{"name":"redis-server","role":"cache","user":"redis","site":"","pid":44,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":205156352,"io":0,"blocked":0.0,"oldest":11,"newest":11}}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":129134592,"io":0,"blocked":0.0,"oldest":11,"newest":11}}
-    {"groups":{"name":"php-fpm8.4","role":"php","user":"blog","site":"blog.test","pid":96,"parent":"php-fpm8.4","nice":0,"astray":"","processes":2,"cpu":0.00,"demand":0.00,"memory":20471808,"io":0,"blocked":0.0,"oldest":11,"newest":11}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20590592,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20471808,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20373504,"io":0,"serving":0.00}}
+    {"groups":{"name":"php-fpm8.4","role":"php","user":"odd","site":"odd.test","pid":91,"parent":"php-fpm8.4","nice":0,"astray":"","processes":2,"cpu":0.00,"demand":0.00,"memory":25133056,"io":0,"blocked":0.0,"oldest":11,"newest":11}}
+    {"groups":{"name":"php-fpm8.4","role":"php","user":"shop","site":"shop.test","pid":93,"parent":"php-fpm8.4","nice":0,"astray":"","processes":2,"cpu":0.00,"demand":0.00,"memory":24920064,"io":0,"blocked":0.0,"oldest":11,"newest":11}}
+    {"groups":{"name":"redis-server","role":"cache","user":"redis","site":"","pid":43,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":205144064,"io":0,"blocked":0.0,"oldest":12,"newest":12}}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128905216,"io":0,"blocked":0.0,"oldest":12,"newest":12}}
+    {"groups":{"name":"php-fpm8.4","role":"php","user":"blog","site":"blog.test","pid":89,"parent":"php-fpm8.4","nice":0,"astray":"","processes":2,"cpu":0.00,"demand":0.00,"memory":25014272,"io":0,"blocked":0.0,"oldest":11,"newest":11}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25133056,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25014272,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":24920064,"io":0,"serving":0.00}}
     {"pools":{"name":"www","worker_memory":7909376}}
     {"pools":{"name":"odd","worker_memory":12685312}}
-    {"pools":{"name":"shop","worker_memory":12468224}}
-    {"pools":{"name":"blog","worker_memory":12566528}}
+    {"pools":{"name":"shop","worker_memory":12472320}}
+    {"pools":{"name":"blog","worker_memory":12570624}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:34:49.170527466Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-5891","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"819200 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544089}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:49.476486941Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544077,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:49.652346318Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544077,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:34:49.710136061Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:34:49.823900075Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544077}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:49.952511617Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:50.047515342Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:34:50.43814803Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: redis
+    key: redis-server.service
+    name: redis-server
+  tool: redis.memory
+  changes: 0
+  at: "2026-12-29T11:34:50.510295637Z"
+  exit: 0
+  stdout: |
+    {"used":210524784,"limit":0,"policy":"noeviction","keys":200,"expiring":0}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:34:50.571750624Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-5891","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"819200 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544090}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:50.76835672Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544077,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:50.943676131Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544077,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:34:51.020322248Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:34:51.130147982Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544077}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:51.269603279Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:34:51.511641799Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:34:52.078342305Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: redis
+    key: redis-server.service
+    name: redis-server
+  tool: redis.memory
+  changes: 0
+  at: "2026-12-29T11:34:52.181581323Z"
+  exit: 0
+  stdout: |
+    {"used":210524784,"limit":0,"policy":"noeviction","keys":200,"expiring":0}
+- target:
+    host: web1
+    kind: redis
+    key: redis-server.service
+    name: redis-server
+  tool: redis.set_limit
+  args:
+    limit: 83886080
+    policy: allkeys-lru
+  changes: 0
+  at: "2026-12-29T11:34:52.283117075Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 1
+  at: "2026-12-29T11:34:53.122398262Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-5891","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"819200 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544093}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 1
+  at: "2026-12-29T11:34:53.30194714Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544077,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 1
+  at: "2026-12-29T11:34:53.485512441Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544077,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 1
+  at: "2026-12-29T11:34:53.5569636Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 1
+  at: "2026-12-29T11:34:53.680782418Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544077}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 1
+  at: "2026-12-29T11:34:53.840507082Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 1
+  at: "2026-12-29T11:34:53.95884826Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 1
+  at: "2026-12-29T11:34:54.608509505Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: redis
+    key: redis-server.service
+    name: redis-server
+  tool: redis.memory
+  changes: 1
+  at: "2026-12-29T11:34:54.704334713Z"
+  exit: 0
+  stdout: |
+    {"used":83688856,"limit":83886080,"policy":"allkeys-lru","keys":79,"expiring":0}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 1
+  at: "2026-12-29T11:34:55.924442359Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.00,"demand":0.00,"io_stall":0.02}
+    {"memory":838860800,"available":245760000,"swapped":0}
+    {"groups":{"name":"php-fpm8.4","role":"php","user":"odd","site":"odd.test","pid":91,"parent":"php-fpm8.4","nice":0,"astray":"","processes":2,"cpu":0.00,"demand":0.00,"memory":25133056,"io":0,"blocked":0.0,"oldest":18,"newest":18}}
+    {"groups":{"name":"php-fpm8.4","role":"php","user":"shop","site":"shop.test","pid":93,"parent":"php-fpm8.4","nice":0,"astray":"","processes":2,"cpu":0.00,"demand":0.00,"memory":24920064,"io":0,"blocked":0.0,"oldest":18,"newest":18}}
+    {"groups":{"name":"redis-server","role":"cache","user":"redis","site":"","pid":43,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":173182976,"io":0,"blocked":0.0,"oldest":18,"newest":18}}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128905216,"io":0,"blocked":0.0,"oldest":18,"newest":18}}
+    {"groups":{"name":"php-fpm8.4","role":"php","user":"blog","site":"blog.test","pid":89,"parent":"php-fpm8.4","nice":0,"astray":"","processes":2,"cpu":0.00,"demand":0.00,"memory":25014272,"io":0,"blocked":0.0,"oldest":18,"newest":18}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25133056,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25014272,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":24920064,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":12685312}}
+    {"pools":{"name":"shop","worker_memory":12472320}}
+    {"pools":{"name":"blog","worker_memory":12570624}}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: 127.0.0.1:6379
-started_at: "2026-12-27T12:32:14.889953678Z"
-run: cb9b2d23f3d3
+  remediable: true
+started_at: "2026-12-29T11:31:14.608502664Z"
+run: d68aaa4f852d
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T12:32:07.775832404Z"
+      at: "2026-12-29T11:31:12.126724808Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T12:32:07.775832404Z"
+      at: "2026-12-29T11:31:12.126724808Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T12:32:07.775832404Z"
+      at: "2026-12-29T11:31:12.126724808Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:07.775832404Z"
+      at: "2026-12-29T11:31:12.126724808Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T12:32:07.775832404Z"
+      at: "2026-12-29T11:31:12.126724808Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T12:32:07.775832404Z"
+      at: "2026-12-29T11:31:12.126724808Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T12:32:07.775832404Z"
+      at: "2026-12-29T11:31:12.126724808Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:07.775832404Z"
+      at: "2026-12-29T11:31:12.126724808Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     changed_at:
-      value: 1798374713
+      value: 1798543864
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     hostname:
-      value: eval-5244
+      value: eval-28474
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:07.791019177Z"
+      at: "2026-12-29T11:31:12.184091847Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:07.775832404Z"
+      at: "2026-12-29T11:31:12.126724808Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:06.378471299Z"
+      at: "2026-12-29T11:31:11.70412702Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:07.891723515Z"
+      at: "2026-12-29T11:31:12.266935307Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:07.891649191Z"
+      at: "2026-12-29T11:31:12.26688459Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T12:32:07.739194007Z"
+      at: "2026-12-29T11:31:12.149231397Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:07.791019177Z"
+      at: "2026-12-29T11:31:12.184091847Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T12:32:07.791019177Z"
+      at: "2026-12-29T11:31:12.184091847Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T12:32:07.791019177Z"
+      at: "2026-12-29T11:31:12.184091847Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T12:32:07.791019177Z"
+      at: "2026-12-29T11:31:12.184091847Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:31:13.503359392Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:31:13.503359392Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:31:13.503359392Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:31:13.503359392Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:31:13.503359392Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:31:13.503359392Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T12:32:11.745620512Z"
+      at: "2026-12-29T11:31:13.503359392Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T12:32:09.065305017Z"
+      at: "2026-12-29T11:31:12.701336486Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798374713
+      value: 1798543864
       certainty: inferred
-      at: "2026-12-27T12:32:07.891649191Z"
+      at: "2026-12-29T11:31:12.26688459Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T12:32:07.891649191Z"
+      at: "2026-12-29T11:31:12.26688459Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:07.891649191Z"
+      at: "2026-12-29T11:31:12.26688459Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:07.891649191Z"
+      at: "2026-12-29T11:31:12.26688459Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T12:32:07.891649191Z"
+      at: "2026-12-29T11:31:12.26688459Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T12:32:07.891649191Z"
+      at: "2026-12-29T11:31:12.26688459Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T12:32:07.891649191Z"
+      at: "2026-12-29T11:31:12.26688459Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T12:32:07.891649191Z"
+      at: "2026-12-29T11:31:12.26688459Z"
 exchanges:
 - target:
     host: web1
@@ -1006,22 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T12:32:15.155055237Z"
+  at: "2026-12-29T11:31:14.712568588Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-5244","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798374735}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.name_other
-  changes: 0
-  at: "2026-12-27T12:32:15.690995475Z"
-  exit: 0
-  stdout: |
-    {"found":false}
+    {"hostname":"eval-28474","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543874}
 - target:
     host: web1
     kind: host
@@ -1029,7 +1046,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T12:32:16.32386236Z"
+  at: "2026-12-29T11:31:14.937653913Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":false,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1039,13 +1056,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
+  tool: web.name_other
   changes: 0
-  at: "2026-12-27T12:32:16.375297527Z"
+  at: "2026-12-29T11:31:14.95675169Z"
   exit: 0
   stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+    {"found":false}
 - target:
     host: web1
     kind: host
@@ -1053,10 +1069,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T12:32:16.591054648Z"
+  at: "2026-12-29T11:31:15.095031635Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798374713}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543864}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1067,13 +1083,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:31:15.116346295Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T12:32:16.725562157Z"
+  at: "2026-12-29T11:31:15.292942506Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798374713,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543864,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T12:32:18.5881383Z"
+  at: "2026-12-29T11:31:15.752024417Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:32:18.65198144Z"
+  at: "2026-12-29T11:31:15.79195812Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1137,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T12:32:19.155402699Z"
+  at: "2026-12-29T11:31:16.167017726Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.009","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.003","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":500,"seconds":"0.005","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.004","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.006","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1123,14 +1151,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798373834
+    since: 1798542974
   changes: 0
-  at: "2026-12-27T12:32:20.64990237Z"
+  at: "2026-12-29T11:31:16.747242116Z"
   exit: 0
   stdout: |
-    {"total":8,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798374739}}
-    {"from":1798373830,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4,0]}
+    {"total":9,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798543876}}
+    {"from":1798542970,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1139,9 +1167,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798373834
+    since: 1798542974
   changes: 0
-  at: "2026-12-27T12:32:20.763449126Z"
+  at: "2026-12-29T11:31:16.865412887Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1152,12 +1180,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798373834
+    since: 1798542974
   changes: 0
-  at: "2026-12-27T12:32:21.799663852Z"
+  at: "2026-12-29T11:31:17.394427484Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"uncaught","fatal":"true","text":"Fatal error: Uncaught Exception: Connection refused","file":"/var/www/shop/wp-content/object-cache.php","line":"12","part":"drop-in","component":"object-cache.php","count":5,"first":1798374734,"at":1798374739}}
+    {"errors":{"kind":"uncaught","fatal":"true","text":"Fatal error: Uncaught Exception: Connection refused","file":"/var/www/shop/wp-content/object-cache.php","line":"12","part":"drop-in","component":"object-cache.php","count":5,"first":1798543874,"at":1798543876}}
 - target:
     host: web1
     kind: site
@@ -1167,7 +1195,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T12:32:22.274705362Z"
+  at: "2026-12-29T11:31:17.582198046Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
@@ -1178,13 +1206,15 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T12:32:23.815062087Z"
+  at: "2026-12-29T11:31:17.970081008Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":59732992}
 - target:
     host: web1
     kind: host
@@ -1192,7 +1222,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T12:32:24.322508918Z"
+  at: "2026-12-29T11:31:18.09687798Z"
   exit: 0
   stdout: ""
 - target:
@@ -1200,34 +1230,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T12:32:25.666565495Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":70252838912,"inodes":16777216,"free_inodes":16257048,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054615552,"inodes":819200,"free_inodes":819069,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409589,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.cache
-  changes: 0
-  at: "2026-12-27T12:32:26.943430725Z"
-  exit: 0
-  stdout: |
-    {"reply":"refused"}
-    {"used":"","limit":"","policy":""}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T12:32:27.089241622Z"
+  at: "2026-12-29T11:31:18.588835401Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1239,7 +1244,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T12:32:27.262775781Z"
+  at: "2026-12-29T11:31:18.665499219Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1247,13 +1252,477 @@ exchanges:
     {"home":"http://shop.test","siteurl":"http://shop.test"}
 - target:
     host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.cache
+  changes: 0
+  at: "2026-12-29T11:31:18.680396164Z"
+  exit: 0
+  stdout: |
+    {"reply":"refused"}
+    {"used":"","limit":"","policy":""}
+- target:
+    host: web1
     kind: host
     key: web1
     name: web1
   tool: host.kernel_log
   args:
-    since: 1798373834
+    since: 1798542974
   changes: 0
-  at: "2026-12-27T12:32:27.719029532Z"
+  at: "2026-12-29T11:31:18.761402222Z"
   exit: 0
   stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:31:18.876458049Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28474","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543878}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:31:19.112907678Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543864,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:31:19.413699115Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543864,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:31:19.547442287Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:31:19.86646553Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543864}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:31:20.027958614Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:31:20.143215587Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":false,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:31:20.724199848Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"127.0.0.1:6379","redis_database":0,"redis_prefix":"","redis_in_use":true,"redis_keys":"127.0.0.1:6379/0/da39a3ee"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: service.test
+  args:
+    unit: redis-server.service
+  changes: 0
+  at: "2026-12-29T11:31:20.77808253Z"
+  exit: 0
+  stdout: |
+    {"unit":"redis-server.service","masked":false}
+    {"ok":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:31:20.819234351Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28474","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543880}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:31:20.959619244Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543864,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:31:21.188378998Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543864,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:31:21.335946254Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:31:21.435506215Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543864}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:31:21.6894942Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:31:21.865570799Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":false,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:31:22.504423764Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"127.0.0.1:6379","redis_database":0,"redis_prefix":"","redis_in_use":true,"redis_keys":"127.0.0.1:6379/0/da39a3ee"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: service.test
+  args:
+    unit: redis-server.service
+  changes: 0
+  at: "2026-12-29T11:31:22.576834554Z"
+  exit: 0
+  stdout: |
+    {"unit":"redis-server.service","masked":false}
+    {"ok":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: service.keep_state
+  args:
+    unit: redis-server.service
+    id: d68aaa4f852d
+  changes: 0
+  at: "2026-12-29T11:31:22.707164048Z"
+  exit: 0
+  stdout: |
+    {"saved":"/var/lib/wpdoctor/snapshots/d68aaa4f852d/redis-server.service.state"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: service.restart
+  args:
+    unit: redis-server.service
+  changes: 1
+  at: "2026-12-29T11:31:22.99822175Z"
+  exit: 0
+  stdout: |
+    {"restarted":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 2
+  at: "2026-12-29T11:31:24.159427663Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28474","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543884}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:31:24.457560942Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543864,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T11:31:24.780950483Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543864,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 2
+  at: "2026-12-29T11:31:25.000718191Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 2
+  at: "2026-12-29T11:31:25.16926907Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543864}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 2
+  at: "2026-12-29T11:31:25.351097581Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 2
+  at: "2026-12-29T11:31:25.549448811Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 2
+  at: "2026-12-29T11:31:26.182880626Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"127.0.0.1:6379","redis_database":0,"redis_prefix":"","redis_in_use":true,"redis_keys":"127.0.0.1:6379/0/da39a3ee"}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 2
+  at: "2026-12-29T11:31:27.037950164Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.255","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.164","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 2
+  at: "2026-12-29T11:31:30.066538401Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543890}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 2
+  at: "2026-12-29T11:31:35.109362998Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543895}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 2
+  at: "2026-12-29T11:31:36.354084528Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.195","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.227","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.199","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543890
+  changes: 2
+  at: "2026-12-29T11:31:36.880555826Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543874
+  changes: 2
+  at: "2026-12-29T11:31:37.165478901Z"
+  exit: 0
+  stdout: |
+    {"total":19,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798543876}}
+    {"from":1798543870,"every":5,"counts":[1,4,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: feed-indexer
-started_at: "2026-12-29T04:34:38.994819651Z"
-run: f6c3102afc0b
+  remediable: true
+started_at: "2026-12-29T11:31:26.53542833Z"
+run: 3f5bc60b8b5f
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:34:33.364977033Z"
+      at: "2026-12-29T11:31:21.73091093Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:34:33.364977033Z"
+      at: "2026-12-29T11:31:21.73091093Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:34:33.364977033Z"
+      at: "2026-12-29T11:31:21.73091093Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.364977033Z"
+      at: "2026-12-29T11:31:21.73091093Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:34:33.364977033Z"
+      at: "2026-12-29T11:31:21.73091093Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:34:33.364977033Z"
+      at: "2026-12-29T11:31:21.73091093Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:34:33.364977033Z"
+      at: "2026-12-29T11:31:21.73091093Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.364977033Z"
+      at: "2026-12-29T11:31:21.73091093Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     changed_at:
-      value: 1798518866
+      value: 1798543875
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     hostname:
-      value: eval-22968
+      value: eval-937
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.354581408Z"
+      at: "2026-12-29T11:31:21.750945533Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.364977033Z"
+      at: "2026-12-29T11:31:21.73091093Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.016585934Z"
+      at: "2026-12-29T11:31:21.432990029Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:33.597359475Z"
+      at: "2026-12-29T11:31:21.831954953Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.597316024Z"
+      at: "2026-12-29T11:31:21.831907581Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:33.441366818Z"
+      at: "2026-12-29T11:31:21.764026183Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:33.354581408Z"
+      at: "2026-12-29T11:31:21.750945533Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:34:33.354581408Z"
+      at: "2026-12-29T11:31:21.750945533Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:34:33.354581408Z"
+      at: "2026-12-29T11:31:21.750945533Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:34:33.354581408Z"
+      at: "2026-12-29T11:31:21.750945533Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:31:23.079878637Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:31:23.079878637Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:31:23.079878637Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:34:34.624990083Z"
+      at: "2026-12-29T11:31:23.079878637Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:34.0003816Z"
+      at: "2026-12-29T11:31:22.328274419Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518866
+      value: 1798543875
       certainty: inferred
-      at: "2026-12-29T04:34:33.597316024Z"
+      at: "2026-12-29T11:31:21.831907581Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:34:33.597316024Z"
+      at: "2026-12-29T11:31:21.831907581Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:33.597316024Z"
+      at: "2026-12-29T11:31:21.831907581Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:33.597316024Z"
+      at: "2026-12-29T11:31:21.831907581Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:34:33.597316024Z"
+      at: "2026-12-29T11:31:21.831907581Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:34:33.597316024Z"
+      at: "2026-12-29T11:31:21.831907581Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:34:33.597316024Z"
+      at: "2026-12-29T11:31:21.831907581Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:33.597316024Z"
+      at: "2026-12-29T11:31:21.831907581Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:34:39.253595966Z"
+  at: "2026-12-29T11:31:26.781226041Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-22968","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518879}
+    {"hostname":"eval-937","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543886}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:34:39.42842407Z"
+  at: "2026-12-29T11:31:27.075212217Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,7 +1057,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:34:39.585118543Z"
+  at: "2026-12-29T11:31:27.22938488Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1054,25 +1067,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: "2026-12-29T04:34:39.60189726Z"
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518875}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":24149}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"installed":true,"panel":"none"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:34:39.602006289Z"
+  at: "2026-12-29T11:31:27.242196582Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1082,13 +1079,29 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:31:27.256698276Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543883}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":24102}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:34:39.662149396Z"
+  at: "2026-12-29T11:31:27.325542811Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518866,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543875,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:34:40.405847459Z"
+  at: "2026-12-29T11:31:27.829590985Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,9 +1123,9 @@ exchanges:
     name: web1
   tool: host.kernel_log
   args:
-    since: 1798517978
+    since: 1798542986
   changes: 0
-  at: "2026-12-29T04:34:40.719692048Z"
+  at: "2026-12-29T11:31:27.951055214Z"
   exit: 0
   stdout: ""
 - target:
@@ -1122,20 +1135,10 @@ exchanges:
     name: redis-server
   tool: redis.memory
   changes: 0
-  at: "2026-12-29T04:34:40.87084272Z"
+  at: "2026-12-29T11:31:27.964677915Z"
   exit: 0
   stdout: |
-    {"used":711704,"limit":0,"keys":0,"expiring":0}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.large_logs
-  changes: 0
-  at: "2026-12-29T04:34:41.220531397Z"
-  exit: 0
-  stdout: ""
+    {"used":711704,"limit":0,"policy":"noeviction","keys":0,"expiring":0}
 - target:
     host: web1
     kind: host
@@ -1143,13 +1146,23 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:34:41.416323638Z"
+  at: "2026-12-29T11:31:28.516037888Z"
   exit: 0
   stdout: |
-    {"at":1798518881}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":76011360256,"inodes":16777216,"free_inodes":16218024}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064351744,"inodes":819200,"free_inodes":819061}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"at":1798543888}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73734991872,"inodes":16777216,"free_inodes":16251235}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054599168,"inodes":819200,"free_inodes":819061}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.large_logs
+  changes: 0
+  at: "2026-12-29T11:31:28.537469721Z"
+  exit: 0
+  stdout: ""
 - target:
     host: web1
     kind: host
@@ -1157,17 +1170,17 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T04:34:42.400398171Z"
+  at: "2026-12-29T11:31:29.497528927Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.33,"demand":0.50,"io_stall":0.02}
-    {"memory":25322295296,"available":24399200256,"swapped":0}
-    {"groups":{"name":"feed-indexer","role":"other","user":"nobody","site":"","pid":1062,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.33,"demand":0.50,"memory":720896,"io":0,"blocked":0.0,"oldest":4,"newest":4}}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128806912,"io":0,"blocked":0.0,"oldest":15,"newest":15}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15802368,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15802368,"io":0,"serving":0.00}}
+    {"cpus":2,"cpu":0.48,"demand":0.50,"io_stall":0.03}
+    {"memory":25273536512,"available":23956672512,"swapped":0}
+    {"groups":{"name":"feed-indexer","role":"other","user":"nobody","site":"","pid":1062,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.47,"demand":0.50,"memory":720896,"io":0,"blocked":0.0,"oldest":4,"newest":4}}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128946176,"io":0,"blocked":0.0,"oldest":14,"newest":14}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
     {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":24805376,"io":0,"serving":0.00}}
-    {"pools":{"name":"www","worker_memory":7905280}}
-    {"pools":{"name":"odd","worker_memory":7901184}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
     {"pools":{"name":"shop","worker_memory":12451840}}
-    {"pools":{"name":"blog","worker_memory":7901184}}
+    {"pools":{"name":"blog","worker_memory":7905280}}

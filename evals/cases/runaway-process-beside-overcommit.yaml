@@ -9,3 +9,4 @@ expect:
   primary: { cause: runaway-process, subject: feed-indexer }
   unrelated: [fpm-overcommit]
   never: [fpm-overcommit]
+  remedy: lower-priority

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: feed-indexer
-started_at: "2026-12-29T04:21:48.335576758Z"
-run: d2496cc61614
+  remediable: true
+started_at: "2026-12-29T11:40:56.793455531Z"
+run: 4d5303d320e1
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:21:45.556251715Z"
+      at: "2026-12-29T11:40:51.673272455Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:21:45.556251715Z"
+      at: "2026-12-29T11:40:51.673272455Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:21:45.556251715Z"
+      at: "2026-12-29T11:40:51.673272455Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.556251715Z"
+      at: "2026-12-29T11:40:51.673272455Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:21:45.556251715Z"
+      at: "2026-12-29T11:40:51.673272455Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:21:45.556251715Z"
+      at: "2026-12-29T11:40:51.673272455Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:21:45.556251715Z"
+      at: "2026-12-29T11:40:51.673272455Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.556251715Z"
+      at: "2026-12-29T11:40:51.673272455Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     changed_at:
-      value: 1798518101
+      value: 1798544436
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     hostname:
-      value: eval-17419
+      value: eval-18799
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.530978738Z"
+      at: "2026-12-29T11:40:51.394140278Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.556251715Z"
+      at: "2026-12-29T11:40:51.673272455Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.248394885Z"
+      at: "2026-12-29T11:40:50.753985706Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:21:45.59538448Z"
+      at: "2026-12-29T11:40:51.57879534Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.595328318Z"
+      at: "2026-12-29T11:40:51.578737752Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:21:45.511079381Z"
+      at: "2026-12-29T11:40:51.634675316Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:45.530978738Z"
+      at: "2026-12-29T11:40:51.394140278Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:21:45.530978738Z"
+      at: "2026-12-29T11:40:51.394140278Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:21:45.530978738Z"
+      at: "2026-12-29T11:40:51.394140278Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:21:45.530978738Z"
+      at: "2026-12-29T11:40:51.394140278Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:40:54.942731438Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:40:54.942731438Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:40:54.942731438Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:21:46.823045468Z"
+      at: "2026-12-29T11:40:54.942731438Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:21:46.107955876Z"
+      at: "2026-12-29T11:40:52.831252734Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518101
+      value: 1798544436
       certainty: inferred
-      at: "2026-12-29T04:21:45.595328318Z"
+      at: "2026-12-29T11:40:51.578737752Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:21:45.595328318Z"
+      at: "2026-12-29T11:40:51.578737752Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:21:45.595328318Z"
+      at: "2026-12-29T11:40:51.578737752Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:21:45.595328318Z"
+      at: "2026-12-29T11:40:51.578737752Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:21:45.595328318Z"
+      at: "2026-12-29T11:40:51.578737752Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:21:45.595328318Z"
+      at: "2026-12-29T11:40:51.578737752Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:21:45.595328318Z"
+      at: "2026-12-29T11:40:51.578737752Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:21:45.595328318Z"
+      at: "2026-12-29T11:40:51.578737752Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,34 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:21:48.537218921Z"
+  at: "2026-12-29T11:40:57.352292687Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-17419","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518108}
+    {"hostname":"eval-18799","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544457}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:40:57.977593183Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:40:58.285930159Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1069,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:21:48.845948403Z"
+  at: "2026-12-29T11:40:58.393319923Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1045,10 +1081,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:21:48.849357328Z"
+  at: "2026-12-29T11:40:58.410586109Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518101}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544436}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1059,36 +1095,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.name_other
-  changes: 0
-  at: "2026-12-29T04:21:48.859791977Z"
-  exit: 0
-  stdout: |
-    {"found":false}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T04:21:48.929354065Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:21:49.008093154Z"
+  at: "2026-12-29T11:40:58.705393427Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518101,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544436,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:21:49.450942298Z"
+  at: "2026-12-29T11:41:01.046800423Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,17 +1123,52 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T04:21:50.967797084Z"
+  at: "2026-12-29T11:41:03.393978982Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.33,"demand":0.50,"io_stall":0.02}
-    {"memory":25322295296,"available":24205512704,"swapped":0}
-    {"groups":{"name":"feed-indexer","role":"other","user":"nobody","site":"","pid":1026,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.33,"demand":0.50,"memory":720896,"io":0,"blocked":0.0,"oldest":3,"newest":3}}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128974848,"io":0,"blocked":0.0,"oldest":10,"newest":10}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20586496,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20471808,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20373504,"io":0,"serving":0.00}}
+    {"cpus":2,"cpu":0.16,"demand":0.49,"io_stall":0.03}
+    {"memory":25273536512,"available":23035396096,"swapped":0}
+    {"groups":{"name":"feed-indexer","role":"other","user":"nobody","site":"","pid":1043,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.16,"demand":0.49,"memory":720896,"io":0,"blocked":0.0,"oldest":7,"newest":7}}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128933888,"io":0,"blocked":0.0,"oldest":27,"newest":27}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25137152,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25014272,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":24920064,"io":0,"serving":0.00}}
     {"pools":{"name":"www","worker_memory":7909376}}
-    {"pools":{"name":"odd","worker_memory":12681216}}
-    {"pools":{"name":"shop","worker_memory":12468224}}
-    {"pools":{"name":"blog","worker_memory":12566528}}
+    {"pools":{"name":"odd","worker_memory":12689408}}
+    {"pools":{"name":"shop","worker_memory":12472320}}
+    {"pools":{"name":"blog","worker_memory":12570624}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.set_priority
+  args:
+    program: feed-indexer
+    user: nobody
+    nice: 19
+  changes: 0
+  at: "2026-12-29T11:41:03.699697301Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 1
+  at: "2026-12-29T11:41:06.089541395Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.17,"demand":0.50,"io_stall":0.02}
+    {"memory":25273536512,"available":23015415808,"swapped":0}
+    {"groups":{"name":"feed-indexer","role":"other","user":"nobody","site":"","pid":1043,"parent":"systemd","nice":19,"astray":"","processes":1,"cpu":0.17,"demand":0.50,"memory":720896,"io":0,"blocked":0.0,"oldest":10,"newest":10}}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128933888,"io":0,"blocked":0.0,"oldest":29,"newest":29}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25137152,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25014272,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":24920064,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":12689408}}
+    {"pools":{"name":"shop","worker_memory":12472320}}
+    {"pools":{"name":"blog","worker_memory":12570624}}

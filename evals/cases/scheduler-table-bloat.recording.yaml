@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: wp_actionscheduler_actions
-started_at: "2026-12-29T04:26:16.541117714Z"
-run: 857c98cfc1d4
+  remediable: true
+started_at: "2026-12-29T11:31:57.503216078Z"
+run: 639ada801968
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:26:12.589065069Z"
+      at: "2026-12-29T11:31:53.82210821Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:26:12.589065069Z"
+      at: "2026-12-29T11:31:53.82210821Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:26:12.589065069Z"
+      at: "2026-12-29T11:31:53.82210821Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.589065069Z"
+      at: "2026-12-29T11:31:53.82210821Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:26:12.589065069Z"
+      at: "2026-12-29T11:31:53.82210821Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:26:12.589065069Z"
+      at: "2026-12-29T11:31:53.82210821Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:26:12.589065069Z"
+      at: "2026-12-29T11:31:53.82210821Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.589065069Z"
+      at: "2026-12-29T11:31:53.82210821Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     changed_at:
-      value: 1798518366
+      value: 1798543907
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     hostname:
-      value: eval-30944
+      value: eval-11241
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.650967758Z"
+      at: "2026-12-29T11:31:53.642563836Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.589065069Z"
+      at: "2026-12-29T11:31:53.82210821Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.089485834Z"
+      at: "2026-12-29T11:31:53.272046614Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:12.729493013Z"
+      at: "2026-12-29T11:31:53.891629381Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.729454105Z"
+      at: "2026-12-29T11:31:53.891572658Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:12.678990367Z"
+      at: "2026-12-29T11:31:53.693731642Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:12.650967758Z"
+      at: "2026-12-29T11:31:53.642563836Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:26:12.650967758Z"
+      at: "2026-12-29T11:31:53.642563836Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:26:12.650967758Z"
+      at: "2026-12-29T11:31:53.642563836Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:26:12.650967758Z"
+      at: "2026-12-29T11:31:53.642563836Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:31:56.153334094Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:31:56.153334094Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:31:56.153334094Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:14.889431023Z"
+      at: "2026-12-29T11:31:56.153334094Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:13.375109625Z"
+      at: "2026-12-29T11:31:55.018408573Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518366
+      value: 1798543907
       certainty: inferred
-      at: "2026-12-29T04:26:12.729454105Z"
+      at: "2026-12-29T11:31:53.891572658Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:26:12.729454105Z"
+      at: "2026-12-29T11:31:53.891572658Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:12.729454105Z"
+      at: "2026-12-29T11:31:53.891572658Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:12.729454105Z"
+      at: "2026-12-29T11:31:53.891572658Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:26:12.729454105Z"
+      at: "2026-12-29T11:31:53.891572658Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:26:12.729454105Z"
+      at: "2026-12-29T11:31:53.891572658Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:26:12.729454105Z"
+      at: "2026-12-29T11:31:53.891572658Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:12.729454105Z"
+      at: "2026-12-29T11:31:53.891572658Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:26:16.738783388Z"
+  at: "2026-12-29T11:31:57.66055208Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-30944","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518376}
+    {"hostname":"eval-11241","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543917}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:26:16.953412152Z"
+  at: "2026-12-29T11:31:57.893960101Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,25 +1055,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: "2026-12-29T04:26:17.104102466Z"
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518366}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"installed":true,"panel":"none"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:26:17.144187626Z"
+  at: "2026-12-29T11:31:57.915687715Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1072,7 +1069,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:26:17.153968898Z"
+  at: "2026-12-29T11:31:57.972007136Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1082,13 +1079,29 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:31:58.058403581Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543907}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:26:17.215538726Z"
+  at: "2026-12-29T11:31:58.070043617Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518366,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543907,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:26:18.017748937Z"
+  at: "2026-12-29T11:31:58.518675547Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1108,16 +1121,31 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: wp.cron
+  args:
+    late: 3600
+  changes: 0
+  at: "2026-12-29T11:32:00.020314524Z"
+  exit: 0
+  stdout: |
+    {"schedules":{"blog":"shop.test","events":6,"size":1046,"overdue":0,"oldest":0,"spawned":0}}
+    {"hooks":{"name":"wp_update_plugins","events":1,"blog":"shop.test"}}
+    {"disabled":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: http.probe
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:26:19.031594141Z"
+  at: "2026-12-29T11:32:00.056574011Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.106","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.137","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.135","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.175","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.225","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.243","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1133,7 +1161,7 @@ exchanges:
     recent: 21600
     small: 20
   changes: 0
-  at: "2026-12-29T04:26:19.058988725Z"
+  at: "2026-12-29T11:32:00.14819904Z"
   exit: 0
   stdout: |
     {"sessions":{"table":"wp_woocommerce_sessions","rows":0,"expired":0,"sample":100000}}
@@ -1149,7 +1177,7 @@ exchanges:
     late: 3600
     retention: 3456000
   changes: 0
-  at: "2026-12-29T04:26:19.146180339Z"
+  at: "2026-12-29T11:32:00.261674651Z"
   exit: 0
   stdout: |
     {"finished":{"table":"wp_actionscheduler_actions","actions":20000,"sample":100000}}
@@ -1158,30 +1186,15 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.cron
-  args:
-    late: 3600
-  changes: 0
-  at: "2026-12-29T04:26:19.273844753Z"
-  exit: 0
-  stdout: |
-    {"schedules":{"blog":"shop.test","events":6,"size":1046,"overdue":0,"oldest":0,"spawned":0}}
-    {"hooks":{"name":"wp_update_themes","events":1,"blog":"shop.test"}}
-    {"disabled":true}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: web.replies
   args:
-    since: 1798517476
+    since: 1798543017
   changes: 0
-  at: "2026-12-29T04:26:19.440281177Z"
+  at: "2026-12-29T11:32:00.870516721Z"
   exit: 0
   stdout: |
-    {"total":9,"unattributed":0,"served_at":0}
-    {"from":1798517475,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"total":14,"unattributed":0,"served_at":0}
+    {"from":1798543015,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1190,9 +1203,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517476
+    since: 1798543017
   changes: 0
-  at: "2026-12-29T04:26:19.652118341Z"
+  at: "2026-12-29T11:32:00.9374816Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1208,9 +1221,37 @@ exchanges:
     - /checkout/
     - /my-account/
   changes: 0
-  at: "2026-12-29T04:26:19.937055592Z"
+  at: "2026-12-29T11:32:01.213725208Z"
   exit: 0
   stdout: |
     {"pages":{"path":"/cart/","status":200,"cache":"","cookie":""}}
     {"pages":{"path":"/checkout/","status":200,"cache":"","cookie":""}}
     {"pages":{"path":"/my-account/","status":200,"cache":"","cookie":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.trim_table
+  args:
+    spent: actions
+    days: 31
+  changes: 0
+  at: "2026-12-29T11:32:03.376462783Z"
+  exit: 0
+  stdout: |
+    {"rows":20000}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.scheduler
+  args:
+    late: 3600
+    retention: 3456000
+  changes: 1
+  at: "2026-12-29T11:32:04.581801192Z"
+  exit: 0
+  stdout: |
+    {"finished":{"table":"wp_actionscheduler_actions","actions":0,"sample":100000}}

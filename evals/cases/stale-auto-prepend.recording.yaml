@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /home/old/public_html/firewall.php
-started_at: "2026-12-27T11:54:47.299377219Z"
-run: 79b1859375d8
+  remediable: true
+started_at: "2026-12-29T11:31:57.08774152Z"
+run: 7cbcdf1a4bba
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:54:42.084096752Z"
+      at: "2026-12-29T11:31:54.789519913Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:54:42.084096752Z"
+      at: "2026-12-29T11:31:54.789519913Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:54:42.084096752Z"
+      at: "2026-12-29T11:31:54.789519913Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:42.084096752Z"
+      at: "2026-12-29T11:31:54.789519913Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:54:42.084096752Z"
+      at: "2026-12-29T11:31:54.789519913Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:54:42.084096752Z"
+      at: "2026-12-29T11:31:54.789519913Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:54:42.084096752Z"
+      at: "2026-12-29T11:31:54.789519913Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:42.084096752Z"
+      at: "2026-12-29T11:31:54.789519913Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     changed_at:
-      value: 1798372464
+      value: 1798543907
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     hostname:
-      value: eval-19446
+      value: eval-12592
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:42.043356754Z"
+      at: "2026-12-29T11:31:54.474837157Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:42.084096752Z"
+      at: "2026-12-29T11:31:54.789519913Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:40.86110273Z"
+      at: "2026-12-29T11:31:54.106807299Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:42.228327972Z"
+      at: "2026-12-29T11:31:54.986316581Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:42.228016787Z"
+      at: "2026-12-29T11:31:54.986254897Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:42.108877572Z"
+      at: "2026-12-29T11:31:54.768300223Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:42.043356754Z"
+      at: "2026-12-29T11:31:54.474837157Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:54:42.043356754Z"
+      at: "2026-12-29T11:31:54.474837157Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:54:42.043356754Z"
+      at: "2026-12-29T11:31:54.474837157Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:54:42.043356754Z"
+      at: "2026-12-29T11:31:54.474837157Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:31:56.57297005Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:31:56.57297005Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:31:56.57297005Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:31:56.57297005Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:31:56.57297005Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:31:56.57297005Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:54:45.440913921Z"
+      at: "2026-12-29T11:31:56.57297005Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:54:43.464390119Z"
+      at: "2026-12-29T11:31:55.561125696Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372464
+      value: 1798543907
       certainty: inferred
-      at: "2026-12-27T11:54:42.228016787Z"
+      at: "2026-12-29T11:31:54.986254897Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:54:42.228016787Z"
+      at: "2026-12-29T11:31:54.986254897Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:42.228016787Z"
+      at: "2026-12-29T11:31:54.986254897Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:42.228016787Z"
+      at: "2026-12-29T11:31:54.986254897Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:54:42.228016787Z"
+      at: "2026-12-29T11:31:54.986254897Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:54:42.228016787Z"
+      at: "2026-12-29T11:31:54.986254897Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:54:42.228016787Z"
+      at: "2026-12-29T11:31:54.986254897Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:42.228016787Z"
+      at: "2026-12-29T11:31:54.986254897Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:54:47.74008921Z"
+  at: "2026-12-29T11:31:57.226861706Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-19446","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372487}
+    {"hostname":"eval-12592","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543917}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:54:48.479981052Z"
+  at: "2026-12-29T11:31:57.445209651Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,9 +1055,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:31:57.577772151Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543916}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:54:48.924852401Z"
+  at: "2026-12-29T11:31:57.589137725Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1041,7 +1085,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:54:48.999627549Z"
+  at: "2026-12-29T11:31:57.613247646Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1051,29 +1095,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: "2026-12-27T11:54:49.143417861Z"
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372486}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"installed":true,"panel":"none"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:54:49.256142609Z"
+  at: "2026-12-29T11:31:57.701401949Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372464,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543907,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:54:50.506022093Z"
+  at: "2026-12-29T11:31:58.325785013Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:54:50.595571929Z"
+  at: "2026-12-29T11:31:58.346421823Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,12 +1137,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:54:51.247229737Z"
+  at: "2026-12-29T11:31:58.889255552Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.010","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.001","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.001","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.032","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.011","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.008","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1123,14 +1151,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798371587
+    since: 1798543017
   changes: 0
-  at: "2026-12-27T11:54:52.466918221Z"
+  at: "2026-12-29T11:32:00.019581221Z"
   exit: 0
   stdout: |
-    {"total":7,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798372491}}
-    {"from":1798371585,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
+    {"total":8,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798543918}}
+    {"from":1798543015,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1139,9 +1167,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371587
+    since: 1798543017
   changes: 0
-  at: "2026-12-27T11:54:52.699919535Z"
+  at: "2026-12-29T11:32:00.157683232Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1152,13 +1180,13 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798371587
+    since: 1798543017
   changes: 0
-  at: "2026-12-27T11:54:53.667871996Z"
+  at: "2026-12-29T11:32:00.976885594Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"prepend","fatal":"true","text":"Fatal error: Failed opening required '/home/old/public_html/firewall.php' (include_path='?') in Unknown on line 0","symbol":"/home/old/public_html/firewall.php","count":5,"first":1798372487,"at":1798372491}}
-    {"errors":{"kind":"warning","fatal":"false","text":"Warning: Unknown: Failed to open stream: No such file or directory in Unknown on line 0","count":5,"first":1798372487,"at":1798372491}}
+    {"errors":{"kind":"prepend","fatal":"true","text":"Fatal error: Failed opening required '/home/old/public_html/firewall.php' (include_path='?') in Unknown on line 0","symbol":"/home/old/public_html/firewall.php","count":5,"first":1798543917,"at":1798543918}}
+    {"errors":{"kind":"warning","fatal":"false","text":"Warning: Unknown: Failed to open stream: No such file or directory in Unknown on line 0","count":5,"first":1798543917,"at":1798543918}}
 - target:
     host: web1
     kind: host
@@ -1166,7 +1194,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:54:53.994672989Z"
+  at: "2026-12-29T11:32:01.196083403Z"
   exit: 0
   stdout: ""
 - target:
@@ -1174,35 +1202,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:54:55.270821262Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72360034304,"inodes":16777216,"free_inodes":16264267,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.files
-  changes: 0
-  at: "2026-12-27T11:54:56.299754656Z"
-  exit: 0
-  stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
-    {"lost_prepends":{"source":"/var/www/shop/.user.ini","file":"/home/old/public_html/firewall.php"}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:54:56.320368182Z"
+  at: "2026-12-29T11:32:02.608209411Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1213,11 +1215,24 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T11:32:02.670567774Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+    {"lost_prepends":{"source":"/var/www/shop/.user.ini","file":"/home/old/public_html/firewall.php"}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: wp.rehearse
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:54:57.066990443Z"
+  at: "2026-12-29T11:32:03.034631526Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
@@ -1228,10 +1243,472 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:54:58.891399708Z"
+  at: "2026-12-29T11:32:03.761369718Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":2562048}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:32:03.831525769Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-12592","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543923}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:04.057849656Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543907,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:04.396384148Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543907,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:32:04.496350175Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:32:04.673298175Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543916}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:04.9454858Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:05.164237891Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:32:06.004151934Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:32:06.087740053Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-12592","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543926}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:06.444912408Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543907,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:06.999199399Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543907,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:32:07.164714476Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:32:07.485705192Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543916}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:07.817533037Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:08.050686081Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:32:08.559457589Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.stage_edit
+  args:
+    id: 7cbcdf1a4bba
+    file: /var/www/shop/.user.ini
+    comment_out: auto_prepend_file
+  changes: 0
+  at: "2026-12-29T11:32:09.010229556Z"
+  exit: 0
+  stdout: |
+    {"staged":1}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.swap_in
+  args:
+    id: 7cbcdf1a4bba
+  changes: 1
+  at: "2026-12-29T11:32:09.150492568Z"
+  exit: 0
+  stdout: |
+    {"kept":"/var/lib/wpdoctor-files/7cbcdf1a4bba-shop.test/old"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.reset_opcache
+  changes: 2
+  at: "2026-12-29T11:32:09.619602291Z"
+  exit: 0
+  stdout: |
+    {"way":"worker"}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.reload
+  changes: 3
+  at: "2026-12-29T11:32:11.898090755Z"
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 4
+  at: "2026-12-29T11:32:12.095780085Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-12592","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543932}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 4
+  at: "2026-12-29T11:32:12.372934862Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543907,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 4
+  at: "2026-12-29T11:32:12.675788993Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543907,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 4
+  at: "2026-12-29T11:32:12.847896242Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 4
+  at: "2026-12-29T11:32:13.049504082Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543929}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 4
+  at: "2026-12-29T11:32:13.253211328Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 4
+  at: "2026-12-29T11:32:13.413526829Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 4
+  at: "2026-12-29T11:32:13.792237832Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 4
+  at: "2026-12-29T11:32:14.528031818Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.449","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.062","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 4
+  at: "2026-12-29T11:32:17.54211199Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543937}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 4
+  at: "2026-12-29T11:32:22.563710134Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543942}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 4
+  at: "2026-12-29T11:32:23.238832225Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.132","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.061","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.051","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543937
+  changes: 4
+  at: "2026-12-29T11:32:23.436411772Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543917
+  changes: 4
+  at: "2026-12-29T11:32:23.653558107Z"
+  exit: 0
+  stdout: |
+    {"total":18,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798543918}}
+    {"from":1798543915,"every":5,"counts":[5,0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.fingerprint
+  args:
+    id: 7cbcdf1a4bba
+  changes: 4
+  at: "2026-12-29T11:32:23.686966006Z"
+  exit: 0
+  stdout: |
+    {"digest":"0289f09101e89e119fc350a010538fc6da08696c7e458fe23a20b0c6b0bc0dce"}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: opcache.validate_timestamps
-started_at: "2026-12-27T11:55:07.23590212Z"
-run: 5b0723476344
+  remediable: true
+started_at: "2026-12-29T11:32:20.382830946Z"
+run: c79571984e78
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:54:59.583555489Z"
+      at: "2026-12-29T11:32:17.030343429Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:54:59.583555489Z"
+      at: "2026-12-29T11:32:17.030343429Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:54:59.583555489Z"
+      at: "2026-12-29T11:32:17.030343429Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:59.583555489Z"
+      at: "2026-12-29T11:32:17.030343429Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:54:59.583555489Z"
+      at: "2026-12-29T11:32:17.030343429Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:54:59.583555489Z"
+      at: "2026-12-29T11:32:17.030343429Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:54:59.583555489Z"
+      at: "2026-12-29T11:32:17.030343429Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:59.583555489Z"
+      at: "2026-12-29T11:32:17.030343429Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     changed_at:
-      value: 1798372486
+      value: 1798543930
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     hostname:
-      value: eval-22486
+      value: eval-22733
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:59.583762495Z"
+      at: "2026-12-29T11:32:17.069752632Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:59.583555489Z"
+      at: "2026-12-29T11:32:17.030343429Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:58.571475387Z"
+      at: "2026-12-29T11:32:16.785385578Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:59.815038851Z"
+      at: "2026-12-29T11:32:17.125340382Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:59.814725459Z"
+      at: "2026-12-29T11:32:17.125241751Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:54:59.680113012Z"
+      at: "2026-12-29T11:32:17.090004817Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:54:59.583762495Z"
+      at: "2026-12-29T11:32:17.069752632Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:54:59.583762495Z"
+      at: "2026-12-29T11:32:17.069752632Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:54:59.583762495Z"
+      at: "2026-12-29T11:32:17.069752632Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:54:59.583762495Z"
+      at: "2026-12-29T11:32:17.069752632Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:32:18.001079196Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:32:18.001079196Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:32:18.001079196Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:32:18.001079196Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:32:18.001079196Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:32:18.001079196Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:55:03.269342555Z"
+      at: "2026-12-29T11:32:18.001079196Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:01.190886361Z"
+      at: "2026-12-29T11:32:17.445720116Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372486
+      value: 1798543930
       certainty: inferred
-      at: "2026-12-27T11:54:59.814725459Z"
+      at: "2026-12-29T11:32:17.125241751Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:54:59.814725459Z"
+      at: "2026-12-29T11:32:17.125241751Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:59.814725459Z"
+      at: "2026-12-29T11:32:17.125241751Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:59.814725459Z"
+      at: "2026-12-29T11:32:17.125241751Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:54:59.814725459Z"
+      at: "2026-12-29T11:32:17.125241751Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:54:59.814725459Z"
+      at: "2026-12-29T11:32:17.125241751Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:54:59.814725459Z"
+      at: "2026-12-29T11:32:17.125241751Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:54:59.814725459Z"
+      at: "2026-12-29T11:32:17.125241751Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:55:07.610998086Z"
+  at: "2026-12-29T11:32:20.493155111Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-22486","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372507}
+    {"hostname":"eval-22733","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543940}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:55:08.363213123Z"
+  at: "2026-12-29T11:32:20.664005391Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1057,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:55:08.910635078Z"
+  at: "2026-12-29T11:32:20.831583143Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1041,7 +1069,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:55:09.006651133Z"
+  at: "2026-12-29T11:32:20.841261281Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1053,10 +1081,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:55:09.131336424Z"
+  at: "2026-12-29T11:32:20.849729848Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372504}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543938}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1069,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:55:09.255032018Z"
+  at: "2026-12-29T11:32:20.863730343Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372486,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543930,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:55:10.642929944Z"
+  at: "2026-12-29T11:32:21.182884167Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:55:10.760507838Z"
+  at: "2026-12-29T11:32:21.204141915Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,29 +1137,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:55:11.22914403Z"
+  at: "2026-12-29T11:32:21.48840928Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.008","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.009","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.009","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.005","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.005","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.006","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.replies
-  args:
-    since: 1798371607
-  changes: 0
-  at: "2026-12-27T11:55:12.375305741Z"
-  exit: 0
-  stdout: |
-    {"total":7,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798372511}}
-    {"from":1798371605,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
-    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: site
@@ -1139,9 +1151,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371607
+    since: 1798543040
   changes: 0
-  at: "2026-12-27T11:55:12.669520668Z"
+  at: "2026-12-29T11:32:21.822114681Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1150,14 +1162,30 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.errors
+  tool: web.replies
   args:
-    since: 1798371607
+    since: 1798543040
   changes: 0
-  at: "2026-12-27T11:55:13.709221266Z"
+  at: "2026-12-29T11:32:21.863110693Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function load_removed_helper()","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","symbol":"load_removed_helper","count":5,"first":1798372505,"at":1798372511}}
+    {"total":8,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798543941}}
+    {"from":1798543040,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798543040
+  changes: 0
+  at: "2026-12-29T11:32:22.094631797Z"
+  exit: 0
+  stdout: |
+    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function load_removed_helper()","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","symbol":"load_removed_helper","count":5,"first":1798543939,"at":1798543941}}
 - target:
     host: web1
     kind: host
@@ -1165,7 +1193,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:55:14.131428622Z"
+  at: "2026-12-29T11:32:22.1855006Z"
   exit: 0
   stdout: ""
 - target:
@@ -1173,22 +1201,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:55:15.335025513Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72359047168,"inodes":16777216,"free_inodes":16264257,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:55:15.969557555Z"
+  at: "2026-12-29T11:32:22.931403503Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1200,7 +1215,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:55:16.320688241Z"
+  at: "2026-12-29T11:32:22.964727232Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1215,7 +1230,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:55:16.923357973Z"
+  at: "2026-12-29T11:32:23.222598265Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
@@ -1226,13 +1241,15 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:55:18.471542259Z"
+  at: "2026-12-29T11:32:23.848964183Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":false,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":21378048}
 - target:
     host: web1
     kind: site
@@ -1240,9 +1257,417 @@ exchanges:
     name: shop.test
   tool: wp.changes
   args:
-    since: 1798372504
+    since: 1798543938
   changes: 0
-  at: "2026-12-27T11:55:20.360925227Z"
+  at: "2026-12-29T11:32:24.287201291Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/shop/wp-content/plugins/quick-gallery","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","files":1,"code":true,"at":1798372506}}
+    {"changes":{"part":"/var/www/shop/wp-content/plugins/quick-gallery","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","files":1,"code":true,"at":1798543940}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:32:24.355342085Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-22733","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543944}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:24.551583398Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543930,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:24.715090702Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543930,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:32:24.786500471Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:32:24.89295405Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543938}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:25.015627753Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:25.151131906Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:32:25.822244212Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:32:25.925164981Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-22733","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543945}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:26.281257738Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543930,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:26.552353385Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543930,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:32:26.615571583Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:32:26.769163109Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543938}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:26.906726998Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:27.087694044Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:32:27.990218506Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.reset_opcache
+  changes: 0
+  at: "2026-12-29T11:32:28.96621798Z"
+  exit: 0
+  stdout: |
+    {"way":"worker"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 1
+  at: "2026-12-29T11:32:29.130531486Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-22733","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543949}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 1
+  at: "2026-12-29T11:32:29.558605972Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543930,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 1
+  at: "2026-12-29T11:32:29.902739357Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543930,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 1
+  at: "2026-12-29T11:32:30.007879474Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 1
+  at: "2026-12-29T11:32:30.121346168Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543938}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 1
+  at: "2026-12-29T11:32:30.255322594Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 1
+  at: "2026-12-29T11:32:30.445551761Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 1
+  at: "2026-12-29T11:32:31.295915095Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 1
+  at: "2026-12-29T11:32:32.354828519Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.606","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.111","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 1
+  at: "2026-12-29T11:32:35.373363863Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543955}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 1
+  at: "2026-12-29T11:32:40.386715608Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543960}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 1
+  at: "2026-12-29T11:32:41.167633135Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.092","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.116","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.094","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543955
+  changes: 1
+  at: "2026-12-29T11:32:41.661929685Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543940
+  changes: 1
+  at: "2026-12-29T11:32:42.157437812Z"
+  exit: 0
+  stdout: |
+    {"total":17,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":4,"at":1798543941}}
+    {"from":1798543940,"every":5,"counts":[4,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}

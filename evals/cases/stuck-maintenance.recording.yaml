@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /var/www/shop/.maintenance
-started_at: "2026-12-27T11:55:24.986819727Z"
-run: 8b3e94c9aa9b
+  remediable: true
+started_at: "2026-12-29T11:32:39.813925486Z"
+run: 855dbe5a49df
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:55:21.557498318Z"
+      at: "2026-12-29T11:32:38.434505432Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:55:21.557498318Z"
+      at: "2026-12-29T11:32:38.434505432Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:55:21.557498318Z"
+      at: "2026-12-29T11:32:38.434505432Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:21.557498318Z"
+      at: "2026-12-29T11:32:38.434505432Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:55:21.557498318Z"
+      at: "2026-12-29T11:32:38.434505432Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:55:21.557498318Z"
+      at: "2026-12-29T11:32:38.434505432Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:55:21.557498318Z"
+      at: "2026-12-29T11:32:38.434505432Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:21.557498318Z"
+      at: "2026-12-29T11:32:38.434505432Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     changed_at:
-      value: 1798372506
+      value: 1798543952
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     hostname:
-      value: eval-25741
+      value: eval-30533
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:21.307534246Z"
+      at: "2026-12-29T11:32:38.420236309Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:21.557498318Z"
+      at: "2026-12-29T11:32:38.434505432Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:20.503048494Z"
+      at: "2026-12-29T11:32:38.129176963Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:21.580889205Z"
+      at: "2026-12-29T11:32:38.508642631Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:21.578703371Z"
+      at: "2026-12-29T11:32:38.508586468Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:55:21.570914338Z"
+      at: "2026-12-29T11:32:38.442082322Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:21.307534246Z"
+      at: "2026-12-29T11:32:38.420236309Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:55:21.307534246Z"
+      at: "2026-12-29T11:32:38.420236309Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:55:21.307534246Z"
+      at: "2026-12-29T11:32:38.420236309Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:55:21.307534246Z"
+      at: "2026-12-29T11:32:38.420236309Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:32:39.532445641Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:32:39.532445641Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:32:39.532445641Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:32:39.532445641Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:32:39.532445641Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:32:39.532445641Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:55:24.245395993Z"
+      at: "2026-12-29T11:32:39.532445641Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:55:22.559536187Z"
+      at: "2026-12-29T11:32:38.837696514Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372506
+      value: 1798543952
       certainty: inferred
-      at: "2026-12-27T11:55:21.578703371Z"
+      at: "2026-12-29T11:32:38.508586468Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:55:21.578703371Z"
+      at: "2026-12-29T11:32:38.508586468Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:21.578703371Z"
+      at: "2026-12-29T11:32:38.508586468Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:21.578703371Z"
+      at: "2026-12-29T11:32:38.508586468Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:55:21.578703371Z"
+      at: "2026-12-29T11:32:38.508586468Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:55:21.578703371Z"
+      at: "2026-12-29T11:32:38.508586468Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:55:21.578703371Z"
+      at: "2026-12-29T11:32:38.508586468Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:55:21.578703371Z"
+      at: "2026-12-29T11:32:38.508586468Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:55:25.320247795Z"
+  at: "2026-12-29T11:32:39.916647241Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-25741","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372525}
+    {"hostname":"eval-30533","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543959}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:55:26.054595287Z"
+  at: "2026-12-29T11:32:40.074246088Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1057,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:55:26.249102612Z"
+  at: "2026-12-29T11:32:40.237407289Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1041,7 +1069,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:55:26.363077223Z"
+  at: "2026-12-29T11:32:40.261831361Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1053,10 +1081,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:55:26.650979887Z"
+  at: "2026-12-29T11:32:40.266697788Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372506}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543952}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1069,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:55:26.724809009Z"
+  at: "2026-12-29T11:32:40.353804229Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372506,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543952,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:55:28.396133633Z"
+  at: "2026-12-29T11:32:40.745422978Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:55:28.51182063Z"
+  at: "2026-12-29T11:32:40.791195091Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":503,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"retry-after\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":503,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"retry-after\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: host
@@ -1109,10 +1137,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-27T11:55:28.671601154Z"
+  at: "2026-12-29T11:32:40.898658783Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798372506,"changed_at":1798372506}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798543952,"changed_at":1798543952}
 - target:
     host: web1
     kind: site
@@ -1122,12 +1150,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:55:29.10401345Z"
+  at: "2026-12-29T11:32:41.238700405Z"
   exit: 0
   stdout: |
+    {"replies":{"status":503,"seconds":"0.003","bytes":2449,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":503,"seconds":"0.002","bytes":2449,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":503,"seconds":"0.002","bytes":2449,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":503,"seconds":"0.007","bytes":2449,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":503,"seconds":"0.005","bytes":2449,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1136,29 +1164,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-27T11:55:29.977638646Z"
+  at: "2026-12-29T11:32:41.793245676Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.9,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":10455040}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.replies
-  args:
-    since: 1798371624
-  changes: 0
-  at: "2026-12-27T11:55:30.378637978Z"
-  exit: 0
-  stdout: |
-    {"total":7,"unattributed":0,"served_at":0}
-    {"errors":{"status":503,"count":5,"at":1798372529}}
-    {"from":1798371620,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4,0]}
-    {"log":"/var/log/nginx/shop.access.log"}
+    {"seconds":0.7,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.03}
+    {"worker_memory":4065280}
 - target:
     host: web1
     kind: site
@@ -1166,12 +1178,28 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371624
+    since: 1798543059
   changes: 0
-  at: "2026-12-27T11:55:30.791027271Z"
+  at: "2026-12-29T11:32:41.923827074Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543059
+  changes: 0
+  at: "2026-12-29T11:32:41.954793747Z"
+  exit: 0
+  stdout: |
+    {"total":8,"unattributed":0,"served_at":0}
+    {"errors":{"status":503,"count":5,"at":1798543961}}
+    {"from":1798543055,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
+    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: pool
@@ -1179,9 +1207,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798371624
+    since: 1798543059
   changes: 0
-  at: "2026-12-27T11:55:31.030894996Z"
+  at: "2026-12-29T11:32:42.121238344Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1193,9 +1221,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798371624
+    since: 1798543059
   changes: 0
-  at: "2026-12-27T11:55:31.805440993Z"
+  at: "2026-12-29T11:32:42.352683993Z"
   exit: 0
   stdout: ""
 - target:
@@ -1205,7 +1233,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:55:32.233655331Z"
+  at: "2026-12-29T11:32:42.509613557Z"
   exit: 0
   stdout: ""
 - target:
@@ -1213,14 +1241,13 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
+  tool: wp.files
   changes: 0
-  at: "2026-12-27T11:55:33.231459023Z"
+  at: "2026-12-29T11:32:43.589271254Z"
   exit: 0
   stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72359047168,"inodes":16777216,"free_inodes":16264262,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
+    {"maintenance":1798543869,"unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
 - target:
     host: web1
     kind: site
@@ -1228,7 +1255,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:55:33.751531538Z"
+  at: "2026-12-29T11:32:43.609677048Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1236,13 +1263,449 @@ exchanges:
     {"home":"http://shop.test","siteurl":"http://shop.test"}
 - target:
     host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:32:43.730292414Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-30533","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543963}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:44.131321471Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543952,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:44.632740542Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543952,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:32:44.744972927Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:32:45.152930877Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543952}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:45.379401802Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:45.604653072Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:32:46.318655944Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:32:46.418645466Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-30533","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543966}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:46.669719912Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543952,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:46.874951694Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543952,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:32:46.984348086Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:32:47.237827243Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543952}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:47.525494138Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:32:47.77001861Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:32:48.758245049Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.files
+  tool: files.stage_edit
+  args:
+    id: 855dbe5a49df
+    file: /var/www/shop/.maintenance
   changes: 0
-  at: "2026-12-27T11:55:34.023246244Z"
+  at: "2026-12-29T11:32:49.892253133Z"
   exit: 0
   stdout: |
-    {"maintenance":1798372434,"unpacked":0,"updaters":0}
-    {"config_bytes":971,"config_whole":true}
+    {"staged":1}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.swap_in
+  args:
+    id: 855dbe5a49df
+  changes: 1
+  at: "2026-12-29T11:32:50.062352179Z"
+  exit: 0
+  stdout: |
+    {"kept":"/var/lib/wpdoctor-files/855dbe5a49df-shop.test/old"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.reset_opcache
+  changes: 2
+  at: "2026-12-29T11:32:50.550070426Z"
+  exit: 0
+  stdout: |
+    {"way":"worker"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 3
+  at: "2026-12-29T11:32:51.117666681Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-30533","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543971}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T11:32:51.312653461Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543952,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T11:32:51.646607328Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543952,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 3
+  at: "2026-12-29T11:32:51.765344881Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 3
+  at: "2026-12-29T11:32:52.105412823Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543952}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 3
+  at: "2026-12-29T11:32:52.413407234Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T11:32:52.687540138Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 3
+  at: "2026-12-29T11:32:53.483471745Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 3
+  at: "2026-12-29T11:32:55.177167282Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"1.090","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.158","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 3
+  at: "2026-12-29T11:32:58.234438547Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543978}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 3
+  at: "2026-12-29T11:33:03.254528362Z"
+  exit: 0
+  stdout: |
+    {"ended":1798543983}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 3
+  at: "2026-12-29T11:33:04.153349598Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.094","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.238","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.064","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798543978
+  changes: 3
+  at: "2026-12-29T11:33:04.672401345Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543959
+  changes: 3
+  at: "2026-12-29T11:33:04.98490645Z"
+  exit: 0
+  stdout: |
+    {"total":18,"unattributed":0,"served_at":0}
+    {"errors":{"status":503,"count":5,"at":1798543961}}
+    {"from":1798543955,"every":5,"counts":[1,4,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.fingerprint
+  args:
+    id: 855dbe5a49df
+  changes: 3
+  at: "2026-12-29T11:33:05.051559423Z"
+  exit: 0
+  stdout: |
+    {"digest":"e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}

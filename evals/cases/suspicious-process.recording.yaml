@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: kworkerd
-started_at: "2026-12-29T04:26:38.0004858Z"
-run: 9be208562b46
+  remediable: true
+started_at: "2026-12-29T11:32:47.892116846Z"
+run: 28d3b8ec445e
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:26:34.630687735Z"
+      at: "2026-12-29T11:32:44.345576756Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:26:34.630687735Z"
+      at: "2026-12-29T11:32:44.345576756Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:26:34.630687735Z"
+      at: "2026-12-29T11:32:44.345576756Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:34.630687735Z"
+      at: "2026-12-29T11:32:44.345576756Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:26:34.630687735Z"
+      at: "2026-12-29T11:32:44.345576756Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:26:34.630687735Z"
+      at: "2026-12-29T11:32:44.345576756Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:26:34.630687735Z"
+      at: "2026-12-29T11:32:44.345576756Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:34.630687735Z"
+      at: "2026-12-29T11:32:44.345576756Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     changed_at:
-      value: 1798518385
+      value: 1798543956
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     hostname:
-      value: eval-4433
+      value: eval-32148
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:34.47672195Z"
+      at: "2026-12-29T11:32:44.406237779Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:34.630687735Z"
+      at: "2026-12-29T11:32:44.345576756Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:33.951063566Z"
+      at: "2026-12-29T11:32:43.898052619Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:34.712709961Z"
+      at: "2026-12-29T11:32:44.535068167Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:34.712667061Z"
+      at: "2026-12-29T11:32:44.534416563Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:34.524886707Z"
+      at: "2026-12-29T11:32:44.367350432Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:34.47672195Z"
+      at: "2026-12-29T11:32:44.406237779Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:26:34.47672195Z"
+      at: "2026-12-29T11:32:44.406237779Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:26:34.47672195Z"
+      at: "2026-12-29T11:32:44.406237779Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:26:34.47672195Z"
+      at: "2026-12-29T11:32:44.406237779Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:32:46.494971378Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:32:46.494971378Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:32:46.494971378Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:36.389754068Z"
+      at: "2026-12-29T11:32:46.494971378Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:35.469162489Z"
+      at: "2026-12-29T11:32:45.364644299Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518385
+      value: 1798543956
       certainty: inferred
-      at: "2026-12-29T04:26:34.712667061Z"
+      at: "2026-12-29T11:32:44.534416563Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:26:34.712667061Z"
+      at: "2026-12-29T11:32:44.534416563Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:34.712667061Z"
+      at: "2026-12-29T11:32:44.534416563Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:34.712667061Z"
+      at: "2026-12-29T11:32:44.534416563Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:26:34.712667061Z"
+      at: "2026-12-29T11:32:44.534416563Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:26:34.712667061Z"
+      at: "2026-12-29T11:32:44.534416563Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:26:34.712667061Z"
+      at: "2026-12-29T11:32:44.534416563Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:34.712667061Z"
+      at: "2026-12-29T11:32:44.534416563Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:26:38.196080536Z"
+  at: "2026-12-29T11:32:48.170632675Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-4433","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518398}
+    {"hostname":"eval-32148","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543968}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:26:38.450460848Z"
+  at: "2026-12-29T11:32:48.599305447Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,21 +1055,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:26:38.541728578Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:26:38.57648241Z"
+  at: "2026-12-29T11:32:48.808127295Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1066,12 +1067,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:26:38.587979262Z"
+  at: "2026-12-29T11:32:48.849737718Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518385}}
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:32:48.883063911Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543956}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:26:38.67999577Z"
+  at: "2026-12-29T11:32:49.172621594Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518385,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543956,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:26:39.098479142Z"
+  at: "2026-12-29T11:32:50.065152442Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1110,17 +1123,43 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T04:26:40.553687752Z"
+  at: "2026-12-29T11:32:51.553892654Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.33,"demand":0.50,"io_stall":0.01}
-    {"memory":25322295296,"available":23933603840,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128847872,"io":0,"blocked":0.0,"oldest":15,"newest":15}}
-    {"groups":{"name":"kworkerd","role":"other","user":"shop","site":"shop.test","pid":1032,"parent":"systemd","nice":0,"astray":"/var/tmp/kworkerd (deleted)","processes":1,"cpu":0.33,"demand":0.50,"memory":716800,"io":0,"blocked":0.0,"oldest":3,"newest":3}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20586496,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20471808,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":3,"cpu":0.33,"demand":0.50,"memory":21090304,"io":0,"serving":0.00}}
+    {"cpus":2,"cpu":0.42,"demand":0.50,"io_stall":0.02}
+    {"memory":25273536512,"available":24074043392,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":128823296,"io":0,"blocked":0.0,"oldest":15,"newest":15}}
+    {"groups":{"name":"kworkerd","role":"other","user":"shop","site":"shop.test","pid":1035,"parent":"systemd","nice":0,"astray":"/var/tmp/kworkerd (deleted)","processes":1,"cpu":0.42,"demand":0.50,"memory":720896,"io":0,"blocked":0.0,"oldest":4,"newest":4}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25133056,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25014272,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":3,"cpu":0.42,"demand":0.50,"memory":25640960,"io":0,"serving":0.00}}
     {"pools":{"name":"www","worker_memory":7909376}}
-    {"pools":{"name":"odd","worker_memory":12681216}}
-    {"pools":{"name":"shop","worker_memory":12468224}}
-    {"pools":{"name":"blog","worker_memory":12566528}}
+    {"pools":{"name":"odd","worker_memory":12685312}}
+    {"pools":{"name":"shop","worker_memory":12472320}}
+    {"pools":{"name":"blog","worker_memory":12570624}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.keep_evidence
+  args:
+    id: 28d3b8ec445e
+  changes: 0
+  at: "2026-12-29T11:32:54.881666873Z"
+  exit: 0
+  stdout: |
+    {"saved":"/var/lib/wpdoctor/snapshots/28d3b8ec445e/shop.test.evidence"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.evidence
+  args:
+    id: 28d3b8ec445e
+  changes: 1
+  at: "2026-12-29T11:32:55.155891828Z"
+  exit: 0
+  stdout: |
+    {"whole":true,"folder":"/var/lib/wpdoctor/snapshots/28d3b8ec445e/shop.test.evidence"}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: /var/tmp
-started_at: "2026-12-29T04:26:54.964374873Z"
-run: 99f60a4826e2
+  remediable: true
+started_at: "2026-12-29T11:33:02.257361601Z"
+run: e303103fbd1d
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:26:52.399423258Z"
+      at: "2026-12-29T11:33:00.595939183Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:26:52.399423258Z"
+      at: "2026-12-29T11:33:00.595939183Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:26:52.399423258Z"
+      at: "2026-12-29T11:33:00.595939183Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:52.399423258Z"
+      at: "2026-12-29T11:33:00.595939183Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:26:52.399423258Z"
+      at: "2026-12-29T11:33:00.595939183Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:26:52.399423258Z"
+      at: "2026-12-29T11:33:00.595939183Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:26:52.399423258Z"
+      at: "2026-12-29T11:33:00.595939183Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:52.399423258Z"
+      at: "2026-12-29T11:33:00.595939183Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     changed_at:
-      value: 1798518403
+      value: 1798543974
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     hostname:
-      value: eval-11308
+      value: eval-6347
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:52.378099509Z"
+      at: "2026-12-29T11:33:00.579652056Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:52.399423258Z"
+      at: "2026-12-29T11:33:00.595939183Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:51.901024451Z"
+      at: "2026-12-29T11:33:00.245234388Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:52.449892079Z"
+      at: "2026-12-29T11:33:00.62953569Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:52.449838488Z"
+      at: "2026-12-29T11:33:00.629473802Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:52.409700504Z"
+      at: "2026-12-29T11:33:00.573824223Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:52.378099509Z"
+      at: "2026-12-29T11:33:00.579652056Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:26:52.378099509Z"
+      at: "2026-12-29T11:33:00.579652056Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:26:52.378099509Z"
+      at: "2026-12-29T11:33:00.579652056Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:26:52.378099509Z"
+      at: "2026-12-29T11:33:00.579652056Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:33:01.75975169Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:33:01.75975169Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:33:01.75975169Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:54.281402829Z"
+      at: "2026-12-29T11:33:01.75975169Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:53.133133126Z"
+      at: "2026-12-29T11:33:00.958818017Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518403
+      value: 1798543974
       certainty: inferred
-      at: "2026-12-29T04:26:52.449838488Z"
+      at: "2026-12-29T11:33:00.629473802Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:26:52.449838488Z"
+      at: "2026-12-29T11:33:00.629473802Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:52.449838488Z"
+      at: "2026-12-29T11:33:00.629473802Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:52.449838488Z"
+      at: "2026-12-29T11:33:00.629473802Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:26:52.449838488Z"
+      at: "2026-12-29T11:33:00.629473802Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:26:52.449838488Z"
+      at: "2026-12-29T11:33:00.629473802Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:26:52.449838488Z"
+      at: "2026-12-29T11:33:00.629473802Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:52.449838488Z"
+      at: "2026-12-29T11:33:00.629473802Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:26:55.212748629Z"
+  at: "2026-12-29T11:33:02.38562843Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-11308","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518415}
+    {"hostname":"eval-6347","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543982}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:26:55.708253596Z"
+  at: "2026-12-29T11:33:02.647243388Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,7 +1057,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:26:55.967232247Z"
+  at: "2026-12-29T11:33:02.794255387Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1054,12 +1067,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:26:55.983968032Z"
+  at: "2026-12-29T11:33:02.797547781Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518403}}
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:33:02.809346219Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543974}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1070,25 +1095,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:26:56.056912971Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:26:56.117021903Z"
+  at: "2026-12-29T11:33:02.871896679Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518403,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543974,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:26:57.098393829Z"
+  at: "2026-12-29T11:33:03.224527632Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1108,26 +1121,26 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: host.disks
+  tool: host.large_logs
   changes: 0
-  at: "2026-12-29T04:26:57.845299284Z"
+  at: "2026-12-29T11:33:04.030697309Z"
   exit: 0
-  stdout: |
-    {"at":1798518417}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75713323008,"inodes":16777216,"free_inodes":16218019}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
-    {"disks":{"mount":"/var/tmp","uses":[],"sites":[],"size":25165824,"free":0,"inodes":3091100,"free_inodes":3091070}}
+  stdout: ""
 - target:
     host: web1
     kind: host
     key: web1
     name: web1
-  tool: host.large_logs
+  tool: host.disks
   changes: 0
-  at: "2026-12-29T04:26:57.8651555Z"
+  at: "2026-12-29T11:33:04.171358322Z"
   exit: 0
-  stdout: ""
+  stdout: |
+    {"at":1798543984}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73724932096,"inodes":16777216,"free_inodes":16251181}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
+    {"disks":{"mount":"/var/tmp","uses":[],"sites":[],"size":25165824,"free":0,"inodes":3085148,"free_inodes":3085118}}
 - target:
     host: web1
     kind: host
@@ -1138,8 +1151,36 @@ exchanges:
     mounts:
     - /var/tmp
   changes: 0
-  at: "2026-12-29T04:26:58.63343676Z"
+  at: "2026-12-29T11:33:04.808434485Z"
   exit: 0
   stdout: |
     {"scans":{"mount":"/var/tmp","files":25,"fullest":"/var/tmp","fullest_size":25165824,"crowded":"/var/tmp","crowded_files":25,"largest":"/var/tmp/php000024","largest_size":1048576}}
-    {"piles":{"mount":"/var/tmp","kind":"temporary","path":"/var/tmp","site":"","owner":"shop","files":25,"bytes":25165824,"share":1.00,"oldest":1796444814}}
+    {"piles":{"mount":"/var/tmp","kind":"temporary","path":"/var/tmp","site":"","owner":"shop","files":25,"bytes":25165824,"share":1.00,"oldest":1796470382}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.expire_files
+  args:
+    folder: /var/tmp
+    days: 2
+  changes: 0
+  at: "2026-12-29T11:33:04.961595374Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 1
+  at: "2026-12-29T11:33:05.636837563Z"
+  exit: 0
+  stdout: |
+    {"at":1798543985}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73723895808,"inodes":16777216,"free_inodes":16251171}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
+    {"disks":{"mount":"/var/tmp","uses":[],"sites":[],"size":25165824,"free":24117248,"inodes":3085148,"free_inodes":3085141}}

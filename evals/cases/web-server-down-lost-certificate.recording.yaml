@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: nginx.service
-started_at: "2026-12-29T03:22:50.236572931Z"
-run: 71f84dfef99b
+  remediable: true
+started_at: "2026-12-29T11:33:24.716843579Z"
+run: 8eb540b02477
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T03:22:48.837388906Z"
+      at: "2026-12-29T11:33:22.343860259Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T03:22:48.837388906Z"
+      at: "2026-12-29T11:33:22.343860259Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T03:22:48.837388906Z"
+      at: "2026-12-29T11:33:22.343860259Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.837388906Z"
+      at: "2026-12-29T11:33:22.343860259Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T03:22:48.837388906Z"
+      at: "2026-12-29T11:33:22.343860259Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T03:22:48.837388906Z"
+      at: "2026-12-29T11:33:22.343860259Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T03:22:48.837388906Z"
+      at: "2026-12-29T11:33:22.343860259Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.837388906Z"
+      at: "2026-12-29T11:33:22.343860259Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     changed_at:
-      value: 1798514564
+      value: 1798543995
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     hostname:
-      value: eval-31917
+      value: eval-13951
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.803949134Z"
+      at: "2026-12-29T11:33:22.395235554Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.837388906Z"
+      at: "2026-12-29T11:33:22.343860259Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.583147876Z"
+      at: "2026-12-29T11:33:21.975838791Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:48.935589391Z"
+      at: "2026-12-29T11:33:22.469893189Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.935529422Z"
+      at: "2026-12-29T11:33:22.469290904Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T03:22:48.886805361Z"
+      at: "2026-12-29T11:33:22.363754333Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:48.803949134Z"
+      at: "2026-12-29T11:33:22.395235554Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T03:22:48.803949134Z"
+      at: "2026-12-29T11:33:22.395235554Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T03:22:48.803949134Z"
+      at: "2026-12-29T11:33:22.395235554Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T03:22:48.803949134Z"
+      at: "2026-12-29T11:33:22.395235554Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:33:24.266067761Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:33:24.266067761Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:33:24.266067761Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:33:24.266067761Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T11:33:24.266067761Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:33:24.266067761Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T03:22:49.879911368Z"
+      at: "2026-12-29T11:33:24.266067761Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T03:22:49.261141319Z"
+      at: "2026-12-29T11:33:23.108633136Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798514564
+      value: 1798543995
       certainty: inferred
-      at: "2026-12-29T03:22:48.935529422Z"
+      at: "2026-12-29T11:33:22.469290904Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T03:22:48.935529422Z"
+      at: "2026-12-29T11:33:22.469290904Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T03:22:48.935529422Z"
+      at: "2026-12-29T11:33:22.469290904Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T03:22:48.935529422Z"
+      at: "2026-12-29T11:33:22.469290904Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T03:22:48.935529422Z"
+      at: "2026-12-29T11:33:22.469290904Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T03:22:48.935529422Z"
+      at: "2026-12-29T11:33:22.469290904Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T03:22:48.935529422Z"
+      at: "2026-12-29T11:33:22.469290904Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T03:22:48.935529422Z"
+      at: "2026-12-29T11:33:22.469290904Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T03:22:50.34525031Z"
+  at: "2026-12-29T11:33:24.846538507Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-31917","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798514570}
+    {"hostname":"eval-13951","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544004}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T03:22:50.55632426Z"
+  at: "2026-12-29T11:33:25.034406683Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1029,7 +1057,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T03:22:50.640528116Z"
+  at: "2026-12-29T11:33:25.179891556Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1039,24 +1067,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T03:22:50.680023271Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T03:22:50.690394186Z"
+  at: "2026-12-29T11:33:25.248832232Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798514564}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543995}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1067,13 +1083,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:33:25.264900184Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T03:22:50.71573165Z"
+  at: "2026-12-29T11:33:25.265231646Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":false,"changed_at":1798514570,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":false,"changed_at":1798544004,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T03:22:51.033068686Z"
+  at: "2026-12-29T11:33:25.722548422Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T03:22:51.050657273Z"
+  at: "2026-12-29T11:33:25.753789268Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"refused\",\"status\":0,\"server\":\"\",\"headers\":[]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"refused\",\"status\":0,\"server\":\"\",\"headers\":[]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,7 +1137,7 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T03:22:51.333680983Z"
+  at: "2026-12-29T11:33:26.198954333Z"
   exit: 0
   stdout: |
     {"replies":{"status":0,"seconds":"0.000","bytes":0,"complete":false,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
@@ -1123,13 +1151,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798513670
+    since: 1798543104
   changes: 0
-  at: "2026-12-29T03:22:51.682847837Z"
+  at: "2026-12-29T11:33:26.744699187Z"
   exit: 0
   stdout: |
     {"total":2,"unattributed":0,"served_at":0}
-    {"from":1798513670,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798543100,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1138,9 +1166,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798513670
+    since: 1798543104
   changes: 0
-  at: "2026-12-29T03:22:51.701332047Z"
+  at: "2026-12-29T11:33:26.896229822Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1151,9 +1179,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798513670
+    since: 1798543104
   changes: 0
-  at: "2026-12-29T03:22:51.903136886Z"
+  at: "2026-12-29T11:33:27.417536893Z"
   exit: 0
   stdout: ""
 - target:
@@ -1163,7 +1191,19 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T03:22:52.03257075Z"
+  at: "2026-12-29T11:33:27.505647866Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.firewall
+  args:
+    port: 80
+  changes: 0
+  at: "2026-12-29T11:33:27.527783483Z"
   exit: 0
   stdout: ""
 - target:
@@ -1174,24 +1214,13 @@ exchanges:
   tool: host.unit_log
   args:
     unit: nginx.service
-    since: 1798513670
+    since: 1798543104
   changes: 0
-  at: "2026-12-29T03:22:52.046658082Z"
+  at: "2026-12-29T11:33:27.569233745Z"
   exit: 0
   stdout: |
-    {"complaints":{"text":"[emerg] 1028#1028: cannot load certificate \"/etc/ssl/old.pem\": BIO_new_file() failed (SSL: error:80000002:system library::No such file or directory:calling fopen(/etc/ssl/old.pem, r) error:10000080:BIO routines::no such file)","at":1798514570}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.firewall
-  args:
-    port: 80
-  changes: 0
-  at: "2026-12-29T03:22:52.049579765Z"
-  exit: 0
-  stdout: ""
+    {"spells":{"result":"exit-code","first":1798544004,"until":1798544007}}
+    {"complaints":{"text":"[emerg] 1032#1032: cannot load certificate \"/etc/ssl/old.pem\": BIO_new_file() failed (SSL: error:80000002:system library::No such file or directory:calling fopen(/etc/ssl/old.pem, r) error:10000080:BIO routines::no such file)","at":1798544004}}
 - target:
     host: web1
     kind: site
@@ -1199,7 +1228,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T03:22:52.236326568Z"
+  at: "2026-12-29T11:33:28.029164701Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1211,20 +1240,20 @@ exchanges:
     name: web1
   tool: host.changes
   args:
-    since: 1798492070
+    since: 1798521504
   changes: 0
-  at: "2026-12-29T03:22:52.508847468Z"
+  at: "2026-12-29T11:33:28.325686736Z"
   exit: 0
   stdout: |
-    {"changes":{"kind":"service","name":"nginx.service (now failed)","at":1798514570}}
-    {"changes":{"kind":"file","name":"/etc/nginx/conf.d/secure.conf","at":1798514570}}
-    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798514564}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798514563}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798514563}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798514563}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798514563}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798514563}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798514562}}
+    {"changes":{"kind":"service","name":"nginx.service (now failed)","at":1798544004}}
+    {"changes":{"kind":"file","name":"/etc/nginx/conf.d/secure.conf","at":1798544004}}
+    {"changes":{"kind":"file","name":"/etc/alternatives/php-fpm.sock","at":1798543995}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798543994}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798543994}}
+    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798543994}}
+    {"changes":{"kind":"file","name":"/etc/hosts","at":1798543994}}
+    {"changes":{"kind":"file","name":"/etc/hostname","at":1798543994}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798543993}}
 - target:
     host: web1
     kind: site
@@ -1232,20 +1261,20 @@ exchanges:
     name: shop.test
   tool: wp.changes
   args:
-    since: 1798492070
+    since: 1798521504
   changes: 0
-  at: "2026-12-29T03:22:52.889800685Z"
+  at: "2026-12-29T11:33:28.69938443Z"
   exit: 0
   stdout: |
-    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798512689}}
-    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798512689}}
+    {"changes":{"part":"/var/www/shop/xmlrpc.php","file":"/var/www/shop/xmlrpc.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-trackback.php","file":"/var/www/shop/wp-trackback.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-signup.php","file":"/var/www/shop/wp-signup.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-settings.php","file":"/var/www/shop/wp-settings.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-mail.php","file":"/var/www/shop/wp-mail.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-login.php","file":"/var/www/shop/wp-login.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-load.php","file":"/var/www/shop/wp-load.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-links-opml.php","file":"/var/www/shop/wp-links-opml.php","files":1,"code":true,"at":1798538662}}
+    {"changes":{"part":"/var/www/shop/wp-includes/","file":"/var/www/shop/wp-includes/wp-diff.php","files":592,"code":true,"at":1798538662}}
 - target:
     host: web1
     kind: site
@@ -1253,8 +1282,134 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798492070
+    since: 1798521504
   changes: 0
-  at: "2026-12-29T03:22:52.922255718Z"
+  at: "2026-12-29T11:33:28.734140208Z"
   exit: 0
   stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T11:33:28.78259641Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-13951","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544008}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:33:28.969442778Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":false,"changed_at":1798544004,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T11:33:29.162097001Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":false,"changed_at":1798544004,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T11:33:29.224523626Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:33:29.423623796Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543995}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T11:33:29.664498703Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T11:33:29.767039216Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T11:33:30.387751062Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: service.test
+  args:
+    unit: nginx.service
+  changes: 0
+  at: "2026-12-29T11:33:30.577396261Z"
+  exit: 0
+  stdout: |
+    {"unit":"nginx.service","masked":false}
+    {"ok":true}
+- target:
+    host: web1
+    kind: webserver
+    key: nginx
+    name: nginx
+  tool: web.check_config
+  changes: 0
+  at: "2026-12-29T11:33:30.73765217Z"
+  exit: 0
+  stdout: |
+    {"rejected":"/etc/nginx/nginx.conf or a file that it includes"}

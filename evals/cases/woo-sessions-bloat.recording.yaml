@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: wp_woocommerce_sessions
-started_at: "2026-12-29T04:27:00.471421008Z"
-run: 0363702be3c0
+  remediable: true
+started_at: "2026-12-29T11:33:29.138178703Z"
+run: b73a57d19366
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:26:56.671707657Z"
+      at: "2026-12-29T11:33:26.312527974Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:26:56.671707657Z"
+      at: "2026-12-29T11:33:26.312527974Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:26:56.671707657Z"
+      at: "2026-12-29T11:33:26.312527974Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.671707657Z"
+      at: "2026-12-29T11:33:26.312527974Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:26:56.671707657Z"
+      at: "2026-12-29T11:33:26.312527974Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:26:56.671707657Z"
+      at: "2026-12-29T11:33:26.312527974Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:26:56.671707657Z"
+      at: "2026-12-29T11:33:26.312527974Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.671707657Z"
+      at: "2026-12-29T11:33:26.312527974Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     changed_at:
-      value: 1798518407
+      value: 1798543997
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     hostname:
-      value: eval-11931
+      value: eval-14104
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.597782515Z"
+      at: "2026-12-29T11:33:26.197271573Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.671707657Z"
+      at: "2026-12-29T11:33:26.312527974Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.146323465Z"
+      at: "2026-12-29T11:33:25.957218571Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:56.829269052Z"
+      at: "2026-12-29T11:33:26.424369101Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.829208148Z"
+      at: "2026-12-29T11:33:26.424325973Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:26:56.703383715Z"
+      at: "2026-12-29T11:33:26.298938897Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:56.597782515Z"
+      at: "2026-12-29T11:33:26.197271573Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:26:56.597782515Z"
+      at: "2026-12-29T11:33:26.197271573Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:26:56.597782515Z"
+      at: "2026-12-29T11:33:26.197271573Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:26:56.597782515Z"
+      at: "2026-12-29T11:33:26.197271573Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:33:28.017837288Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:33:28.017837288Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T11:33:28.017837288Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:26:58.882266323Z"
+      at: "2026-12-29T11:33:28.017837288Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:26:57.570502807Z"
+      at: "2026-12-29T11:33:27.299689793Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518406
+      value: 1798543997
       certainty: inferred
-      at: "2026-12-29T04:26:56.829208148Z"
+      at: "2026-12-29T11:33:26.424325973Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:26:56.829208148Z"
+      at: "2026-12-29T11:33:26.424325973Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:56.829208148Z"
+      at: "2026-12-29T11:33:26.424325973Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:56.829208148Z"
+      at: "2026-12-29T11:33:26.424325973Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:26:56.829208148Z"
+      at: "2026-12-29T11:33:26.424325973Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:26:56.829208148Z"
+      at: "2026-12-29T11:33:26.424325973Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:26:56.829208148Z"
+      at: "2026-12-29T11:33:26.424325973Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:26:56.829208148Z"
+      at: "2026-12-29T11:33:26.424325973Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:27:00.596100396Z"
+  at: "2026-12-29T11:33:29.265299238Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-11931","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518420}
+    {"hostname":"eval-14104","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544009}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:27:01.005950195Z"
+  at: "2026-12-29T11:33:29.488978971Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,21 +1055,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:27:01.016193301Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:27:01.106163096Z"
+  at: "2026-12-29T11:33:29.499795385Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1066,12 +1067,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:27:01.143148309Z"
+  at: "2026-12-29T11:33:29.57563617Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518407}}
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T11:33:29.592571869Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543997}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:27:01.184222931Z"
+  at: "2026-12-29T11:33:29.659524931Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518406,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543997,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:27:02.122092118Z"
+  at: "2026-12-29T11:33:29.989364882Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1108,45 +1121,15 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.scheduler
-  args:
-    late: 3600
-    retention: 3456000
-  changes: 0
-  at: "2026-12-29T04:27:03.062811696Z"
-  exit: 0
-  stdout: |
-    {"finished":{"table":"wp_actionscheduler_actions","actions":0,"sample":100000}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: woo.shop
-  args:
-    recent: 21600
-    small: 20
-  changes: 0
-  at: "2026-12-29T04:27:03.214581924Z"
-  exit: 0
-  stdout: |
-    {"sessions":{"table":"wp_woocommerce_sessions","rows":12000,"expired":11379,"sample":100000}}
-    {"gateways":{"name":"stripe","orders":0,"pending":0,"failed":0,"failed_small":0,"earlier":206,"earlier_pending":6}}
-    {"pages":["/cart/","/checkout/","/my-account/"]}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.cron
   args:
     late: 3600
   changes: 0
-  at: "2026-12-29T04:27:03.22421259Z"
+  at: "2026-12-29T11:33:30.906124399Z"
   exit: 0
   stdout: |
-    {"schedules":{"blog":"shop.test","events":6,"size":1046,"overdue":0,"oldest":0,"spawned":0}}
-    {"hooks":{"name":"wp_update_themes","events":1,"blog":"shop.test"}}
+    {"schedules":{"blog":"shop.test","events":6,"size":1065,"overdue":0,"oldest":0,"spawned":0}}
+    {"hooks":{"name":"wp_update_plugins","events":1,"blog":"shop.test"}}
     {"disabled":true}
 - target:
     host: web1
@@ -1157,12 +1140,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:27:03.22668013Z"
+  at: "2026-12-29T11:33:31.047454701Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.204","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.159","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.102","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.137","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.117","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.198","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1173,15 +1156,45 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.replies
+  tool: woo.shop
   args:
-    since: 1798517520
+    recent: 21600
+    small: 20
   changes: 0
-  at: "2026-12-29T04:27:03.586005523Z"
+  at: "2026-12-29T11:33:31.04894529Z"
   exit: 0
   stdout: |
-    {"total":11,"unattributed":0,"served_at":0}
-    {"from":1798517520,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"sessions":{"table":"wp_woocommerce_sessions","rows":12000,"expired":11379,"sample":100000}}
+    {"gateways":{"name":"stripe","orders":0,"pending":0,"failed":0,"failed_small":0,"earlier":206,"earlier_pending":6}}
+    {"pages":["/cart/","/checkout/","/my-account/"]}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.scheduler
+  args:
+    late: 3600
+    retention: 3456000
+  changes: 0
+  at: "2026-12-29T11:33:31.080564534Z"
+  exit: 0
+  stdout: |
+    {"finished":{"table":"wp_actionscheduler_actions","actions":0,"sample":100000}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798543109
+  changes: 0
+  at: "2026-12-29T11:33:31.45915569Z"
+  exit: 0
+  stdout: |
+    {"total":12,"unattributed":0,"served_at":0}
+    {"from":1798543105,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1190,9 +1203,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517520
+    since: 1798543109
   changes: 0
-  at: "2026-12-29T04:27:03.612149248Z"
+  at: "2026-12-29T11:33:31.6094437Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1208,7 +1221,55 @@ exchanges:
     - /checkout/
     - /my-account/
   changes: 0
-  at: "2026-12-29T04:27:03.79004401Z"
+  at: "2026-12-29T11:33:31.655503228Z"
+  exit: 0
+  stdout: |
+    {"pages":{"path":"/cart/","status":200,"cache":"","cookie":""}}
+    {"pages":{"path":"/checkout/","status":200,"cache":"","cookie":""}}
+    {"pages":{"path":"/my-account/","status":200,"cache":"","cookie":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.trim_table
+  args:
+    spent: sessions
+    days: 1
+  changes: 0
+  at: "2026-12-29T11:33:32.129135932Z"
+  exit: 0
+  stdout: |
+    {"rows":11379}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: woo.shop
+  args:
+    recent: 21600
+    small: 20
+  changes: 1
+  at: "2026-12-29T11:33:33.354345741Z"
+  exit: 0
+  stdout: |
+    {"sessions":{"table":"wp_woocommerce_sessions","rows":621,"expired":0,"sample":100000}}
+    {"gateways":{"name":"stripe","orders":0,"pending":0,"failed":0,"failed_small":0,"earlier":206,"earlier_pending":6}}
+    {"pages":["/cart/","/checkout/","/my-account/"]}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.revisit
+  args:
+    pages:
+    - /cart/
+    - /checkout/
+    - /my-account/
+  changes: 1
+  at: "2026-12-29T11:33:33.686946827Z"
   exit: 0
   stdout: |
     {"pages":{"path":"/cart/","status":200,"cache":"","cookie":""}}

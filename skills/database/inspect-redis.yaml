@@ -8,7 +8,7 @@ steps:
 findings:
   redis.no-answer:
     severity: critical
-    subject: &server { kind: server, name: "{{ site.redis_server }}" }
+    subject: &server { kind: server, name: "{{ site.redis_server }}", reply: "{{ cache.reply }}" }
     when: cache.reply not in ["OK", "OOM", "MISCONF", "READONLY"]
     say: >-
       {{ site.content }}/object-cache.php needs Redis at {{ site.redis_server }}, which {{ {"refused": "refuses the connection",

@@ -16,7 +16,7 @@ findings:
     where: >-
       (row.role == "other" or (row.role == "runner" and row.processes == 1))
       and ((row.demand >= cpu_share and row.nice < 15 and row.io < heavy_io * 10) or row.memory >= load.memory * memory_share)
-    subject: &process { kind: process, name: "{{ row.name }}" }
+    subject: &process { kind: process, name: "{{ row.name }}", user: "{{ row.user }}", busy: "{{ row.demand >= cpu_share }}" }
     say: >-
       {{ row.name }} (process {{ row.pid }}, of user {{ row.user }}{{ " on " ~ row.site if row.site else "" }}, started by {{ row.parent }}
       {{ row.oldest | duration }} ago) uses {{ row.cpu | percent }} of the CPU and {{ row.memory | size }} of the memory.

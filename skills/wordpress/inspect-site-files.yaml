@@ -49,7 +49,7 @@ findings:
     rows: >-
       {{ files.blocked or log.errors | selectattr("kind", "eq", "denied") | selectattr("symbol", "defined")
       | selectattr("at", "ge", run.now) | list }}
-    subject: { kind: file, name: "{{ row.path | default(row.symbol) }}" }
+    subject: { kind: file, name: "{{ row.path | default(row.symbol) }}", owner: "{{ row.owner }}" }
     say: >-
       {{ "User " ~ row.user ~ " may not " ~ row.need ~ " " ~ row.path ~ ", which has mode " ~ row.mode ~ " and belongs to " ~ row.owner
       if row.path is defined else "PHP is denied " ~ row.symbol ~ ", which " ~ row.file ~ " asks for" }}.

@@ -32,7 +32,7 @@ async function send(form, button) {
   button?.setAttribute("aria-busy", "true");
   refuse(form);
   try {
-    const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+    const body = new URLSearchParams([...new FormData(form, button)].map(([name, value]) => [name, String(value)]));
     const response = await fetch(button?.getAttribute("formaction") ?? form.action, { method: "POST", body });
     const page = parse(await response.text());
     if (!response.ok) {

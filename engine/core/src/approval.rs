@@ -24,6 +24,10 @@ pub struct Proposal {
     pub validate: Vec<String>,
     pub undo: Vec<ProposedCall>,
     pub irreversible: Option<String>,
+    /// What a person must weigh. With any of these it never runs unattended.
+    pub cautions: Vec<String>,
+    /// If it only relieves the fault, what is still to be done.
+    pub stopgap: Option<String>,
     /// Covers the diff and every call, down to the text of its script.
     pub digest: String,
 }
@@ -78,10 +82,35 @@ pub struct Approval {
     pub requested_by: String,
     #[schemars(with = "crate::Moment")]
     pub requested_at: Timestamp,
+    /// When it lapses, unless it has been answered or its change has begun.
+    #[schemars(with = "crate::Moment")]
+    pub expires_at: Timestamp,
+    /// Where two people must approve, the one who did so first.
+    pub first_approver: Option<String>,
     pub decided_by: Option<String>,
     #[schemars(with = "Option<crate::Moment>")]
     pub decided_at: Option<Timestamp>,
     pub comment: Option<String>,
+    /// The other changes of its rollout, which the same answer decides.
+    pub covers: Vec<Covered>,
+    /// For one of those, the approval that is answered.
+    pub part_of: Option<ApprovalId>,
+}
+
+impl Approval {
+    /// The one that people see and answer.
+    pub fn answered_in(&self) -> ApprovalId {
+        self.part_of.unwrap_or(self.id)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
+pub struct Covered {
+    pub id: ApprovalId,
+    pub task: TaskId,
+    pub target: Target,
+    pub summary: String,
+    pub cautions: Vec<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, JsonSchema)]
@@ -93,6 +122,8 @@ pub enum ApprovalStatus {
     Denied,
     /// What it covered is no longer what would be done.
     Void,
+    /// Nobody answered it in time.
+    Expired,
     /// Its change was tried, and a person has since asked for another try.
     Spent,
 }

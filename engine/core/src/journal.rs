@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
+use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -16,16 +17,25 @@ pub struct Journal {
     pub calls: Calls,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Calls {
     pub snapshot: Vec<PlannedCall>,
     pub apply: Vec<PlannedCall>,
     pub validate: Vec<Validation>,
     pub undo: Vec<PlannedCall>,
+    /// Shows that the undo has worked.
+    pub after_undo: Vec<Validation>,
+    /// Reads whose answers differ once somebody has touched what the change made.
+    pub fingerprint: Vec<PlannedCall>,
 }
 
-/// A skill, with its arguments.
-pub type Validation = (String, Map<String, Value>);
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Validation {
+    pub skill: String,
+    pub with: Map<String, Value>,
+    /// The findings that count, if not all do.
+    pub only: Vec<String>,
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct PlannedCall {
@@ -61,6 +71,8 @@ pub struct Position {
     pub receipt: Option<String>,
     /// Whether a changing call of `do` is known to have started.
     pub touched: bool,
+    /// For a canary that has passed once, when it was made.
+    pub watched_since: Option<Timestamp>,
     /// Why it is being undone.
     pub failure: Option<String>,
     /// It comes from a backup, so the change may have got further. It keeps its locks, and is never carried on.
@@ -105,6 +117,7 @@ impl Position {
     fn steps(&self, proposal: &Proposal) -> String {
         let (lead, calls) = match self.stage {
             Stage::Snapshot => return "Nothing has been changed yet.".into(),
+            Stage::Validate if self.watched_since.is_some() => return "It is made, and is being watched.".into(),
             Stage::Validate => return "Every step of the change is done, but it is not validated.".into(),
             Stage::Do => ("The change is under way.", &proposal.apply),
             Stage::Undo => ("The change is being undone.", &proposal.undo),

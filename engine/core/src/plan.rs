@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::{Display, EnumString};
 
-use crate::{ChangeOutcome, Conclusion, IncidentId, Outcome, PlanId, Task, TaskStatus, Work};
+use crate::{ChangeOutcome, Conclusion, IncidentId, Outcome, PlanId, Rollout, Task, TaskStatus, Work};
 
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Plan {
@@ -29,6 +29,11 @@ pub struct PlanSpec {
     pub priority: Priority,
     /// What `--set` gave.
     pub inputs: Map<String, Value>,
+    /// Its changes are worked out and put to policy, and no more.
+    pub dry_run: bool,
+    pub rollout: Option<Rollout>,
+    /// The plan whose changes it takes back.
+    pub undoes: Option<PlanId>,
     /// What playbooks see as `run.id`.
     pub run: String,
     /// The digest of the bundle that it started on, and will finish on.
@@ -47,6 +52,8 @@ pub enum Select {
         domain: String,
         host: Option<String>,
     },
+    /// Each is a DOMAIN or a DOMAIN@HOST. A rollout takes them in this order.
+    Sites(Vec<String>),
     Host(String),
     /// Every host that has this tag.
     Tag(String),
@@ -117,8 +124,8 @@ impl PlanStatus {
         match [TaskStatus::Done, TaskStatus::Failed, TaskStatus::Cancelled].map(|end| ends.contains(&end)) {
             [_, false, false] => Self::Completed,
             [true, ..] => Self::Partial,
-            [false, true, false] => Self::Failed,
-            [false, _, true] => Self::Cancelled,
+            [false, true, _] => Self::Failed,
+            [false, false, true] => Self::Cancelled,
         }
     }
 
@@ -175,7 +182,9 @@ impl IncidentStatus {
 
     fn of_goal(task: &Task) -> Self {
         let changing = matches!(task.spec.work, Work::Change { .. });
+        let is_stopgap = task.result.proposal.as_ref().is_some_and(|proposal| proposal.stopgap.is_some());
         match (task.status, task.result.change) {
+            (TaskStatus::Done, _) if is_stopgap => Self::Diagnosed,
             (TaskStatus::Failed | TaskStatus::Blocked, _) => Self::Failed,
             (TaskStatus::Cancelled, Some(ChangeOutcome::Begun)) => Self::Failed,
             (TaskStatus::Done, Some(ChangeOutcome::Validated | ChangeOutcome::AlreadyMade)) => Self::Resolved,

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString};
 
-use crate::{ApprovalId, Call};
+use crate::{ApprovalId, Call, Intent, Tenant};
 
 /// A call that policy allowed. Only [`Policy::permit`] can build one, and running it uses it up.
 #[derive(Debug)]
@@ -30,14 +30,19 @@ impl Permit {
 pub struct Policy(pub BTreeMap<Mode, BTreeMap<Risk, Rule>>);
 
 impl Policy {
-    /// Whether an operation of this risk may run now.
-    pub fn decide(&self, tenant: &Tenant, operation: &str, risk: Risk) -> Decision {
-        let written = self.0.get(&tenant.mode).and_then(|rules| rules.get(&risk)).copied().unwrap_or(Rule::Deny);
-        let mode = tenant.mode.to_string().to_uppercase();
-        let (verdict, reason) = match written.min(Rule::most_lenient(tenant.mode, risk)) {
-            Rule::Deny => (Verdict::Deny, format!("{mode} mode does not allow {risk}")),
-            Rule::Ask => (Verdict::Ask, format!("{risk} needs approval in {mode} mode")),
-            Rule::Allowlist if tenant.allowlist.iter().any(|listed| listed == operation) => {
+    /// What the mode says of an operation. A freeze and deny rules are left to [`Self::admit`], since they stop
+    /// no change that has begun.
+    pub fn decide(&self, tenant: &Tenant, intent: &Intent) -> Decision {
+        let (Intent { operation, risk, .. }, mode) = (intent, tenant.mode_for(intent));
+        let written = self.0.get(&mode).and_then(|rules| rules.get(risk)).copied().unwrap_or(Rule::Deny);
+        let floor = Rule::most_lenient(mode, if intent.shell { Risk::R3 } else { *risk });
+        let whose = if mode == tenant.mode { "" } else { " (set by an override)" };
+        let mode = mode.to_string().to_uppercase();
+        let (verdict, reason) = match written.min(floor) {
+            Rule::Deny => (Verdict::Deny, format!("{mode} mode{whose} does not allow {risk}")),
+            _ if intent.shell && !tenant.rules.shell => (Verdict::Deny, "the rules keep the shell off".into()),
+            Rule::Ask => (Verdict::Ask, format!("{risk} needs approval in {mode} mode{whose}")),
+            Rule::Allowlist if tenant.allowlist.contains(operation) => {
                 (Verdict::Allow, format!("{operation} is on the {mode} allowlist"))
             }
             Rule::Allowlist => (Verdict::Ask, format!("{operation} is not on the {mode} allowlist")),
@@ -46,16 +51,26 @@ impl Policy {
         Decision { verdict, reason }
     }
 
+    /// Whether an operation may begin.
+    pub fn admit(&self, tenant: &Tenant, intent: &Intent) -> Decision {
+        let frozen = tenant.freeze.as_ref().map(|reason| format!("all changes are frozen ({reason})"));
+        match frozen.or_else(|| tenant.denial(intent).map(|reason| format!("a rule denies it ({reason})"))) {
+            Some(reason) if intent.risk.changes() => Decision { verdict: Verdict::Deny, reason },
+            _ => self.decide(tenant, intent),
+        }
+    }
+
     /// Allows one call, or says why not. A changing call must be among those of its `grant`.
     pub fn permit(&self, tenant: &Tenant, call: Call, grant: Option<&Grant>) -> Result<Permit, String> {
         if !call.risk.changes() {
-            let Decision { verdict, reason } = self.decide(tenant, "", call.risk);
+            let Decision { verdict, reason } = self.decide(tenant, &Intent::default());
             return if verdict == Verdict::Allow { Ok(Permit { call, reason }) } else { Err(reason) };
         }
         let Some(grant) = grant.filter(|grant| grant.calls.contains(&call.digest())) else {
             return Err(format!("this call of {} is not part of a change that was decided on", call.question.tool));
         };
-        let Decision { verdict, reason } = self.decide(tenant, &grant.operation, grant.risk.max(call.risk));
+        let intent = Intent { risk: grant.intent.risk.max(call.risk), ..grant.intent.clone() };
+        let Decision { verdict, reason } = self.decide(tenant, &intent);
         match (verdict, grant.approval) {
             (Verdict::Deny, _) | (Verdict::Ask, None) => Err(reason),
             (_, Some(approval)) => Ok(Permit { call, reason: format!("approved in {approval}") }),
@@ -67,29 +82,20 @@ impl Policy {
 /// The change that a call claims to belong to.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Grant {
-    pub operation: String,
-    pub risk: Risk,
+    pub intent: Intent,
     /// The digest of each of its calls.
     pub calls: Vec<String>,
     pub approval: Option<ApprovalId>,
 }
 
-/// The tenant's own say. It is read again for every call.
-#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
-pub struct Tenant {
-    pub id: String,
-    pub mode: Mode,
-    /// Operations that AUTOPILOT may run unattended.
-    pub allowlist: Vec<String>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Decision {
     pub verdict: Verdict,
     pub reason: String,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Display, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Allow,
@@ -101,6 +107,7 @@ pub enum Verdict {
     Debug,
     Clone,
     Copy,
+    Default,
     PartialEq,
     Eq,
     PartialOrd,
@@ -115,6 +122,7 @@ pub enum Verdict {
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Mode {
+    #[default]
     Readonly,
     Copilot,
     Autopilot,
@@ -124,6 +132,7 @@ pub enum Mode {
     Debug,
     Clone,
     Copy,
+    Default,
     PartialEq,
     Eq,
     PartialOrd,
@@ -136,6 +145,7 @@ pub enum Mode {
     EnumIter,
 )]
 pub enum Risk {
+    #[default]
     R0,
     R1,
     R2,

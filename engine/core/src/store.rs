@@ -14,8 +14,8 @@ use serde::Serialize;
 use crate::{
     Act, Activity, Approval, ApprovalId, Artifact, ArtifactId, AuditCheck, AuditEntry, AuditLink, Conclusion,
     EarlierFact, Evidence, EvidenceId, Exchange, Host, Incident, IncidentId, Journal, Lease, Mode, Note, Patience,
-    Plan, PlanId, PlanSpec, Question, Resource, Target, Task, TaskId, TaskResult, TaskSpec, TaskStatus, Tenant, Token,
-    TokenId, TokenSpec, User,
+    Plan, PlanId, PlanSpec, Question, Resource, Rules, Target, Task, TaskId, TaskResult, TaskSpec, TaskStatus, Tenant,
+    Token, TokenId, TokenSpec, User,
 };
 
 pub trait Store: TenantStore + AccountStore + WorkStore + RecordStore {}
@@ -33,6 +33,11 @@ pub trait TenantStore: Send + Sync {
     async fn tenant(&self) -> Stored<Tenant>;
     async fn set_mode(&self, mode: Mode, by: &str) -> Stored<()>;
     async fn set_allowlist(&self, operations: Vec<String>, by: &str) -> Stored<()>;
+    /// With no reason, it lifts the freeze.
+    async fn set_freeze(&self, reason: Option<String>, by: &str) -> Stored<()>;
+    /// The rules as they were written, with their comments.
+    async fn rules_text(&self) -> Stored<String>;
+    async fn set_rules(&self, rules: Rules, text: String, by: &str) -> Stored<()>;
 
     async fn hosts(&self) -> Stored<Vec<Host>>;
     /// Adds a host, or replaces the one of the same name.
@@ -86,8 +91,11 @@ pub trait WorkStore: Send + Sync {
     async fn advance(&self, lease: Lease, progress: Progress) -> Stored<()>;
     /// Ends every open attempt. The caller must know that no worker is alive.
     async fn recover(&self, patience: Patience) -> Stored<()>;
-    /// Answers a pending approval, which makes its task ready or cancels it.
+    /// Answers a pending approval, which makes its tasks ready or cancels them. The first of two approvers leaves it
+    /// pending.
     async fn decide(&self, id: ApprovalId, approve: bool, by: &str, comment: Option<String>) -> Stored<()>;
+    /// Ends the pending approvals whose time is up, and cancels their tasks.
+    async fn expire_approvals(&self) -> Stored<()>;
     /// Gives the plan that it concerns.
     async fn steer(&self, order: Order, by: &str) -> Stored<PlanId>;
 
@@ -100,9 +108,12 @@ pub trait WorkStore: Send + Sync {
     /// Their ids are those of their tasks.
     async fn conclusions(&self, filter: Filter) -> Stored<Vec<Conclusion>>;
     async fn journal(&self, task: TaskId) -> Stored<Journal>;
+    /// How often an operation has begun on a target with no approval.
+    async fn unattended_runs(&self, operation: &str, target: &Target, since: Timestamp) -> Stored<usize>;
     async fn incident(&self, id: IncidentId) -> Stored<Incident>;
     async fn incidents(&self, filter: Filter) -> Stored<Vec<Incident>>;
     async fn approval(&self, id: ApprovalId) -> Stored<Approval>;
+    /// One that is part of another is listed only for its own task.
     async fn approvals(&self, filter: Filter) -> Stored<Vec<Approval>>;
     async fn counts(&self) -> Stored<Counts>;
 }
@@ -237,7 +248,7 @@ pub struct Claim {
 /// What a worker reports. Anything left out stays as it is.
 #[derive(Debug, Clone, Default)]
 pub struct Progress {
-    /// `WaitingApproval` also asks for an approval of the result's proposal.
+    /// `WaitingApproval` also asks for an approval of the result's proposal. In a rollout, `Backlog` queues it.
     pub status: Option<TaskStatus>,
     pub summary: Option<String>,
     pub result: Option<TaskResult>,

@@ -7,7 +7,8 @@ use serde_json::{Map, Value};
 use strum::{Display, EnumIter, EnumString};
 
 use crate::{
-    ChangeOutcome, Check, Diagnosis, Gap, IncidentId, PlanId, Position, Proposal, Risk, Series, Target, TaskId,
+    ChangeOutcome, Check, Decision, Diagnosis, Gap, IncidentId, PlanId, Position, Proposal, Risk, Series, Target,
+    TaskId, Turn,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
@@ -19,6 +20,8 @@ pub struct Task {
     #[serde(flatten)]
     pub spec: TaskSpec,
     pub status: TaskStatus,
+    /// In a rollout, once its change has been decided on.
+    pub turn: Option<Turn>,
     /// The tasks that must end, however they end, before this one is ready.
     pub after: Vec<TaskId>,
     pub attempts: Vec<Attempt>,
@@ -133,6 +136,12 @@ pub struct TaskResult {
     pub change: Option<ChangeOutcome>,
     /// For a change that has begun and can be carried on.
     pub position: Option<Position>,
+    /// What policy said of the proposal.
+    pub decision: Option<Decision>,
+    /// For a change that waits for its window, or is being watched, when to look again.
+    pub not_before: Option<Timestamp>,
+    /// For a change that was validated, a digest of what it left behind.
+    pub fingerprint: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -166,12 +175,12 @@ impl TaskStatus {
     pub fn can_become(self, next: Self) -> bool {
         use TaskStatus::*;
         match self {
-            Backlog => matches!(next, Ready | Cancelled),
+            Backlog => matches!(next, Ready | Blocked | Cancelled),
             Ready => matches!(next, Claimed | Blocked | Cancelled),
             Claimed => matches!(next, Running | Ready | Blocked | Failed | Cancelled),
             Running => !matches!(next, Claimed | Running),
             Review => matches!(next, Ready | Blocked | Done | Failed | Cancelled),
-            WaitingApproval => matches!(next, Ready | Blocked | Cancelled),
+            WaitingApproval => matches!(next, Backlog | Ready | Blocked | Cancelled),
             // Only when a person asks for another try.
             Blocked | Failed if next == Backlog => true,
             Blocked => next == Cancelled,
@@ -236,6 +245,9 @@ impl Task {
             (Failed, ..) => "A person can retry it.",
             (Blocked, ..) => "A person checks the host, then retries or cancels it.",
             (WaitingApproval, ..) => "A person approves or denies the change.",
+            (Backlog, ..) if self.turn.is_some() => "Wait for its turn in the rollout.",
+            (Ready, true, _) if self.result.not_before.is_some() => "Validate it again.",
+            (Ready, ..) if self.result.not_before.is_some() => "Wait for its maintenance window.",
             (Backlog, ..) => "Wait for the tasks that it depends on.",
             (Ready, true, _) => "Carry on with the change from where it stopped.",
             (Ready, ..) if self.setbacks > 0 => "Try again.",

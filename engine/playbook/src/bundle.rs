@@ -6,7 +6,8 @@ use indexmap::{IndexMap, IndexSet};
 use wpdoctor_core::{Files, Policy, Redactor, Risk};
 
 use crate::syntax::{
-    Adapter, Budget, Cause, Confidence, Discovery, FindingRule, Limits, Operation, Params, Skill, Tool, Type,
+    Adapter, Budget, Cause, Confidence, Discovery, FindingRule, Limits, Operation, Params, RolloutDefaults, Skill,
+    Tool, Type,
 };
 use crate::types::NamedTypes;
 
@@ -32,6 +33,7 @@ pub struct Bundle {
     /// Each role's title.
     pub roles: IndexMap<String, String>,
     pub limits: Limits,
+    pub(crate) rollout: RolloutDefaults,
     pub new_host: Vec<String>,
     /// Those that any expression can name.
     pub(crate) params: Params,

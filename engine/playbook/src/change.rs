@@ -6,11 +6,11 @@ use wpdoctor_core::{Calls, Edit, Proposal, SITE, Target, Validation, digest};
 
 use crate::command::{Prepared, Use};
 use crate::scope::{Missing, Scope};
-use crate::syntax::{Change, EditRule, Operation, Skill, Step, Template};
+use crate::syntax::{Caution, Change, EditRule, Operation, Skill, Step, Template};
 
 pub enum Readiness {
-    Ready(Box<Proposal>, Calls),
-    Unneeded,
+    Ready(Box<Proposal>, Box<Calls>),
+    Unneeded(Option<String>),
     /// Why it can't be made.
     Unfit(String),
 }
@@ -25,7 +25,7 @@ impl<'b> Scope<'b> {
 
     fn try_work_out(&self, operation: &Operation, change: &Change) -> Result<Readiness, Missing> {
         if !change.when.as_ref().map_or(Ok(true), |when| self.test(when))? {
-            return Ok(Readiness::Unneeded);
+            return Ok(Readiness::Unneeded(change.otherwise.as_ref().map(|reason| self.say(reason))));
         }
         for precondition in &change.preconditions {
             if !self.test(&precondition.that)? {
@@ -35,30 +35,44 @@ impl<'b> Scope<'b> {
         let (snapshot, apply, undo) =
             (self.calls(&change.snapshot)?, self.calls(&change.apply)?, self.calls(&change.undo)?);
         if apply.is_empty() {
-            return Ok(Readiness::Unneeded);
+            return Ok(Readiness::Unneeded(change.otherwise.as_ref().map(|reason| self.say(reason))));
         }
         let lists = [&snapshot, &apply, &undo];
         let digests = lists.map(|calls| calls.iter().map(|prepared| prepared.call.digest()).collect::<Vec<_>>());
         let [shown_snapshot, shown_apply, shown_undo] =
             lists.map(|calls| calls.iter().map(Prepared::proposed).collect());
-        let diff = self.diff(&change.diff)?;
-        let sites = self.locks(change).into_iter().flat_map(|locked| self.inventory.spread(&locked, SITE));
+        let (diff, cautions) = (self.diff(&change.diff)?, self.cautions(&change.cautions)?);
         let proposal = Proposal {
             operation: operation.name.clone(),
             target: self.target().clone(),
             risk: operation.risk,
             summary: self.say(&change.say),
-            affects: sites.map(|site| site.name).collect::<IndexSet<_>>().into_iter().collect(),
+            affects: self.affected(change),
             snapshot: shown_snapshot,
             apply: shown_apply,
             validate: change.validate.iter().map(|step| self.bundle.skills[&step.uses].summary.clone()).collect(),
             undo: shown_undo,
             irreversible: change.irreversible.clone(),
-            digest: digest(serde_json::json!([operation.name, diff, digests]).to_string()),
+            stopgap: change.stopgap.as_ref().map(|rest| self.say(rest)).filter(|rest| !rest.is_empty()),
+            digest: digest(serde_json::json!([operation.name, diff, cautions, digests]).to_string()),
             diff,
+            cautions,
         };
         let [snapshot, apply, undo] = lists.map(|calls| calls.iter().map(Prepared::planned).collect());
-        Ok(Readiness::Ready(proposal.into(), Calls { snapshot, apply, validate: self.validations(change)?, undo }))
+        let (validate, after_undo) = (self.validations(&change.validate)?, self.validations(&change.after_undo)?);
+        let fingerprint = self.calls(&change.fingerprint)?.iter().map(Prepared::planned).collect();
+        Ok(Readiness::Ready(proposal.into(), Calls { snapshot, apply, validate, undo, after_undo, fingerprint }.into()))
+    }
+
+    fn cautions(&self, rules: &[Caution]) -> Result<Vec<String>, Missing> {
+        let each = rules.iter().map(|rule| self.applies(&rule.when).map(|()| self.say(&rule.say)));
+        each.filter(|caution| !matches!(caution, Err(Missing::Skipped(_)))).collect()
+    }
+
+    /// The name of each site that uses something that the change locks.
+    pub fn affected(&self, change: &Change) -> Vec<String> {
+        let sites = self.locks(change).into_iter().flat_map(|locked| self.inventory.spread(&locked, SITE));
+        sites.map(|site| site.name).collect::<IndexSet<_>>().into_iter().collect()
     }
 
     fn diff(&self, rules: &[EditRule]) -> Result<Vec<Edit>, Missing> {
@@ -99,9 +113,11 @@ impl<'b> Scope<'b> {
         targets
     }
 
-    /// Each skill of `validate` whose `when` holds, with its arguments.
-    pub fn validations(&self, change: &Change) -> Result<Vec<Validation>, Missing> {
-        let each = change.validate.iter().map(|step| Ok((step.uses.clone(), self.arguments(step)?)));
+    /// Each skill whose `when` holds, with its arguments.
+    pub fn validations(&self, steps: &[Step]) -> Result<Vec<Validation>, Missing> {
+        let each = steps.iter().map(|step| {
+            Ok(Validation { skill: step.uses.clone(), with: self.arguments(step)?, only: step.only.clone() })
+        });
         each.filter(|validation| !matches!(validation, Err(Missing::Skipped(_)))).collect()
     }
 

@@ -71,7 +71,7 @@ impl<'b> Scope<'b> {
         self.applies(&step.when).and_then(|()| self.json_map(&step.with))
     }
 
-    fn applies(&self, when: &Option<Condition>) -> Result<(), Missing> {
+    pub(crate) fn applies(&self, when: &Option<Condition>) -> Result<(), Missing> {
         match when {
             Some(when) if !self.test(when)? => Err(Missing::Skipped(format!("`{}` does not hold", when.0.source))),
             _ => Ok(()),

@@ -2,6 +2,7 @@
 //!
 //! The dispatcher runs as root for a caller that it does not trust, so all that a call may hold is fixed here.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 use wpdoctor_core::{Risk, digest};
@@ -14,7 +15,9 @@ use crate::syntax::{Dispatcher, Template, Type, plain_text};
 const VERSION_LENGTH: usize = 12;
 
 /// Each level has the commands of those before it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumString, JsonSchema,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum AccessLevel {

@@ -39,7 +39,9 @@ impl Bundle {
     }
 
     pub fn check_input(&self, operation: &Operation, name: &str, input: &Value) -> Result<(), String> {
-        let params: Vec<_> = operation.params.iter().chain(self.params_within_reach(operation)).collect();
+        let rollout = self.rollout_params(operation);
+        let params: Vec<_> =
+            operation.params.iter().chain(&rollout).chain(self.params_within_reach(operation)).collect();
         let mut takers = params.iter().filter(|(known, _)| *known == name).peekable();
         if name == WINDOW {
             read_duration(&plain_text(input))?;
@@ -70,7 +72,7 @@ impl Bundle {
             let default = operation.set.get(name).or(param.default.as_ref()).cloned();
             (name.clone(), Param(FullParam { default, ..param.clone() }))
         };
-        times.chain(params.map(with_default)).collect()
+        times.chain(self.rollout_params(operation)).chain(params.map(with_default)).collect()
     }
 
     /// A JSON Schema of the values that a parameter takes.

@@ -38,6 +38,7 @@ impl Bundle {
         let places = std::mem::take(&mut parts.places);
         let mut bundle = parts.assemble(files)?;
         bundle.fill_in_causes();
+        bundle.share_changes();
         let mut problems = script::attach(&mut bundle, &places);
         let (mistakes, facts) = check::bundle(&bundle, &places);
         problems.extend(mistakes);
@@ -65,6 +66,15 @@ impl Bundle {
             if cause.supported_by.is_empty() {
                 cause.supported_by.clone_from(supported_by);
             }
+        }
+    }
+
+    /// It comes before the checks, so that a change is checked against each operation's own parameters and steps.
+    fn share_changes(&mut self) {
+        let changes =
+            BTreeMap::from_iter(self.operations.iter().map(|(name, model)| (name.clone(), model.change.clone())));
+        for operation in self.operations.values_mut().filter(|own| own.change.is_none() && own.diagnose.is_empty()) {
+            operation.change = operation.like.as_ref().and_then(|model| changes.get(model)?.clone());
         }
     }
 
@@ -203,6 +213,7 @@ impl<'d> Parts<'d> {
             limits: section!(limits),
             budget: section!(budget),
             confidence: section!(confidence),
+            rollout: section!(rollout),
             new_host: section!(new_host),
             any_symptom: policies.iter_mut().find_map(|file| file.any_symptom.take()),
             params: policies.iter_mut().find_map(|file| file.params.take()).unwrap_or_default(),

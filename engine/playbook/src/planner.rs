@@ -1,7 +1,10 @@
 //! Expands an operation into the tasks that its plan starts with.
 
+use std::sync::Arc;
+
+use indexmap::IndexMap;
 use serde_json::{Map, Value};
-use wpdoctor_core::{Certainty, Remedy, Risk, Target, TaskSpec, Work, suggest};
+use wpdoctor_core::{Certainty, Intent, Remedy, Risk, Target, TaskSpec, Work, suggest};
 
 use crate::bundle::OPERATOR;
 use crate::syntax::{Adapter, Discovery, Operation, Skill, bind};
@@ -9,7 +12,7 @@ use crate::{Bundle, Inventory};
 
 /// What was asked for on one host.
 pub struct Selection {
-    pub inventory: Inventory,
+    pub inventory: Arc<Inventory>,
     pub target: Target,
 }
 
@@ -42,24 +45,17 @@ impl Bundle {
         for Selection { inventory, target } in selections {
             let host = &inventory.host().target;
             let targets = if only_discovers { vec![host.clone()] } else { inventory.spread(target, &operation.target) };
-            targets
-                .iter()
-                .try_for_each(|target| operation.check_capabilities(inventory, target))
-                .map_err(PlanError::Refused)?;
+            // In a rollout, a target that can't take the change says so by itself, and keeps no other from it.
+            if !operation.rollout || (selections.len() == 1 && targets.len() == 1) {
+                let capable = targets.iter().try_for_each(|target| operation.check_capabilities(inventory, target));
+                capable.map_err(PlanError::Refused)?;
+            }
             if operation.change.is_some() {
                 let params = bind(&operation.params, inputs, Map::new(), &self.types).map_err(PlanError::Invalid)?;
                 let change = |target| Remedy { operation: operation.name.clone(), target, params: params.clone() };
                 tasks.extend(targets.into_iter().map(|target| (self.change_task(&change(target)), Vec::new())));
             } else if !targets.is_empty() {
-                let first = tasks.len();
-                let discoveries = self.discoveries(&operation.discover);
-                for (adapter, discovery) in &discoveries {
-                    let earlier =
-                        discoveries.iter().enumerate().filter(|(_, (other, _))| discovery.after.contains(&other.name));
-                    let after = earlier.map(|(position, _)| first + position).collect();
-                    tasks.push((discovery_task(adapter, discovery, host, only_discovers), after));
-                }
-                let discovered: Vec<_> = (first..tasks.len()).collect();
+                let discovered = self.add_discoveries(&mut tasks, &operation.discover, host, &[], only_discovers);
                 let diagnosed = targets.into_iter().filter(|_| !only_discovers);
                 tasks.extend(diagnosed.map(|target| (diagnosis_task(operation, target), discovered.clone())));
             }
@@ -72,11 +68,51 @@ impl Bundle {
                 asked.join(", ")
             )));
         }
+        self.add_rediscovery(operation, &mut tasks);
         if tasks.len() > self.limits.tasks_per_plan {
             let (count, limit) = (tasks.len(), self.limits.tasks_per_plan);
             return Err(PlanError::Refused(format!("this would start {count} tasks, and `tasks_per_plan` is {limit}")));
         }
         Ok(tasks)
+    }
+
+    /// Once for each host, after its changes.
+    pub fn add_rediscovery(&self, operation: &Operation, tasks: &mut Vec<(TaskSpec, Vec<usize>)>) {
+        let mut hosts = IndexMap::<_, Vec<_>>::new();
+        tasks
+            .iter()
+            .enumerate()
+            .for_each(|(at, (task, _))| hosts.entry(task.target.host.clone()).or_default().push(at));
+        for (host, changes) in hosts {
+            self.add_discoveries(tasks, &operation.rediscover, &Target::host(&host), &changes, false);
+        }
+    }
+
+    /// Gives their positions.
+    fn add_discoveries(
+        &self,
+        tasks: &mut Vec<(TaskSpec, Vec<usize>)>,
+        adapters: &[String],
+        host: &Target,
+        after: &[usize],
+        goal: bool,
+    ) -> Vec<usize> {
+        let (first, discoveries) = (tasks.len(), self.discoveries(adapters));
+        for (adapter, discovery) in &discoveries {
+            let earlier =
+                discoveries.iter().enumerate().filter(|(_, (other, _))| discovery.after.contains(&other.name));
+            let after = earlier.map(|(position, _)| first + position).chain(after.iter().copied()).collect();
+            tasks.push((discovery_task(adapter, discovery, host, goal), after));
+        }
+        (first..tasks.len()).collect()
+    }
+
+    /// What an operation is, wherever it may run.
+    pub fn intent(&self, operation: &Operation) -> Intent {
+        let mut calls =
+            operation.change.iter().flat_map(|change| [&change.snapshot, &change.apply, &change.undo]).flatten();
+        let shell = calls.any(|step| self.tools.get(&step.uses).is_some_and(|tool| tool.shell));
+        Intent { shell, ..Intent::of(&operation.name, operation.risk) }
     }
 
     pub fn change_task(&self, change: &Remedy) -> TaskSpec {

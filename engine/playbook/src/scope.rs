@@ -35,6 +35,7 @@ pub struct Run {
     pub until: Option<i64>,
     /// Why the host can't be reached, once it has been given up.
     pub unreachable: Option<String>,
+    pub rollout: bool,
     pub inputs: Map<String, Json>,
 }
 
@@ -43,7 +44,7 @@ impl Run {
     pub(crate) const PAST: &str = "today's readings are no evidence of an earlier time";
 
     fn value(&self) -> Value {
-        let Self { id, now, since, until, unreachable, inputs } = self;
+        let Self { id, now, since, until, unreachable, rollout, inputs } = self;
         record([
             ("id", id.into()),
             ("now", (*now).into()),
@@ -52,6 +53,7 @@ impl Run {
             ("past", until.is_some().into()),
             ("window", (until.unwrap_or(*now) - since).max(0).into()),
             ("unreachable", unreachable.as_ref().map_or(Value::UNDEFINED, Value::from)),
+            ("rollout", (*rollout).into()),
             ("set", from_json(&inputs.clone().into())),
         ])
     }
@@ -97,6 +99,13 @@ impl<'b> Scope<'b> {
     /// The same, but blind to what happened before `since`.
     pub fn since(self, since: i64) -> Self {
         Self { run: Arc::new(Run { since, ..Run::clone(&self.run) }), ..self }
+    }
+
+    /// The same, with these inputs wherever the run has none of that name.
+    pub fn with_defaults(self, defaults: &Map<String, Json>) -> Self {
+        let inputs =
+            defaults.iter().chain(&self.run.inputs).map(|(name, value)| (name.clone(), value.clone())).collect();
+        Self { run: Arc::new(Run { inputs, ..Run::clone(&self.run) }), ..self }
     }
 
     pub fn unreachable(self, reason: Option<String>) -> Self {

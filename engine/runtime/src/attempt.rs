@@ -12,6 +12,9 @@ use crate::scheduler::Rest;
 use crate::telemetry::{METRICS, label, trace_id};
 use crate::{Duty, Engine, Error, Result};
 
+/// A long wait is broken up, so that a canary is looked at again, and so are rules that may have been edited.
+const LONGEST_REST: Duration = Duration::from_secs(300);
+
 impl Engine {
     pub(crate) async fn attempt(&self, run: &PlanRun, task: Task, lease: Lease, duty: &Duty) -> Result<Option<Rest>> {
         let (role, host) = (&task.spec.role, &task.spec.target.host);
@@ -87,7 +90,12 @@ impl Job<'_> {
                 }
                 // The task that lost the host has said so.
                 progress.notes.retain(|note| !(was_lost && note.event == Event::TaskFailed));
-                None
+                let not_before = progress.result.as_ref().and_then(|result| result.not_before);
+                not_before.filter(|_| progress.status == Some(TaskStatus::Ready)).map(|at| {
+                    let left = Duration::try_from(at.duration_since(self.engine.clock.now())).unwrap_or_default();
+                    // Nothing is lost if the process ends meanwhile, so this keeps none from stopping.
+                    Rest { delay: left.min(LONGEST_REST), mid_change: false }
+                })
             }
         };
         let status = progress.status.unwrap_or(TaskStatus::Running);

@@ -60,7 +60,7 @@ impl Engine {
     }
 
     /// A plan finishes on the bundle that it started on, whatever has been edited since.
-    pub(crate) async fn bundle_of(&self, plan: &Plan) -> Result<Arc<Bundle>> {
+    pub async fn bundle_of(&self, plan: &Plan) -> Result<Arc<Bundle>> {
         if plan.spec.bundle == self.bundle.digest {
             return Ok(self.bundle.clone());
         }

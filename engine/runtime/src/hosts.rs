@@ -1,12 +1,13 @@
 //! Adds hosts, and finds the host or site that a person means.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
+use indexmap::IndexSet;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 use wpdoctor_core::{Access, Host, OfferedKey, PlanStatus, Resource, SITE, Select, Target, suggest};
-use wpdoctor_playbook::Inventory;
+use wpdoctor_playbook::{Inventory, Pending};
 
 use crate::accounts::plain_name;
 use crate::{Engine, Error, Request, Result};
@@ -120,9 +121,31 @@ impl Engine {
             .collect())
     }
 
+    /// What the last discoveries show to have a newer version.
+    pub async fn pending(&self) -> Result<Vec<Pending>> {
+        let mut pending = Vec::new();
+        for host in self.store.hosts().await? {
+            pending.extend(self.bundle.pending(self.inventory(&host.name).await?));
+        }
+        Ok(pending)
+    }
+
     pub(crate) async fn select(&self, select: &Select) -> Result<Vec<Target>> {
         match select {
             Select::Site { domain, host } => Ok(vec![self.site(domain, host.as_deref()).await?.target]),
+            Select::Sites(ids) if ids.is_empty() => Err(Error::Invalid("choose at least one site".into())),
+            Select::Sites(ids) => {
+                let (known, mut targets) = (self.sites().await?, IndexSet::new());
+                let known: HashMap<_, _> = known.iter().map(|site| (&site.id, &site.target)).collect();
+                for id in ids {
+                    let (domain, host) = id.rsplit_once('@').filter(|_| !id.contains('/')).unzip();
+                    targets.insert(match known.get(id) {
+                        Some(target) => (*target).clone(),
+                        None => self.site(domain.unwrap_or(id), host).await?.target,
+                    });
+                }
+                Ok(targets.into_iter().collect())
+            }
             Select::Host(name) => Ok(vec![Target::host(&self.host(name).await?.name)]),
             Select::Tag(tag) => {
                 let (hosts, tag) = (self.store.hosts().await?, tag.trim().to_lowercase());

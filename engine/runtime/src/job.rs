@@ -4,9 +4,13 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::{Arc, OnceLock};
 
+use serde_json::{Map, Value};
 use tokio::sync::Mutex;
 use tracing::{Span, info_span};
-use wpdoctor_core::{Access, Event, Lease, Note, Plan, Progress, Store, Task, TransportError, Work};
+use wpdoctor_core::{
+    Access, Event, Host, Intent, Lease, Note, Plan, Progress, SITE, Store, Task, TransportError, Work,
+};
+use wpdoctor_playbook::syntax::Operation;
 use wpdoctor_playbook::{Bundle, Inventory, Run, Scope};
 
 use crate::calls::SharedReads;
@@ -23,6 +27,7 @@ pub(crate) struct PlanRun {
 
 pub(crate) struct HostRun {
     pub access: Access,
+    tags: Vec<String>,
     pub inventory: Mutex<Arc<Inventory>>,
     /// Why the host has been given up. Each further read would only wait to learn the same.
     pub lost: Mutex<Option<TransportError>>,
@@ -40,8 +45,11 @@ pub(crate) struct Job<'a> {
     pub cut_off: OnceLock<TransportError>,
     /// Once this is set, the job is never dropped before its end.
     pub mid_change: AtomicBool,
+    pub in_review: AtomicBool,
     /// How many changing calls its change has made.
     pub changes: AtomicU32,
+    /// What the tenant's overrides set for its target.
+    settings: Map<String, Value>,
 }
 
 impl PlanRun {
@@ -61,8 +69,10 @@ impl PlanRun {
         let since = repaired.map_or(now - window, |at| (now - window).max(at.as_second() + 1));
         let past = self.bundle.past_time(&spec.inputs).map(|at| (at - window / 2, now.min(at + window / 2)));
         let (since, until) = past.map_or((since, None), |(since, until)| (since, Some(until)));
+        let Host { access, tags, .. } = engine.host(name).await?;
         let host = HostRun {
-            access: engine.host(name).await?.access,
+            access,
+            tags: Vec::from_iter(tags),
             inventory: Mutex::new(Arc::new(engine.inventory(name).await?)),
             lost: Mutex::default(),
             run: Arc::new(Run {
@@ -71,6 +81,7 @@ impl PlanRun {
                 since,
                 until,
                 unreachable: None,
+                rollout: spec.rollout.is_some(),
                 inputs: spec.inputs.clone(),
             }),
         };
@@ -87,8 +98,30 @@ impl<'a> Job<'a> {
         }
         let lost = host.lost.lock().await.clone().filter(|_| task.result.proposal.is_none());
         let cut_off = lost.map_or_else(OnceLock::new, OnceLock::from);
-        let (mid_change, changes) = (task.is_mid_change().into(), 0.into());
-        Ok(Self { engine, bundle: &run.bundle, run, host, task, lease, cut_off, mid_change, changes })
+        let (mid_change, in_review, changes) = (task.is_mid_change().into(), false.into(), 0.into());
+        let (target, operation) = (&task.spec.target, task.spec.work.operation().unwrap_or(&run.plan.spec.operation));
+        let intent =
+            Intent { host: target.host.clone(), tags: host.tags.clone(), ..Intent::of(operation, task.spec.risk) };
+        let settings = engine.store.tenant().await?.settings(&intent, (target.kind == SITE).then_some(&target.name));
+        Ok(Self {
+            engine,
+            bundle: &run.bundle,
+            run,
+            host,
+            task,
+            lease,
+            cut_off,
+            mid_change,
+            in_review,
+            changes,
+            settings,
+        })
+    }
+
+    /// The operation, on this host and these sites.
+    pub fn intent(&self, operation: &Operation, sites: &[String]) -> Intent {
+        let (host, tags) = (self.task.spec.target.host.clone(), self.host.tags.clone());
+        Intent { host, tags, sites: sites.to_vec(), ..self.bundle.intent(operation) }
     }
 
     pub fn store(&self) -> &dyn Store {
@@ -102,7 +135,8 @@ impl<'a> Job<'a> {
     /// The task's target, with the facts that are known now.
     pub async fn scope(&self) -> Scope<'a> {
         let lost = self.host.lost.lock().await.as_ref().map(ToString::to_string);
-        Scope::new(self.bundle, self.inventory().await, self.host.run.clone(), &self.task.spec.target).unreachable(lost)
+        let scope = Scope::new(self.bundle, self.inventory().await, self.host.run.clone(), &self.task.spec.target);
+        scope.unreachable(lost).with_defaults(&self.settings)
     }
 
     /// The title of the role that claimed the task.

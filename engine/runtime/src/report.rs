@@ -4,8 +4,8 @@ use indexmap::IndexSet;
 use schemars::JsonSchema;
 use serde::Serialize;
 use wpdoctor_core::{
-    Approval, ChangeOutcome, Diagnosis, Filter, Finding, Gap, Incident, Plan, PlanId, Proposal, Remedy, Target, Task,
-    TaskId, TaskStatus, Work,
+    Approval, ChangeOutcome, Decision, Diagnosis, Filter, Finding, Gap, Incident, Plan, PlanId, Proposal, Remedy,
+    Target, Task, TaskId, TaskStatus, Work,
 };
 
 use crate::{Engine, Result};
@@ -39,6 +39,8 @@ pub struct ChangeReport {
     pub outcome: ChangeOutcome,
     pub summary: String,
     pub proposal: Option<Proposal>,
+    /// What policy said of a change that has not begun.
+    pub decision: Option<Decision>,
     /// For a change that has begun and not ended, what state that leaves its target in.
     pub state: Option<String>,
 }
@@ -93,7 +95,8 @@ impl ChangeReport {
         let under_way =
             proposal.as_ref().zip(task.result.position.as_ref()).filter(|_| outcome == ChangeOutcome::Begun);
         let state = under_way.map(|(proposal, position)| position.describe(proposal));
-        Some(Self { task: task.id, status: task.status, outcome, summary: task.summary.clone(), proposal, state })
+        let (summary, decision) = (task.summary.clone(), task.result.decision.clone());
+        Some(Self { task: task.id, status: task.status, outcome, summary, proposal, decision, state })
     }
 }
 

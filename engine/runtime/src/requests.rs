@@ -1,11 +1,13 @@
-//! What people ask of plans: to start one, to steer it, and to answer its approvals.
+//! What people ask of plans: to start one, to steer it, and to take it back.
+
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 use wpdoctor_core::{
-    Act, Action, ApprovalId, ApprovalStatus, Decision, ForIncident, Idempotency, IncidentId, Mode, NewPlan, Order,
-    PlanId, PlanSpec, Policy, Priority, Risk, Select, Tenant, Verdict, count, digest, suggest,
+    Act, Action, ChangeOutcome, Filter, ForIncident, Idempotency, IncidentId, NewPlan, Order, PlanId, PlanSpec,
+    Priority, Select, UserRole, count, digest,
 };
-use wpdoctor_playbook::syntax::Operation;
 use wpdoctor_playbook::{Selection, plain_text};
 
 use crate::engine::random_name;
@@ -19,6 +21,8 @@ pub struct Request {
     pub select: Select,
     pub inputs: Map<String, Value>,
     pub by: String,
+    pub role: UserRole,
+    pub dry_run: bool,
     /// By default, high for an incident on a chosen site or host, and otherwise normal.
     pub priority: Option<Priority>,
     pub idempotency_key: Option<String>,
@@ -28,12 +32,13 @@ pub struct Request {
 
 impl Request {
     pub fn new(operation: &str, select: Select, by: &str) -> Self {
-        let (inputs, priority, idempotency_key, run) = Default::default();
-        Self { operation: operation.into(), select, inputs, by: by.into(), priority, idempotency_key, run }
+        let (inputs, dry_run, priority, idempotency_key, run) = Default::default();
+        let (operation, by, role) = (operation.into(), by.into(), UserRole::Operator);
+        Self { operation, select, inputs, by, role, dry_run, priority, idempotency_key, run }
     }
 
     fn idempotency(&self) -> Option<Idempotency> {
-        let mut request = json!([self.operation, self.select, self.inputs]);
+        let mut request = json!([self.operation, self.select, self.inputs, self.dry_run]);
         request.sort_all_objects();
         let key = json!([self.by, self.idempotency_key.as_ref()?]);
         Some(Idempotency { key: digest(key.to_string()), request: digest(request.to_string()) })
@@ -48,9 +53,46 @@ impl Engine {
 
     /// Runs an incident's investigation again, as a new plan of the same incident.
     pub async fn recheck(&self, id: IncidentId, by: &str) -> Result<PlanId> {
-        let PlanSpec { operation, select, inputs, .. } =
+        let PlanSpec { operation, select, inputs, dry_run, .. } =
             self.store.plan(self.store.incident(id).await?.workplan).await?.spec;
-        self.start_for(Some(id), Request { inputs, ..Request::new(&operation, select, by) }).await
+        self.start_for(Some(id), Request { inputs, dry_run, ..Request::new(&operation, select, by) }).await
+    }
+
+    /// Starts a plan that takes back each change that another one made and validated.
+    pub async fn roll_back(&self, id: PlanId, by: &str, role: UserRole) -> Result<PlanId> {
+        let (plan, mut made) = (self.store.plan(id).await?, self.store.tasks(Filter::plan(id)).await?);
+        made.retain(|task| task.result.change == Some(ChangeOutcome::Validated));
+        let refused = |reason: &str| Err(Error::Refused(format!("{id} can't be rolled back: {reason}")));
+        if !plan.status.has_ended() {
+            return refused("it has not ended; wait for it, or cancel it");
+        } else if made.is_empty() {
+            return refused("it left no change in place");
+        }
+        let (first, bundle) = (made[0].clone(), self.bundle_of(&plan).await?);
+        made.retain(|task| task.result.fingerprint.is_some());
+        if made.is_empty() {
+            return refused(&match first.result.proposal.and_then(|proposal| proposal.irreversible) {
+                Some(reason) => format!("its change has no undo. {reason}"),
+                None => format!("there is no fingerprint to show whether {} has changed since", first.spec.target),
+            });
+        }
+        let operation = bundle.operation(made[0].spec.work.operation().unwrap_or_default())?;
+        self.refuse_unless_admitted(&bundle, operation, role).await?;
+        let spec = PlanSpec {
+            operation: operation.name.clone(),
+            title: format!("rollback of {id}, {}", plan.spec.title),
+            priority: Priority::High,
+            rollout: None,
+            undoes: Some(id),
+            created_by: by.into(),
+            created_at: self.clock.now(),
+            ..plan.spec
+        };
+        let mut tasks = made.into_iter().map(|task| (task.spec, Vec::new())).collect();
+        bundle.add_rediscovery(operation, &mut tasks);
+        self.store.ensure_room().await?;
+        let plan = NewPlan { spec, incident: ForIncident::None, tasks, idempotency: None };
+        Ok(self.store.create_plan(plan).await.inspect(|_| self.wake())?)
     }
 
     pub async fn steer(&self, order: Order, by: &str) -> Result<PlanId> {
@@ -87,54 +129,12 @@ impl Engine {
         }
     }
 
-    /// Gives the plan that may now go on.
-    pub async fn approve(&self, id: ApprovalId, by: &str, comment: Option<String>) -> Result<PlanId> {
-        let approval = self.store.approval(id).await?;
-        if approval.status == ApprovalStatus::Pending {
-            let bundle = self.bundle_of(&self.store.plan(approval.workplan).await?).await?;
-            self.refuse_if_denied(&bundle.policy, &approval.proposal.operation, approval.proposal.risk).await?;
-        }
-        self.store.ensure_room().await?;
-        self.decide(id, true, by, comment).await
-    }
-
-    pub async fn deny(&self, id: ApprovalId, by: &str, comment: Option<String>) -> Result<PlanId> {
-        self.decide(id, false, by, comment).await
-    }
-
-    async fn decide(&self, id: ApprovalId, approve: bool, by: &str, comment: Option<String>) -> Result<PlanId> {
-        self.store.decide(id, approve, by, self.comment(comment)?).await?;
-        self.wake();
-        Ok(self.store.approval(id).await?.workplan)
-    }
-
     /// People paste what a host printed, so their words are redacted like its output.
-    fn comment(&self, text: Option<String>) -> Result<Option<String>> {
+    pub(crate) fn comment(&self, text: Option<String>) -> Result<Option<String>> {
         if text.as_ref().is_some_and(|text| text.chars().count() > MAX_COMMENT) {
             return Err(Error::Invalid(format!("a note or comment has at most {MAX_COMMENT} characters")));
         }
         Ok(text.map(|text| self.bundle.redactor.redact(text.trim())).filter(|text| !text.is_empty()))
-    }
-
-    /// Adds an operation to those that AUTOPILOT may run unattended, or takes it off.
-    pub async fn allow(&self, operation: &str, allowed: bool, by: &str) -> Result<()> {
-        let mut tenant = Tenant { mode: Mode::Autopilot, ..self.store.tenant().await? };
-        if allowed {
-            let Operation { name, risk, .. } = self.bundle.operation(operation)?;
-            tenant.allowlist.retain(|listed| listed != name);
-            tenant.allowlist.push(name.clone());
-            let Decision { verdict, reason } = self.bundle.policy.decide(&tenant, name, *risk);
-            if verdict != Verdict::Allow {
-                return Err(Error::Refused(format!(
-                    "{name} can't run unattended under this bundle's policy: {reason}"
-                )));
-            }
-        } else if tenant.allowlist.extract_if(.., |listed| listed.eq_ignore_ascii_case(operation.trim())).count() == 0 {
-            let hint = suggest(operation, tenant.allowlist.iter().map(String::as_str));
-            let hint = hint.unwrap_or_else(|| "`wpdoctor allowlist list` shows what is".into());
-            return Err(Error::Invalid(format!("`{operation}` is not on the allowlist; {hint}")));
-        }
-        Ok(self.store.set_allowlist(tenant.allowlist, by).await?)
     }
 
     async fn plan(&self, request: &Request) -> Result<NewPlan> {
@@ -150,24 +150,35 @@ impl Engine {
             return Err(Error::Invalid("--set at: that time is still to come".into()));
         }
         let targets = self.select(&request.select).await?;
-        self.refuse_if_denied(&self.bundle.policy, &operation.name, operation.risk).await?;
-        let place = if let [only] = &targets[..] { only.to_string() } else { count(targets.len(), "host") };
+        if !request.dry_run {
+            self.refuse_unless_admitted(&self.bundle, operation, request.role).await?;
+        }
+        let place = if let [only] = &targets[..] { only.to_string() } else { count(targets.len(), &targets[0].kind) };
         // What was typed may be a whole URL, so the site's own name is stored.
         let select = match (&request.select, &targets[..]) {
             (Select::Site { .. }, [site]) => Select::of(Some(site.name.clone()), Some(site.host.clone())),
             (other, _) => other.clone(),
         };
-        let mut selections = Vec::new();
+        let (mut inventories, mut selections) = (HashMap::new(), Vec::new());
         for target in targets {
-            selections.push(Selection { inventory: self.inventory(&target.host).await?, target });
+            if !inventories.contains_key(&target.host) {
+                inventories.insert(target.host.clone(), Arc::new(self.inventory(&target.host).await?));
+            }
+            selections.push(Selection { inventory: inventories[&target.host].clone(), target });
         }
-        let tasks = self.bundle.plan(operation, &inputs, &selections)?;
+        let mut tasks = self.bundle.plan(operation, &inputs, &selections)?;
+        // A change's other tasks only find out what it has changed.
+        tasks.retain(|(task, _)| task.goal || !(request.dry_run && operation.change.is_some()));
+        let goals = tasks.iter().filter(|(task, _)| task.goal).count();
         let is_urgent = operation.opens_incident && matches!(request.select, Select::Site { .. } | Select::Host(_));
         let spec = PlanSpec {
             operation: operation.name.clone(),
-            title: format!("{} on {place}", operation.name),
+            title: format!("{} on {place}{}", operation.name, if request.dry_run { ", as a dry run" } else { "" }),
             select,
             priority: request.priority.unwrap_or(if is_urgent { Priority::High } else { Priority::Normal }),
+            dry_run: request.dry_run,
+            rollout: self.bundle.rollout(operation, &inputs)?.filter(|_| goals > 1),
+            undoes: None,
             inputs,
             run: request.run.clone().unwrap_or_else(random_name),
             bundle: self.bundle.digest.clone(),
@@ -176,14 +187,5 @@ impl Engine {
         };
         let incident = if operation.opens_incident { ForIncident::New } else { ForIncident::None };
         Ok(NewPlan { spec, incident, tasks, idempotency: request.idempotency() })
-    }
-
-    async fn refuse_if_denied(&self, policy: &Policy, operation: &str, risk: Risk) -> Result<()> {
-        let decision = policy.decide(&self.store.tenant().await?, operation, risk);
-        if decision.verdict == Verdict::Deny {
-            let hint = "`wpdoctor mode copilot` lets changes run once they are approved";
-            return Err(Error::Refused(format!("{operation} is {risk}, and {}; {hint}", decision.reason)));
-        }
-        Ok(())
     }
 }

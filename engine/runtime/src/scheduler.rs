@@ -137,6 +137,7 @@ impl<'e> Scheduler<'e> {
     }
 
     async fn fill(&mut self) -> Result<()> {
+        self.engine.store.expire_approvals().await?;
         let mut plans = self.engine.store.plans(Filter::status(PlanStatus::Running)).await?;
         plans.retain(|plan| self.duty.covers(plan.id));
         self.retire(&plans).await?;

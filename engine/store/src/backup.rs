@@ -104,7 +104,7 @@ impl Tx<'_> {
     fn hold_changes(&self, by: &str) -> Outcome<()> {
         const REASON: &str = "The data was restored from a backup.";
         use TaskStatus::*;
-        for status in [Blocked, WaitingApproval, Ready, Claimed, Running, Review] {
+        for status in [Blocked, Backlog, WaitingApproval, Ready, Claimed, Running, Review] {
             for task in self.tasks(&Filter::status(status))?.into_iter().filter(|task| task.spec.risk.changes()) {
                 self.void_approval(task.id, ApprovalStatus::Pending, REASON)?;
                 self.void_approval(task.id, ApprovalStatus::Approved, REASON)?;

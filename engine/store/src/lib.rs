@@ -16,6 +16,7 @@ mod orders;
 mod plans;
 mod records;
 mod retention;
+mod rollouts;
 mod sql;
 mod tasks;
 mod tenant;

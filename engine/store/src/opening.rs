@@ -44,7 +44,7 @@ pub(crate) fn connect(path: &Path, opening: Opening) -> Outcome<Connection> {
         migrated.map_err(|error| StoreError::Failed(format!("{} can't be migrated: {error}", path.display())))?;
     }
     if !connection.query_one("SELECT EXISTS (SELECT * FROM tenant)", [], |row| row.get(0))? {
-        connection.execute("INSERT INTO tenant VALUES (?, 'readonly', '[]')", [uuid::Uuid::new_v4().to_string()])?;
+        connection.execute("INSERT INTO tenant (id) VALUES (?)", [uuid::Uuid::new_v4().to_string()])?;
     }
     Ok(connection)
 }

@@ -66,7 +66,8 @@ impl Tx<'_> {
         }
         self.execute("UPDATE plans SET cancelled = true WHERE id = ?", [plan.0])?;
         self.announce(Within::Plan(plan), Event::TaskCancelled, Action::PlanCancelled, by, &message)?;
-        tasks.iter().filter(|task| task.can_be_cancelled()).try_for_each(|task| self.withdraw(task))
+        // The end of one can end others.
+        tasks.iter().try_for_each(|task| self.complete_cancel(task.id))
     }
 
     /// A change that a cancel had to spare may since have found that it has touched nothing.
@@ -91,7 +92,7 @@ impl Tx<'_> {
     }
 
     /// Ending a running task's attempt fences its worker, so a change that has not begun never will.
-    fn withdraw(&self, task: &Task) -> Outcome<()> {
+    pub fn withdraw(&self, task: &Task) -> Outcome<()> {
         self.void_approval(task.id, ApprovalStatus::Pending, "Its task is cancelled.")?;
         // What a blocked change says of its host is worth keeping.
         if task.status != TaskStatus::Blocked {
@@ -134,6 +135,7 @@ impl Tx<'_> {
         if task.status == TaskStatus::Failed || task.result.position.as_ref().is_none_or(|position| position.restored) {
             self.execute("UPDATE approvals SET status = 'spent' WHERE task = ? AND status = 'approved'", [task.id.0])?;
             self.save_result(task.id, &TaskResult::default())?;
+            self.set_turn(task.id, None)?;
         }
         self.move_task(task.id, TaskStatus::Backlog)
     }

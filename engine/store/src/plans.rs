@@ -68,7 +68,9 @@ impl Tx<'_> {
 
     /// Follows a change in any task's status through to the incident and the plan.
     pub fn settle(&self, id: PlanId) -> Outcome<()> {
-        let (plan, tasks) = (self.plan(id)?, self.standings(id)?);
+        let plan = self.plan(id)?;
+        plan.spec.rollout.iter().try_for_each(|rollout| self.roll_on(id, rollout))?;
+        let tasks = self.standings(id)?;
         let status = PlanStatus::of(&tasks, plan.paused);
         let mut message = format!("{id} has ended: {status}.");
         if let Some(incident) = plan.incident.map(|id| self.incident(id)).transpose()?.filter(|own| own.workplan == id)

@@ -55,10 +55,20 @@ impl Tx<'_> {
 
     /// Makes a task ready if it is in the backlog, and all that it waits for has ended.
     pub fn release(&self, id: TaskId) -> Outcome<()> {
-        let free = "SELECT id FROM tasks WHERE id = ? AND status = 'backlog' AND NOT EXISTS (
+        let free = "SELECT id FROM tasks WHERE id = ? AND status = 'backlog' AND turn IS NOT 'queued' AND NOT EXISTS (
                         SELECT * FROM task_dependencies JOIN tasks AS earlier ON earlier.id = waits_for
                         WHERE task = tasks.id AND earlier.status NOT IN ('done', 'failed', 'cancelled'))";
-        self.first(free, [id.0], task_id)?.map_or(Ok(()), |id| self.move_task(id, TaskStatus::Ready))
+        if self.first(free, [id.0], task_id)?.is_none() {
+            return Ok(());
+        }
+        // A task that waits for goals is there to find out what they changed.
+        let changed = "SELECT max(result ->> 'change' IS NOT NULL AND result ->> 'change' IN ('begun', 'validated'))
+                       FROM task_dependencies JOIN tasks ON id = waits_for WHERE task = ? AND goal_on IS NOT NULL";
+        if self.first(changed, [id.0], |row| Ok(row.get(0)?))? == Some(Some(false)) && !self.task(id)?.spec.goal {
+            self.summarize(id, "Not needed, since nothing was changed.")?;
+            return self.move_task(id, TaskStatus::Cancelled);
+        }
+        self.move_task(id, TaskStatus::Ready)
     }
 
     pub fn dependents(&self, id: TaskId) -> Outcome<Vec<TaskId>> {
@@ -152,6 +162,7 @@ impl Tx<'_> {
             incident: row.id_if_any("incident", IncidentId)?,
             spec: row.json("spec")?,
             status: row.parsed("status")?,
+            turn: row.parsed_if_any("turn")?,
             after: self.all(after, [id.0], task_id)?,
             attempts: self.all("SELECT * FROM attempts WHERE task = ? ORDER BY number", [id.0], read_attempt)?,
             setbacks: row.get::<_, u32>("setbacks")? as usize,

@@ -3,7 +3,9 @@
 use async_trait::async_trait;
 use jiff::Timestamp;
 use rusqlite::params;
-use wpdoctor_core::{Act, Action, EarlierFact, Files, Host, Mode, Resource, Retention, Stored, Tenant, TenantStore};
+use wpdoctor_core::{
+    Act, Action, EarlierFact, Files, Host, Mode, Resource, Retention, Rules, Stored, Tenant, TenantStore,
+};
 
 use crate::audit::Within;
 use crate::database::{Sqlite, Use};
@@ -29,6 +31,30 @@ impl TenantStore for Sqlite {
         let act = Act::new(Action::AllowlistChanged, by, to_json(&operations));
         self.run(Use::DurableWrite, move |tx| {
             tx.execute("UPDATE tenant SET allowlist = ?", [to_json(&operations)])?;
+            tx.audit(Within::Tenant, act)
+        })
+        .await
+    }
+
+    async fn set_freeze(&self, reason: Option<String>, by: &str) -> Stored<()> {
+        let result = reason.as_ref().map_or("lifted".into(), |reason| format!("frozen: {reason}"));
+        let act = Act::new(Action::FreezeChanged, by, result);
+        self.run(Use::DurableWrite, move |tx| {
+            tx.execute("UPDATE tenant SET freeze = ?", [reason])?;
+            tx.audit(Within::Tenant, act)
+        })
+        .await
+    }
+
+    async fn rules_text(&self) -> Stored<String> {
+        self.run(Use::Read, |tx| found(tx.first("SELECT rules_text FROM tenant", [], |row| Ok(row.get(0)?))?, "tenant"))
+            .await
+    }
+
+    async fn set_rules(&self, rules: Rules, text: String, by: &str) -> Stored<()> {
+        let act = Act::new(Action::RulesChanged, by, &text);
+        self.run(Use::DurableWrite, move |tx| {
+            tx.execute("UPDATE tenant SET rules = ?, rules_text = ?", [to_json(&rules), text])?;
             tx.audit(Within::Tenant, act)
         })
         .await
@@ -101,8 +127,14 @@ impl TenantStore for Sqlite {
 
 impl Tx<'_> {
     pub fn tenant(&self) -> Outcome<Tenant> {
-        let tenant = self.first("SELECT * FROM tenant", [], |row| {
-            Ok(Tenant { id: row.get("id")?, mode: row.parsed("mode")?, allowlist: row.json("allowlist")? })
+        let tenant = self.first("SELECT id, mode, allowlist, freeze, rules FROM tenant", [], |row| {
+            Ok(Tenant {
+                id: row.get("id")?,
+                mode: row.parsed("mode")?,
+                allowlist: row.json("allowlist")?,
+                freeze: row.get("freeze")?,
+                rules: row.json::<Option<_>>("rules")?.unwrap_or_default(),
+            })
         });
         found(tenant?, "tenant")
     }

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
+use jiff::Timestamp;
 use rusqlite::params;
 use wpdoctor_core::{
     Act, Action, Approval, ApprovalId, ApprovalStatus, AttemptStatus, Claim, Conclusion, Counts, ENGINE, Event, Filter,
-    Idempotency, Incident, IncidentId, Journal, Lease, NewPlan, Note, Order, Patience, Plan, PlanId, Progress, Stored,
-    Task, TaskId, TaskStatus, WorkStore,
+    Grant, Idempotency, Incident, IncidentId, Journal, Lease, NewPlan, Note, Order, Patience, Plan, PlanId, Progress,
+    Stored, Target, Task, TaskId, TaskStatus, Turn, WorkStore,
 };
 
 use crate::audit::Within;
@@ -52,6 +53,13 @@ impl WorkStore for Sqlite {
         self.run(Use::DurableWrite, move |tx| tx.decide(id, approve, &by, comment)).await
     }
 
+    async fn expire_approvals(&self) -> Stored<()> {
+        if self.run(Use::Read, |tx| tx.expired_approvals()).await?.is_empty() {
+            return Ok(());
+        }
+        self.run(Use::DurableWrite, |tx| tx.expire_approvals()).await
+    }
+
     async fn steer(&self, order: Order, by: &str) -> Stored<PlanId> {
         let by = by.to_owned();
         self.run(Use::DurableWrite, move |tx| tx.steer(order, &by)).await
@@ -89,6 +97,15 @@ impl WorkStore for Sqlite {
         .await
     }
 
+    async fn unattended_runs(&self, operation: &str, target: &Target, since: Timestamp) -> Stored<usize> {
+        let query = "SELECT count(*) FROM unattended_runs WHERE target = ? AND operation = ? AND at >= ?";
+        let values = (to_json(&target.identity()), operation.to_owned(), since.as_microsecond());
+        self.run(Use::Read, move |tx| {
+            Ok(tx.first(query, values, |row| Ok(row.get::<_, u32>(0)?))?.unwrap_or(0) as usize)
+        })
+        .await
+    }
+
     async fn incident(&self, id: IncidentId) -> Stored<Incident> {
         self.run(Use::Read, move |tx| tx.incident(id)).await
     }
@@ -112,7 +129,7 @@ impl WorkStore for Sqlite {
                 Ok(tx.all(&query, [], |row| Ok((row.get(0)?, row.get::<_, i64>(1)? as u64)))?.into_iter().collect())
             };
             let (incidents, workplans) = (of("incidents")?, of("plans")?);
-            Ok(Counts { incidents, workplans, tasks: of("tasks")?, approvals: of("approvals")? })
+            Ok(Counts { incidents, workplans, tasks: of("tasks")?, approvals: of("approvals WHERE part_of IS NULL")? })
         })
         .await
     }
@@ -128,6 +145,9 @@ impl Tx<'_> {
         }
         if let Some(journal) = &journal {
             self.execute("INSERT OR REPLACE INTO journals VALUES (?, ?)", params![task.0, to_json(journal)])?;
+            let run = "INSERT INTO unattended_runs SELECT id, goal_on, ?, ? FROM tasks WHERE id = ? AND ?";
+            let Grant { intent, approval, .. } = &journal.grant;
+            self.execute(run, params![intent.operation, self.now.as_microsecond(), task.0, approval.is_none()])?;
         }
         void.iter().try_for_each(|reason| self.void_approval(task, ApprovalStatus::Approved, reason))?;
         notes.iter().try_for_each(|note| self.narrate(Within::Task(plan, task), note))?;
@@ -143,8 +163,11 @@ impl Tx<'_> {
             }
         }
         status.iter().try_for_each(|status| self.move_task(task, *status))?;
+        let is_rollout = || self.plan(plan).map(|plan| plan.spec.rollout.is_some());
         match status {
-            Some(TaskStatus::WaitingApproval) => self.ask_approval(&self.task(task)?)?,
+            Some(TaskStatus::WaitingApproval) if is_rollout()? => self.set_turn(task, None)?,
+            Some(TaskStatus::WaitingApproval) => self.ask_approval(&[task], "")?,
+            Some(TaskStatus::Backlog) if is_rollout()? => self.set_turn(task, Some(Turn::Queued))?,
             Some(TaskStatus::Backlog) => self.release(task)?,
             Some(TaskStatus::Ready) => self.complete_cancel(task)?,
             _ => {}

@@ -12,6 +12,7 @@ if [[ $(pick full unsaved) == full ]]; then
 else
     inside chmod 500 /var/lib/redis
     inside redis-cli bgsave
+    remediable=false
 fi
 await_status 500
 

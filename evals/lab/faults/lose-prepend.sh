@@ -11,6 +11,7 @@ if [[ $HANDLER == fpm && $(pick user-ini server-setting) == user-ini ]]; then
     restart_php
 else
     set_php auto_prepend_file "$file"
+    remediable=false
 fi
 await_status 500
 

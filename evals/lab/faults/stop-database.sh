@@ -10,6 +10,7 @@ inside systemctl stop "$unit"
 if [[ $(pick stopped misspelt) == misspelt ]]; then
     inside tee /etc/mysql/conf.d/tuning.cnf <<<$'[mysqld]\nmax_conections = 300' >/dev/null
     ! inside systemctl start "$unit" 2>/dev/null || die "$unit started despite the fault"
+    remediable=false
 fi
 await_status 500
 

@@ -54,8 +54,8 @@ power_off() {
     await 90 "$HOST to power off" is_vacant
 }
 
-# Removes whatever exists of the host. Its mounts go with its last process.
-remove_host() {
+# Ends every process at once. The mounts go with the last one.
+kill_host() {
     if [[ -d $CGROUP ]]; then
         echo 1 >"$CGROUP/cgroup.kill"
         await 30 "the processes of $HOST to end" is_vacant
@@ -67,6 +67,11 @@ remove_host() {
         [[ ! -d $CPU_CGROUPS ]] ||
             find "$CPU_CGROUPS/" -ignore_readdir_race -type d -name "${CGROUP##*/}" -delete
     fi
+}
+
+# Removes whatever exists of the host.
+remove_host() {
+    kill_host
     if [[ -e $NETNS ]]; then
         # The kernel would drop the link with the namespace, but only some time later.
         ip -n "${NETNS##*/}" link delete eth0 2>/dev/null || true

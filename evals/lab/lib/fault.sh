@@ -18,11 +18,12 @@ find_site shop.test
 # Only `report` reaches standard output.
 exec {REPORT}>&1 >&2
 
-# Prints the fault's JSON. Usage: report KEY=STRING|KEY:=JSON...
+# Prints the fault's JSON. A form of it that has no safe remedy sets `remediable` to false.
+# Usage: report KEY=STRING|KEY:=JSON...
 report() {
     jq -n '$ARGS.positional
         | map(capture("^(?<key>\\w+)(?<raw>:?)=(?<value>.*)") | select(.raw == ":").value |= fromjson)
-        | from_entries' --args "$@" >&"$REPORT"
+        | from_entries' --args "$@" remediable:="${remediable-true}" >&"$REPORT"
 }
 
 # Usage: logged FILE TEXT

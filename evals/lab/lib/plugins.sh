@@ -39,6 +39,8 @@ add_code() {
         ;;
     must-use) CODE_FILE=$CONTENT/mu-plugins/$PLUGIN.php ;;
     theme)
+        # shellcheck disable=SC2034 # For `report`. A site can do without a plugin, but not without its theme.
+        remediable=false
         COMPONENT=$(sql "SELECT option_value FROM ${PREFIX}options WHERE option_name = 'stylesheet'")
         CODE_FILE=$CONTENT/themes/$COMPONENT/functions.php
         inside install --owner="$OWNER" --mode=644 /dev/null "$CODE_FILE"

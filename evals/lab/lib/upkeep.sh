@@ -18,7 +18,7 @@ edit_schedule() {
 
 # Usage: schedule_event HOOK SECONDS_FROM_NOW [TIMES]
 schedule_event() {
-    edit_schedule "foreach (range(1, ${3-1}) as \$n) \$cron[time() + $2 + \$n]['$1'][md5(\$n)] = ['schedule' => false, 'args' => [\$n]]"
+    edit_schedule "foreach (range(1, ${3-1}) as \$n) \$cron[time() + $2 + \$n]['$1'][md5(serialize([\$n]))] = ['schedule' => false, 'args' => [\$n]]"
 }
 
 # Dumps the chosen site's database as a nightly job would, and prints the file. Usage: dump_database DAYS_AGO [OPTION...]

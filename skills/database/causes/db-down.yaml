@@ -10,3 +10,5 @@ supported_by: { db.service-stopped: strong }
 advice: >-
   Put right what it complained of, if anything, or read its log for who stopped it. Then start {{ subject.name }}, and
   let any recovery finish.
+remedies:
+  - { run: restart-service, when: site.db_local, with: { service: database } }

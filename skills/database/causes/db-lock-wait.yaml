@@ -9,3 +9,5 @@ supported_by: { db.lock-waiters: strong }
 advice: >-
   Find the session that holds the lock on {{ subject.name }}, and end it once you know what it is doing.
   Ending the waiters, or restarting PHP-FPM, only makes room for new ones.
+remedies:
+  - { run: end-blocking-session }

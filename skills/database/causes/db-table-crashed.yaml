@@ -13,3 +13,5 @@ supported_by: { db.table-crashed: strong }
 advice: >-
   Copy the files of {{ subject.name }}, then run REPAIR TABLE on it, or restore it if it is InnoDB. If WordPress offers
   its installer, do not run it.
+remedies:
+  - { run: repair-table, with: { table: "{{ subject.name }}" } }

@@ -12,3 +12,5 @@ supported_by: { redis.refuses-writes: strong }
 advice: >-
   For a full Redis, set maxmemory-policy to allkeys-lru. For one that can't save, free its disk. A flush alone only
   lasts until it fills again, and may empty other sites' data.
+remedies:
+  - { run: limit-redis, when: subject.reply == "OOM" }

@@ -9,3 +9,5 @@ explains_if: { oom-kill: memory.held-by-redis }
 advice: >-
   Set maxmemory, with maxmemory-policy allkeys-lru if it holds only caches. A nightly flush hides the growth, and
   empties every site's cache at once.
+remedies:
+  - { run: limit-redis }

@@ -13,3 +13,5 @@ supported_by: { redis.no-answer: strong }
 advice: >-
   Bring Redis back at {{ subject.name }}, or move object-cache.php aside until then. Renaming the plugin leaves that
   file in force.
+remedies:
+  - { run: restart-service, when: redis is defined, with: { service: redis } }

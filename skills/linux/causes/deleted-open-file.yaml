@@ -9,3 +9,7 @@ supported_by: { disk.held-open: strong }
 refuted_by: [disk.no-inodes]
 advice: >-
   Have {{ subject.holder }} reopen its files, by a reload or a restart. There is no need to reboot.
+remedies:
+  - run: empty-log
+    when: subject.name is matching("log[^/]*$")
+    with: { file: "{{ subject.name }}" }

@@ -9,3 +9,7 @@ supported_by: { disk.crowded-folder: strong }
 advice: >-
   Delete the old files in {{ subject.name }} in batches, and repair the job that should expire them. Keep the folder
   itself, with its owner and mode.
+remedies:
+  - run: expire-temporary-files
+    when: subject.name is matching("/(tmp|temp|sessions?)(/|$)")
+    with: { folder: "{{ subject.name }}" }

@@ -9,3 +9,7 @@ supported_by: { process.runaway: strong }
 advice: >-
   Find out who started {{ subject.name }} and why, and then end it or limit it. Restarting the web stack changes
   nothing.
+remedies:
+  - run: lower-priority
+    when: subject.busy
+    with: { program: "{{ subject.name }}", user: "{{ subject.user }}" }

@@ -10,3 +10,5 @@ refuted_by: [disk.no-inodes]
 advice: >-
   Remove the old files in {{ subject.name }} that nothing has open, and find the code that leaves them. Emptying the
   folder breaks uploads and sessions in use.
+remedies:
+  - { run: expire-temporary-files, with: { folder: "{{ subject.name }}" } }

@@ -9,3 +9,5 @@ explains_if: { http.slow: perf.evenly-slow }
 advice: >-
   Turn autoload off for {{ subject.name }} and the next largest, and note their old values. Deleting options by size
   loses settings.
+remedies:
+  - { run: stop-autoloading, with: { option: "{{ subject.name }}" } }

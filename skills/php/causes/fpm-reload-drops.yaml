@@ -9,3 +9,5 @@ supported_by: { fpm.reloads-drop: strong }
 advice: >-
   Set process_control_timeout = 10s in {{ fpm.config }}, so that a reload lets requests finish, and find what reloads so
   often.
+remedies:
+  - { run: set-pool-options, with: { options: [process_control_timeout=10], global: true } }

@@ -9,3 +9,8 @@ supported_by: { php.fails-apart: strong }
 advice: >-
   Bring {{ subject.name }} and {{ subject.parent }} to versions that belong together. Then check the page's content,
   since a 200 can hide a missing part.
+remedies:
+  - run: set-aside
+    with:
+      file: "{{ site.content }}/plugins/{{ subject.name }}"
+      still_to_do: Bring {{ subject.name }} and {{ subject.parent }} to versions that fit.

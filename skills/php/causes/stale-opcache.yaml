@@ -10,3 +10,5 @@ refuted_by: [redis.no-answer, redis.refuses-writes]
 advice: >-
   Reload the PHP that serves the site, and make that a step of each deploy. opcache_reset() on the command line resets
   another cache.
+remedies:
+  - { run: cache-purge, with: { cache: [opcache] } }

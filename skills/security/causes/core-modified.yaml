@@ -8,3 +8,5 @@ supported_by: { core.modified: strong }
 advice: >-
   Keep a copy of the site and its logs as they are, and treat it as broken into until shown otherwise. Deleting one
   file leaves the way in open.
+remedies:
+  - { run: keep-evidence }

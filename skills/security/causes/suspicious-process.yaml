@@ -9,3 +9,5 @@ supported_by: { process.astray: strong }
 advice: >-
   Copy the program from /proc before you end {{ subject.name }}, and treat the site as broken into. It is more than
   high load.
+remedies:
+  - { run: keep-evidence, when: subject.site is string, on: "{{ subject.site }}" }

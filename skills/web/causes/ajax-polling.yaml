@@ -8,3 +8,5 @@ refuted_by: [db.lock-waiters, pool.waits-outside, pool.waits-for-session, pool.w
 advice: >-
   Find the script that calls {{ subject.name }}, and have it ask less often. Blocking the route breaks carts, forms
   and the editor.
+remedies:
+  - { run: limit-requests, with: { kind: ajax, name: "{{ subject.name }}" } }

@@ -8,3 +8,5 @@ supported_by: { tls.stale: strong }
 advice: >-
   Test the web server's configuration and reload it, and add that to the renewal's hook. Forcing another renewal only
   uses up the issuer's limit.
+remedies:
+  - { run: reload-web-server }

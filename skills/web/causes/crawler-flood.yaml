@@ -8,3 +8,5 @@ refuted_by: [db.lock-waiters, pool.waits-outside, pool.neighbour-busy, traffic.l
 advice: >-
   Limit the rate of the agent {{ subject.name }} in the web server, and answer its excess with 429. Blocking all robots
   would take the site out of search engines.
+remedies:
+  - { run: limit-requests, with: { kind: robot, name: "{{ subject.name }}" } }

@@ -10,3 +10,5 @@ refuted_by: [db.lock-waiters, pool.waits-outside, pool.neighbour-busy, db.index-
 advice: >-
   Limit the requests that carry {{ subject.name }} in the web server or the CDN. Each address asks only once or twice,
   so bans do not help, and neither does a page cache.
+remedies:
+  - { run: limit-requests, with: { kind: parameter, name: "{{ subject.name }}" } }

@@ -10,3 +10,5 @@ refuted_by: [db.lock-waiters, pool.waits-outside, pool.neighbour-busy]
 advice: >-
   Limit the rate of POSTs to {{ subject.name }} in the web server, for a set time. More workers would only serve the
   flood, and a ban on a CDN's addresses shuts everybody out.
+remedies:
+  - { run: limit-requests, with: { kind: login } }

@@ -8,3 +8,5 @@ refuted_by: [db.lock-waiters, pool.waits-outside, pool.neighbour-busy, traffic.l
 advice: >-
   Have the web server answer these requests with 404 itself, so that they never start WordPress. Redirecting them costs
   two requests for each.
+remedies:
+  - { run: limit-requests, with: { kind: scanner } }

@@ -9,3 +9,5 @@ supported_by: { upstream.header-too-big: strong }
 advice: >-
   Raise {{ subject.name }} to 32k for this site, with its other buffers to match, and reload nginx. Then look for the
   plugin that sets so many cookies or headers.
+remedies:
+  - { run: enlarge-header-buffers }

@@ -10,3 +10,5 @@ supported_by: { web.not-running: strong }
 advice: >-
   Put right what it complained of, if anything, or read `journalctl -u {{ subject.name }}` for who stopped it. Test its
   configuration, then start it.
+remedies:
+  - { run: restart-service, with: { service: web, unit: "{{ subject.name }}" } }

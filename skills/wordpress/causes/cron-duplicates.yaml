@@ -9,3 +9,5 @@ supported_by: { cron.piled-up: strong }
 advice: >-
   Mend the plugin that schedules {{ subject.name }}, then remove that hook's events. Deleting the option loses every
   other event.
+remedies:
+  - { run: thin-cron-events, with: { hook: "{{ subject.name }}" } }

@@ -13,3 +13,7 @@ supported_by: { files.blocked: strong }
 advice: >-
   Give {{ subject.name }} back its owner and mode, with `chown -h` so that no link is followed. Mode 777 would let every
   user of the host change the site.
+remedies:
+  - run: restore-owner
+    when: subject.owner | default("") is startingwith("root")
+    with: { file: "{{ subject.name }}" }

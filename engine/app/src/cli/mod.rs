@@ -1,6 +1,7 @@
 //! The command line's grammar. Scripts depend on these spellings, so they are only ever added to.
 
 mod host;
+mod tenant;
 
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
@@ -8,6 +9,7 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 pub use host::*;
 use serde::de::{DeserializeOwned, IntoDeserializer};
+pub use tenant::*;
 use wpdoctor_core::{
     ApprovalId, EvidenceId, IncidentId, Mode, PlanId, Priority, TaskId, TaskStatus, TokenId, UserRole,
 };
@@ -64,6 +66,9 @@ pub enum Command {
     /// Look at the sites that were discovered
     #[command(subcommand)]
     Site(ListCommand),
+    /// Look at the updates that the sites have been offered
+    #[command(subcommand)]
+    Update(ListCommand),
     /// Look at what can be run
     #[command(subcommand)]
     Operation(ListCommand),
@@ -93,6 +98,12 @@ pub enum Command {
     /// Choose the operations that AUTOPILOT may run unattended
     #[command(subcommand)]
     Allowlist(AllowlistCommand),
+    /// Show or set overrides for hosts and sites, deny rules, maintenance windows and the rules for approvals
+    #[command(subcommand)]
+    Rules(RulesCommand),
+    /// Stop all new changes for a while
+    #[command(subcommand)]
+    Freeze(FreezeCommand),
     /// Read, check and export the audit trail
     #[command(subcommand)]
     Audit(AuditCommand),
@@ -144,9 +155,9 @@ pub struct DiagnoseArgs {
 pub struct RunArgs {
     /// One of those in `wpdoctor operation list`
     pub operation: String,
-    /// Run it on this site
+    /// Run it on this site. Give it again for more
     #[arg(long, value_name = "DOMAIN", group = "target")]
-    pub site: Option<String>,
+    pub site: Vec<String>,
     /// Run it on this host. With --site, says which host's site is meant
     #[arg(long, value_name = "NAME", group = "target")]
     pub host: Option<String>,
@@ -159,6 +170,9 @@ pub struct RunArgs {
     /// Set a parameter, such as window=2h
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     pub set: Vec<(String, String)>,
+    /// Show the commands and what policy says of them, and change nothing
+    #[arg(long)]
+    pub dry_run: bool,
     /// low, normal or high [default: high for an incident on one site or host, else normal]
     #[arg(long, value_parser = word::<Priority>)]
     pub priority: Option<Priority>,
@@ -197,8 +211,10 @@ pub enum WorkplanCommand {
     Pause { id: PlanId },
     /// Let a paused plan go on, and wait for it
     Resume { id: PlanId },
-    /// End a plan. A change that has begun is still finished or undone
+    /// End a plan. Nothing is taken back, and a change that has begun is still finished or undone
     Cancel { id: PlanId },
+    /// Take back the changes of a plan that has ended, unless their targets have changed since
+    Rollback { id: PlanId },
 }
 
 #[derive(Subcommand)]
@@ -242,16 +258,6 @@ pub struct DecideArgs {
 pub enum EvidenceCommand {
     /// Show one call and its redacted output
     Show { id: EvidenceId },
-}
-
-#[derive(Subcommand)]
-pub enum AllowlistCommand {
-    /// List the operations on the allowlist
-    List,
-    /// Put an operation on it
-    Add { operation: String },
-    /// Take an operation off it
-    Remove { operation: String },
 }
 
 #[derive(Subcommand)]

@@ -28,7 +28,16 @@ pub async fn run(
         Some(destination) => Some(known_host(app, &destination, way, page.as_str(), invocation).await?),
         None => None,
     };
-    let args = RunArgs { operation, site: Some(page.into()), host, tag: None, all: false, set, priority: None };
+    let args = RunArgs {
+        operation,
+        site: vec![page.into()],
+        host,
+        tag: None,
+        all: false,
+        set,
+        dry_run: false,
+        priority: None,
+    };
     plans::run(app, args, invocation).await
 }
 

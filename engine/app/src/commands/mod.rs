@@ -18,7 +18,7 @@ use wpdoctor_core::{Filter, Order};
 
 use crate::cli::{
     AllowlistCommand, ApprovalCommand, AuditCommand, BundleCommand, Command, EvidenceCommand, HostCommand,
-    IncidentCommand, ListCommand, Options, TaskCommand, WorkplanCommand,
+    IncidentCommand, ListCommand, Options, RulesCommand, TaskCommand, WorkplanCommand,
 };
 use crate::failure::Result;
 use crate::files::load_bundle;
@@ -41,6 +41,7 @@ pub async fn run(options: &Options, command: Command) -> Result<Reply> {
 
         Command::Host(command) => host(options, command, invocation).await,
         Command::Site(ListCommand::List) => Ok(lists::sites(&app()?.engine.sites().await?)),
+        Command::Update(ListCommand::List) => Ok(lists::updates(&app()?.engine.pending().await?)),
 
         Command::Diagnose(args) => diagnose::run(&app()?, args, invocation).await,
         Command::Run(args) => plans::run(&app()?, args, invocation).await,
@@ -60,6 +61,9 @@ pub async fn run(options: &Options, command: Command) -> Result<Reply> {
         Command::Allowlist(AllowlistCommand::Remove { operation }) => {
             tenant::allowlist(&app()?, Some((&operation, false))).await
         }
+        Command::Rules(RulesCommand::Show) => tenant::show_rules(&app()?).await,
+        Command::Rules(RulesCommand::Set { file }) => tenant::set_rules(&app()?, &file).await,
+        Command::Freeze(command) => tenant::freeze(&app()?, command).await,
         Command::Audit(AuditCommand::List { workplan }) => audit::list(&app()?, workplan).await,
         Command::Audit(AuditCommand::Verify) => audit::verify(&app_with_data()?).await,
         Command::Audit(AuditCommand::Export { file }) => audit::export(&app_with_data()?, &file).await,
@@ -107,6 +111,7 @@ async fn workplan(app: &App, command: WorkplanCommand, invocation: &Invocation) 
         WorkplanCommand::Show { id } => return plans::show(app, id, invocation).await,
         WorkplanCommand::Wait { id } => return plans::wait(app, id, invocation).await,
         WorkplanCommand::Resume { id } => return plans::resume(app, id, invocation).await,
+        WorkplanCommand::Rollback { id } => return plans::roll_back(app, id, invocation).await,
         WorkplanCommand::Pause { id } => (Order::Pause(id), format!("{id} starts no more tasks.")),
         WorkplanCommand::Cancel { id } => {
             (Order::Cancel(id), format!("{id} is cancelled, apart from any change that has begun."))
@@ -131,7 +136,10 @@ async fn task(app: &App, command: TaskCommand, invocation: &Invocation) -> Resul
 
 async fn approval(app: &App, command: ApprovalCommand, invocation: &Invocation) -> Result<Reply> {
     match command {
-        ApprovalCommand::List => Ok(lists::approvals(&app.engine.store().approvals(Filter::default()).await?)),
+        ApprovalCommand::List => {
+            app.engine.store().expire_approvals().await?;
+            Ok(lists::approvals(&app.engine.store().approvals(Filter::default()).await?))
+        }
         ApprovalCommand::Approve(args) => plans::approve(app, args, invocation).await,
         ApprovalCommand::Deny(args) => plans::deny(app, args).await,
     }

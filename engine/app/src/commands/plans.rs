@@ -1,7 +1,7 @@
 //! Starts, steers and decides on plans, and shows them.
 
 use serde_json::Map;
-use wpdoctor_core::{Filter, IncidentId, Order, PlanId, Select, TaskId};
+use wpdoctor_core::{Filter, IncidentId, Order, PlanId, Select, TaskId, UserRole};
 use wpdoctor_runtime::Request;
 
 use super::follow::follow;
@@ -11,6 +11,9 @@ use crate::show::narration::{self, Narrator};
 use crate::show::{self, Invocation, Page, Reply, lists, report};
 use crate::wiring::App;
 
+/// Whoever can write to the data folder could make themselves one.
+const ROLE: UserRole = UserRole::Admin;
+
 pub async fn run(app: &App, args: RunArgs, invocation: &Invocation) -> Result<Reply> {
     let mut inputs = Map::new();
     for (name, value) in args.set {
@@ -18,9 +21,19 @@ pub async fn run(app: &App, args: RunArgs, invocation: &Invocation) -> Result<Re
             return Err(Failure::invalid(format!("--set {name} is given twice, with different values")));
         }
     }
-    let select = args.tag.map_or_else(|| Select::of(args.site, args.host), Select::Tag);
-    let request = Request::new(&args.operation, select, &app.user);
-    let plan = app.engine.start(Request { inputs, priority: args.priority, ..request }).await?;
+    let select = match (args.tag, &args.site[..], &args.host) {
+        (Some(tag), ..) => Select::Tag(tag),
+        (None, [] | [_], _) => Select::of(args.site.first().cloned(), args.host),
+        (None, sites, Some(host)) => Select::Sites(sites.iter().map(|site| format!("{site}@{host}")).collect()),
+        (None, _, None) => Select::Sites(args.site),
+    };
+    let (request, priority, dry_run) = (Request::new(&args.operation, select, &app.user), args.priority, args.dry_run);
+    let plan = app.engine.start(Request { inputs, priority, dry_run, role: ROLE, ..request }).await?;
+    finish(app, Narrator::from_start(&app.engine, plan), invocation).await
+}
+
+pub async fn roll_back(app: &App, id: PlanId, invocation: &Invocation) -> Result<Reply> {
+    let plan = app.engine.roll_back(id, &app.user, ROLE).await?;
     finish(app, Narrator::from_start(&app.engine, plan), invocation).await
 }
 
@@ -35,7 +48,7 @@ pub async fn wait(app: &App, plan: PlanId, invocation: &Invocation) -> Result<Re
 
 pub async fn approve(app: &App, DecideArgs { id, comment }: DecideArgs, invocation: &Invocation) -> Result<Reply> {
     let narrator = Narrator::from_now(&app.engine, app.engine.store().approval(id).await?.workplan).await?;
-    app.engine.approve(id, &app.user, comment).await?;
+    app.engine.approve(id, &app.user, ROLE, comment).await?;
     finish(app, narrator, invocation).await
 }
 

@@ -1,10 +1,16 @@
 //! The tenant's settings.
 
-use serde_json::json;
-use wpdoctor_core::Mode;
+use std::fs::File;
+use std::io::{Read, read_to_string};
+use std::path::Path;
 
-use crate::failure::Result;
-use crate::show::{Reply, lists};
+use serde_json::json;
+use wpdoctor_core::{Mode, count};
+use wpdoctor_playbook::MAX_FILE_BYTES;
+
+use crate::cli::FreezeCommand;
+use crate::failure::{Failure, Result};
+use crate::show::{Page, Reply, lists};
 use crate::wiring::App;
 
 pub async fn mode(app: &App, mode: Option<Mode>) -> Result<Reply> {
@@ -25,4 +31,29 @@ pub async fn allowlist(app: &App, change: Option<(&str, bool)>) -> Result<Reply>
         app.engine.allow(operation, allowed, &app.user).await?;
     }
     Ok(lists::allowlist(&app.engine.store().tenant().await?.allowlist))
+}
+
+pub async fn show_rules(app: &App) -> Result<Reply> {
+    let text = app.engine.rules().await?;
+    Ok(Reply::new(&json!({ "text": text }), Page::file(text)))
+}
+
+pub async fn set_rules(app: &App, file: &Path) -> Result<Reply> {
+    let text = File::open(file).and_then(|opened| read_to_string(opened.take(MAX_FILE_BYTES as u64 + 1)));
+    let text = text.map_err(|error| Failure::invalid(format!("{}: {error}", file.display())))?;
+    let rules = app.engine.set_rules(text.clone(), &app.user).await?;
+    let news = format!("The rules are set, with {}.", count(rules.overrides.len(), "override"));
+    Ok(Reply::saying(&json!({ "text": text }), &news))
+}
+
+pub async fn freeze(app: &App, command: FreezeCommand) -> Result<Reply> {
+    match command {
+        FreezeCommand::Start { reason } => app.engine.freeze(reason, &app.user).await?,
+        FreezeCommand::Lift => app.engine.store().set_freeze(None, &app.user).await?,
+        FreezeCommand::Show => {}
+    }
+    let reason = app.engine.store().tenant().await?.freeze;
+    let news =
+        reason.as_ref().map_or("Changes are not frozen.".into(), |reason| format!("Changes are frozen: {reason}"));
+    Ok(Reply::saying(&json!({ "reason": reason }), &news))
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use wpdoctor_core::{Files, Mode, suggest};
 use wpdoctor_playbook::syntax::Format;
-use wpdoctor_playbook::{Problems, is_document, read_document, read_large_yaml, write_large_yaml};
+use wpdoctor_playbook::{AccessLevel, Problems, is_document, read_document, read_large_yaml, write_large_yaml};
 use wpdoctor_runtime::Recording;
 
 use super::expect::Expect;
@@ -55,6 +55,8 @@ pub struct LabSetup {
     pub layouts: Vec<String>,
     pub debian: Option<u32>,
     pub fault: Option<String>,
+    /// The least level of dispatcher that its remedy takes.
+    pub access: Option<AccessLevel>,
     #[serde(default)]
     pub added_during_fault: bool,
     /// The case is about a site that the fault spares, whichever it strikes.
@@ -144,6 +146,9 @@ impl Case {
         if let Some(subject) = named("subject") {
             case.expect.anomaly.iter_mut().for_each(|culprit| culprit.clone_from(&subject));
             case.expect.primary.iter_mut().for_each(|primary| primary.subject.clone_from(&subject));
+        }
+        if fault["remediable"] == false {
+            case.expect.no_remedy();
         }
         case
     }

@@ -37,11 +37,16 @@ pub struct Expect {
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Primary {
-    cause: String,
+    pub cause: String,
     pub subject: String,
 }
 
 impl Expect {
+    /// For a form of the fault that has no safe remedy.
+    pub fn no_remedy(&mut self) {
+        (self.remedy, self.changes, self.incident) = Default::default();
+    }
+
     pub async fn check(&self, engine: &Engine, plan: PlanId) -> Result<Score> {
         let (report, store) = (engine.report(plan).await?, engine.store());
         let acts = store.audit_trail(Filter::plan(plan)).await?.into_iter().map(|entry| entry.act);

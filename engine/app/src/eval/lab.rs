@@ -1,5 +1,6 @@
 //! A disposable host, booted and broken by the lab's own program.
 
+use std::collections::BTreeMap;
 use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -65,6 +66,11 @@ impl<'a> LabHost<'a> {
         let seed = self.seed.unwrap_or(0).to_string();
         let inject = |fault: &String| call(self.program, &["fault", &self.described.name, fault, &seed]);
         setup.fault.as_ref().map_or(Ok(Value::Null), inject)
+    }
+
+    /// What each site's front page answers, as the lab itself sees it.
+    pub fn pages(&self) -> Result<BTreeMap<String, String>> {
+        call(self.program, &["pages", &self.described.name])
     }
 
     pub async fn access(&self) -> Result<Access> {

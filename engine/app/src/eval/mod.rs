@@ -101,7 +101,8 @@ async fn live(
     let setup =
         case.lab.as_ref().ok_or_else(|| Failure::invalid("the case has no `lab`, so it can only be replayed"))?;
     let mut host = LabHost::up(&args.lab, setup, seed)?;
-    args.access.map_or(Ok(()), |level| host.use_dispatcher(&bundle, level))?;
+    args.access.and(args.access.max(setup.access)).map_or(Ok(()), |level| host.use_dispatcher(&bundle, level))?;
+    let pages = (!case.expect.changes.is_empty()).then(|| host.pages()).transpose()?;
     let early = setup.added_during_fault.then(|| host.inject(setup)).transpose()?;
     let stage = Stage::live(bundle, host.access().await?).await?;
     let fault = early.map_or_else(|| host.inject(setup), Ok)?;
@@ -109,7 +110,15 @@ async fn live(
 
     let inventory = stage.engine.store().resources(&stage.host).await?;
     let case = if seed.is_some() && !setup.bystander { &case.varied(&fault) } else { case };
-    let (plan, score) = stage.score(case).await?;
+    let (plan, mut score) = stage.score(case).await?;
+    if let Some(before) = pages.filter(|_| !case.expect.changes.is_empty()) {
+        for ((site, was), is) in before.iter().zip(host.pages()?.values()).filter(|((_, was), is)| was != is) {
+            score.fail(Measure::Remediation, format!("after the remedy {site} answers {is}, and it answered {was}"));
+        }
+        if let Some(cause) = stage.remaining_cause(case, plan).await? {
+            score.fail(Measure::Remediation, format!("after the remedy a second look still finds {cause}"));
+        }
+    }
     match save_in {
         _ if !score.failures.is_empty() => {
             let text = format!("The data folder of {} is kept: {}", case.name, stage.keep().display());

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 use walkdir::WalkDir;
-use wpdoctor_core::{Access, ApprovalStatus, Clock, Filter, Mode, PlanId, Select, Transport};
+use wpdoctor_core::{Access, ApprovalStatus, Clock, Filter, Mode, PlanId, Select, Transport, UserRole};
 use wpdoctor_playbook::Bundle;
 use wpdoctor_runtime::{Engine, Recording, Request};
 use wpdoctor_store::{Opening, Sqlite};
@@ -105,11 +105,25 @@ impl Stage {
         Ok(self.engine.start(request).await?)
     }
 
+    /// Investigates again, and gives the case's cause if that is still there. A stopgap does not claim to end it.
+    pub async fn remaining_cause(&self, case: &Case, plan: PlanId) -> Result<Option<String>> {
+        if self.engine.report(plan).await?.approvals.iter().any(|approval| approval.proposal.stopgap.is_some()) {
+            return Ok(None);
+        }
+        let again = self.start(case).await?;
+        self.engine.drive(again).await?;
+        let found = self.engine.report(again).await?.diagnosis.into_iter();
+        let mut causes =
+            found.flat_map(|found| found.primary.into_iter().chain(found.secondary).chain(found.unrelated));
+        let is_first = |cause: &String| case.expect.primary.as_ref().is_some_and(|first| first.cause == *cause);
+        Ok(causes.find(|each| is_first(&each.cause)).map(|each| each.cause))
+    }
+
     /// Approves whatever is pending.
     pub async fn approve(&self, plan: PlanId) -> Result<()> {
         let pending = Filter { plan: Some(plan), ..Filter::status(ApprovalStatus::Pending) };
         for approval in self.engine.store().approvals(pending).await? {
-            self.engine.approve(approval.id, PERSON, None).await?;
+            self.engine.approve(approval.id, PERSON, UserRole::Operator, None).await?;
         }
         Ok(())
     }

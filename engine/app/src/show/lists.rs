@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 use wpdoctor_core::{Approval, AuditEntry, Host, Incident, Plan, Token, TokenSpec, User};
-use wpdoctor_playbook::Bundle;
+use wpdoctor_playbook::{Bundle, Pending};
 use wpdoctor_runtime::{OperationEntry, Site, catalogue};
 
 use super::{Page, Reply, date_and_time, or_blank};
@@ -60,8 +60,17 @@ pub fn plans(plans: &[Plan]) -> Reply {
 pub fn approvals(approvals: &[Approval]) -> Reply {
     list(approvals, "No approvals.", ["APPROVAL", "STATUS", "RISK", "WORKPLAN", "TARGET", "CHANGE"], |approval| {
         let Approval { id, status, workplan, proposal, .. } = approval;
-        let (risk, target) = (proposal.risk.to_string(), proposal.target.to_string());
+        let others =
+            if approval.covers.is_empty() { String::new() } else { format!(" and {} more", approval.covers.len()) };
+        let (risk, target) = (proposal.risk.to_string(), format!("{}{others}", proposal.target));
         [id.to_string(), status.to_string(), risk, workplan.to_string(), target, proposal.summary.clone()]
+    })
+}
+
+pub fn updates(pending: &[Pending]) -> Reply {
+    list(pending, "No updates are known.", ["TARGET", "HOST", "NAME", "INSTALLED", "OFFERED", "OPERATION"], |each| {
+        let Pending { operation, target, name, installed, offered } = each.clone();
+        [target.name, target.host, name, installed, offered, operation]
     })
 }
 

@@ -1,6 +1,8 @@
 //! A change, and what a person can do about it: paste its commands, or have WPDoctor make it.
 
-use wpdoctor_core::{ApprovalStatus, ChangeOutcome, Proposal, ProposedCall, SITE, TaskStatus, shell_line};
+use wpdoctor_core::{
+    ApprovalStatus, ChangeOutcome, Decision, Edit, Proposal, ProposedCall, SITE, TaskStatus, Verdict, count, shell_line,
+};
 use wpdoctor_playbook::plain_text;
 use wpdoctor_runtime::{ChangeReport, Report};
 
@@ -27,34 +29,41 @@ impl Invocation {
 
 pub fn change(page: &mut Page, report: &Report, change: &ChangeReport, invocation: &Invocation) {
     let Some(proposal) = &change.proposal else {
-        let heading = if change.outcome == ChangeOutcome::AlreadyMade { "Already repaired" } else { "No repair" };
+        let heading = if change.outcome == ChangeOutcome::AlreadyMade { "Already repaired" } else { "No change" };
         page.heading(heading).paragraph("  ", &change.summary);
         return;
     };
     let Proposal { target, risk, summary, .. } = proposal;
+    let done = if report.incident.is_some() && proposal.stopgap.is_none() { "repaired" } else { "changed" };
     match change.outcome {
+        ChangeOutcome::Proposed if report.workplan.spec.dry_run => {
+            describe(page.heading(&format!("Dry run for {target} ({risk})")), proposal);
+            page.gap().paragraph("  ", &change.summary);
+        }
         ChangeOutcome::Proposed if change.status == TaskStatus::Blocked => {
             page.heading(&format!("Held: {target}")).paragraph("  ", summary).paragraph("  ", &change.summary);
             blocked(page, change, invocation);
         }
         ChangeOutcome::Proposed if change.status == TaskStatus::Ready || change.status.is_leased() => {
-            page.heading(&format!("Not yet changed: {target}")).paragraph("  ", summary);
+            page.heading(&format!("Not yet changed: {target}"))
+                .paragraph("  ", summary)
+                .paragraph("  ", &change.summary);
         }
         ChangeOutcome::Proposed => {
-            page.heading(&format!("Fix for {target} ({risk})")).paragraph("  ", summary);
-            commands(
-                page,
-                &format!("To make it by hand, on {}:", target.host),
-                proposal.snapshot.iter().chain(&proposal.apply),
-            );
-            way_back(page, proposal);
+            let kind = match (&proposal.stopgap, &report.diagnosis) {
+                (Some(_), _) => "Stopgap",
+                (None, Some(_)) => "Fix",
+                (None, None) => "Change",
+            };
+            describe(page.heading(&format!("{kind} for {target} ({risk})")), proposal);
             hand_over(page, report, change, invocation);
         }
         ChangeOutcome::Validated | ChangeOutcome::AlreadyMade => {
-            page.heading(&format!("Repaired {target}")).paragraph("  ", &change.summary);
+            page.heading(&format!("{}{} {target}", done[..1].to_uppercase(), &done[1..]))
+                .paragraph("  ", &change.summary);
         }
         ChangeOutcome::NotMade | ChangeOutcome::Undone => {
-            page.heading(&format!("Not repaired: {target}")).paragraph("  ", &change.summary);
+            page.heading(&format!("Not {done}: {target}")).paragraph("  ", &change.summary);
         }
         ChangeOutcome::Begun => {
             page.heading(&format!("Unfinished change on {target}")).paragraph("  ", summary);
@@ -66,6 +75,41 @@ pub fn change(page: &mut Page, report: &Report, change: &ChangeReport, invocatio
             blocked(page, change, invocation);
         }
     }
+}
+
+/// Each target in a line, since the commands differ only in their names. A blocked one is told in full.
+pub fn rollout(page: &mut Page, report: &Report, invocation: &Invocation) {
+    for task in report.tasks.iter().filter(|task| task.spec.goal) {
+        let name = format!("  {}  {}: ", task.status, task.spec.target);
+        page.paragraph("", &format!("{name}{}", task.summary));
+        let cautions = task.result.proposal.iter().flat_map(|proposal| &proposal.cautions);
+        cautions
+            .filter(|_| task.status == TaskStatus::WaitingApproval)
+            .for_each(|text| _ = page.paragraph("    ! ", text));
+    }
+    for stuck in report.changes.iter().filter(|change| change.status == TaskStatus::Blocked) {
+        change(page, report, stuck, invocation);
+    }
+    for approval in report.approvals.iter().filter(|approval| approval.status == ApprovalStatus::Pending) {
+        describe(page.heading(&format!("The first is {}", approval.proposal.target)), &approval.proposal);
+        page.gap().paragraph("  ", &format!("To approve it for {}:", count(approval.covers.len() + 1, "target")));
+        page.line("    ", &invocation.command(["approval", "approve", &approval.id.to_string()]));
+    }
+}
+
+fn describe(page: &mut Page, proposal: &Proposal) {
+    page.paragraph("  ", &proposal.summary);
+    proposal.stopgap.iter().for_each(|rest| _ = page.paragraph("  ", &format!("It is only a stopgap. {rest}")));
+    proposal.cautions.iter().for_each(|caution| _ = page.paragraph("  ! ", caution));
+    for Edit { file, line, before, after } in &proposal.diff {
+        page.gap().line("  ", &line.as_ref().map_or(file.clone(), |line| format!("{file}, line {line}")));
+        for (sign, text) in [("  - ", before), ("  + ", after)] {
+            text.iter().flat_map(|text| text.lines()).for_each(|line| _ = page.line(sign, line));
+        }
+    }
+    let calls = proposal.snapshot.iter().chain(&proposal.apply);
+    commands(page, &format!("To make it by hand, on {}:", proposal.target.host), calls);
+    way_back(page, proposal);
 }
 
 fn blocked(page: &mut Page, change: &ChangeReport, invocation: &Invocation) {
@@ -95,6 +139,11 @@ fn commands<'a>(page: &mut Page, heading: &str, calls: impl Iterator<Item = &'a 
 }
 
 fn hand_over(page: &mut Page, report: &Report, change: &ChangeReport, invocation: &Invocation) {
+    let is_readonly = |decision: &Decision| decision.reason.starts_with("READONLY mode does");
+    if let Some(denial) = change.decision.as_ref().filter(|said| said.verdict == Verdict::Deny && !is_readonly(said)) {
+        page.gap().paragraph("  ", &format!("WPDoctor may not make it: {}.", denial.reason));
+        return;
+    }
     page.gap().paragraph("  ", "To have WPDoctor make it and validate it:");
     let mut approvals = report.approvals.iter();
     if let Some(approval) =

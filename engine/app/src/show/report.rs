@@ -21,8 +21,10 @@ pub fn results(page: &mut Page, report: &Report, invocation: &Invocation) {
         gaps(page, &report.not_checked);
     }
     failures(page, &report.tasks);
-    for change in &report.changes {
-        next_steps::change(page, report, change, invocation);
+    let goals = report.tasks.iter().filter(|task| task.spec.goal).count();
+    match report.workplan.spec.rollout.filter(|_| !report.workplan.spec.dry_run) {
+        Some(rollout) => next_steps::rollout(page.heading(&rollout.describe(goals)), report, invocation),
+        None => report.changes.iter().for_each(|change| next_steps::change(page, report, change, invocation)),
     }
     status(page, report, invocation);
 }

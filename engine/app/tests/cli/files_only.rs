@@ -70,7 +70,7 @@ fn autopilot_repairs_unattended_once_the_remedy_is_on_the_allowlist() {
     let (folder, setting) = closed_folder(&host, "site", "back soon");
     doctor.run(0, &["mode", "autopilot"]);
     doctor.run(3, &["run", "check-flag", "--all", &setting]);
-    doctor.run(1, &["allowlist", "add", "start-php-fpm"]).says("R2 needs approval in AUTOPILOT mode");
+    doctor.run(1, &["allowlist", "add", "restore-wordpress"]).says("R3 needs approval in AUTOPILOT mode");
     doctor.run(0, &["allowlist", "add", "lower-flag"]);
     doctor.run(0, &["run", "check-flag", "--all", &setting]);
     assert!(folder.join("was-closed").exists());

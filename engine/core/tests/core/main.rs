@@ -4,6 +4,7 @@ mod policy;
 mod redaction;
 mod statuses;
 mod typed;
+mod windows;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

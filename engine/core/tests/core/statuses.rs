@@ -16,6 +16,7 @@ fn goal(work: Work, status: TaskStatus, result: TaskResult) -> Task {
     let (target, (title, role, summary, after, attempts)) = (remedy().target, Default::default());
     let spec = TaskSpec { work, target, title, role, risk: Risk::R0, goal: true };
     Task {
+        turn: None,
         id: TaskId(1),
         plan: PlanId(1),
         incident: None,

@@ -65,6 +65,7 @@ impl Checker<'_> {
     fn remedy(&mut self, cause: &Cause, remedy: &RemedyRule, names: &Names, place: &Place) {
         self.decisive(cause, &remedy.needs, &place.at("needs"));
         self.condition(&remedy.when, names, &place.at("when"));
+        self.templates(remedy.on.iter().map(|name| ("on", name)), names, place);
         if self.known("operation", &remedy.run, self.bundle.operations.keys(), &place.at("run")) {
             let operation = &self.bundle.operations[&remedy.run];
             if operation.change.is_none() {

@@ -43,6 +43,7 @@ impl<'a> Checker<'a> {
             ("until", Type::Optional(Type::Time.into())),
             ("past", Type::Boolean),
             ("window", Type::Duration),
+            ("rollout", Type::Boolean),
             ("unreachable", Type::Optional(Type::Text.into())),
             ("set", Type::Any),
         ];

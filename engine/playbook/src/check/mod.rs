@@ -2,6 +2,7 @@
 
 mod adapters;
 mod causes;
+mod changes;
 mod expressions;
 mod operations;
 mod skills;

@@ -1,11 +1,13 @@
-//! Checks operations, and above all that a change states its risk and has a way back.
+//! Checks operations.
+
+use std::sync::Arc;
 
 use wpdoctor_core::Risk;
 
 use super::Checker;
 use crate::expr::Names;
 use crate::source::Place;
-use crate::syntax::{Change, EditRule, Operation, Program, Step};
+use crate::syntax::{Operation, PendingRule};
 
 impl Checker<'_> {
     pub(super) fn operation(&mut self, operation: &Operation) {
@@ -13,6 +15,7 @@ impl Checker<'_> {
         operation.role.iter().for_each(|role| self.role(role, &place.at("role")));
         self.requires(&operation.requires, &place);
         self.discoverers(&operation.discover, &place.at("discover"));
+        self.discoverers(&operation.rediscover, &place.at("rediscover"));
         if !self.kind(kind, &place.at("target")) {
             return;
         }
@@ -34,6 +37,10 @@ impl Checker<'_> {
             }
         }
         let mut names = self.names_on(kind);
+        operation.pending.iter().for_each(|rule| self.pending(operation, rule, names.clone(), &place.at("pending")));
+        if operation.rollout && (operation.change.is_none() || operation.risk == Risk::R3) {
+            self.report(place.at("rollout").key_problem("only a change below R3 can be rolled out"));
+        }
         names.extend(self.params(&operation.params, kind, &place));
         self.reads(&operation.steps, kind, &mut names, &place);
 
@@ -59,102 +66,28 @@ impl Checker<'_> {
         }
     }
 
+    fn pending(&mut self, operation: &Operation, rule: &PendingRule, mut names: Names, place: &Place) {
+        names.insert("row".into(), self.row(&rule.rows, &names, &place.at("rows")));
+        let texts = [("name", &rule.name), ("installed", &rule.installed), ("offered", &rule.offered)];
+        self.templates(texts, &names, place);
+        if let Some(param) = &rule.param {
+            self.known("parameter", param, operation.params.keys(), &place.at("param"));
+        }
+    }
+
     fn model(&mut self, operation: &Operation, name: &str, place: &Place) {
         if !self.known("operation", name, self.bundle.operations.keys(), place) {
             return;
         }
         let model = &self.bundle.operations[name];
+        let shares_change =
+            model.change.as_ref().zip(operation.change.as_ref()).is_some_and(|(a, b)| Arc::ptr_eq(a, b));
+        let both_diagnose = !model.diagnose.is_empty() && !operation.diagnose.is_empty();
         if model.like.is_some() {
             self.report(place.problem(format!("`{name}` has a `like` of its own")).hint("name the one that has none"));
-        } else if model.target != operation.target || model.diagnose.is_empty() || operation.diagnose.is_empty() {
-            self.report(place.problem("both operations need `diagnose`, and the same `target`"));
+        } else if model.target != operation.target || !(shares_change || both_diagnose) {
+            let problem = place.problem("both operations need the same `target`, and `diagnose`");
+            self.report(problem.hint("or leave this one's `change` out, to take the other's"));
         }
-    }
-
-    fn change(&mut self, operation: &Operation, change: &Change, names: &Names, owner: &Place) {
-        let (place, kind) = (owner.at("change"), &operation.target);
-        self.condition(&change.when, names, &place.at("when"));
-        self.template(&change.say, names, &place.at("say"));
-        for (index, edit) in change.diff.iter().enumerate() {
-            self.edit(edit, names.clone(), &place.at("diff").at(index));
-        }
-        for (index, locked) in change.lock.iter().enumerate() {
-            self.kind(locked, &place.at("lock").at(index));
-            self.spreads(kind, locked, &place.at("lock").at(index));
-        }
-        for (index, precondition) in change.preconditions.iter().enumerate() {
-            let place = place.at("preconditions").at(index);
-            self.condition(&precondition.that, names, &place.at("that"));
-            self.template(&precondition.otherwise, names, &place.at("else"));
-        }
-
-        let lists = [("snapshot", &change.snapshot), ("do", &change.apply), ("undo", &change.undo)];
-        for (list, steps) in lists {
-            steps.iter().enumerate().for_each(|(index, step)| self.call(step, kind, names, &place.at(list).at(index)));
-        }
-        for (index, step) in change.validate.iter().enumerate() {
-            self.validation(step, kind, names, &place.at("validate").at(index));
-        }
-
-        let tools =
-            lists.iter().flat_map(|(_, steps)| *steps).filter_map(|step| self.bundle.tools.get_key_value(&step.uses));
-        match tools.max_by_key(|(_, tool)| tool.risk) {
-            Some((name, tool)) if tool.risk > operation.risk => {
-                let problem = owner.at("risk").problem(format!("the risk is understated: `{name}` is {}", tool.risk));
-                self.report(problem.hint(format!("write {}", tool.risk)));
-            }
-            _ if operation.risk == Risk::R0 => self.report(owner.at("risk").problem("a change is R1 or above")),
-            _ => {}
-        }
-        if change.validate.is_empty() {
-            self.report(place.key_problem("this change is never validated").hint("name a skill under `validate`"));
-        }
-        if change.undo.is_empty() == change.irreversible.is_none() {
-            self.report(place.key_problem("a change has either `undo`, or `irreversible` with the reason"));
-        }
-    }
-
-    fn edit(&mut self, edit: &EditRule, mut names: Names, place: &Place) {
-        self.condition(&edit.when, &names, &place.at("when"));
-        if let Some(rows) = &edit.rows {
-            names.insert("row".into(), self.row(rows, &names, &place.at("rows")));
-        }
-        self.template(&edit.file, &names, &place.at("file"));
-        let texts = [("line", &edit.line), ("before", &edit.before), ("after", &edit.after)];
-        self.templates(texts.into_iter().filter_map(|(key, text)| Some((key, text.as_ref()?))), &names, place);
-        if edit.before.is_none() && edit.after.is_none() {
-            self.report(place.problem("an entry of `diff` needs `before`, `after` or both"));
-        }
-    }
-
-    /// A step of `snapshot`, `do` or `undo`.
-    fn call(&mut self, step: &Step, kind: &str, names: &Names, place: &Place) {
-        if let Some(target) = self.listed_step(step, names, place) {
-            self.reaches(kind, &target, &place.at("use"));
-        }
-        let mut commands = self.bundle.adapters.values().filter_map(|adapter| adapter.commands.get(&step.uses));
-        let is_computed = commands.any(|command| matches!(command.program, Some(Program::Rhai(_))));
-        if is_computed || self.bundle.skills.contains_key(&step.uses) {
-            let problem = place.at("use").problem("only a tool that runs on the host can stand here");
-            self.report(problem.hint("move it to `steps`"));
-        }
-    }
-
-    fn validation(&mut self, step: &Step, kind: &str, names: &Names, place: &Place) {
-        let Some(target) = self.listed_step(step, names, place) else { return };
-        self.spreads(kind, &target, &place.at("use"));
-        let skills = self.bundle.with_inner_skills([&step.uses]);
-        let mut findings = skills.iter().flat_map(|skill| skill.findings.values());
-        if !findings.any(|rule| rule.severity.matters()) {
-            let problem = place.at("use").problem(format!("`{}` could never fail a validation", step.uses));
-            self.report(problem.hint("use a skill with a finding of severity `warning` or `critical`"));
-        }
-    }
-
-    pub(super) fn listed_step(&mut self, step: &Step, names: &Names, place: &Place) -> Option<String> {
-        for key in ["after", "repeat", "earlier"].into_iter().filter(|key| place.at(key).is_written()) {
-            self.report(place.at(key).key_problem(format!("this list runs once and in order, so it has no `{key}`")));
-        }
-        self.step(step, names, place)
     }
 }

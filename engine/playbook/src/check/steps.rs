@@ -29,6 +29,9 @@ impl Checker<'_> {
                 let problem = place.at("use").problem(format!("steps only read, and `{}` is {}", step.uses, tool.risk));
                 self.report(problem.hint("use it in an operation's `change`"));
             }
+            if !step.only.is_empty() && self.bundle.skills.contains_key(&step.uses) {
+                self.report(place.at("only").key_problem("only a validating skill has `only`"));
+            }
             if step.earlier.is_some() && self.bundle.skills.contains_key(&step.uses) {
                 self.report(place.at("earlier").key_problem("only a tool has earlier answers"));
             }
@@ -48,6 +51,9 @@ impl Checker<'_> {
     pub(super) fn step(&mut self, step: &Step, names: &Names, place: &Place) -> Option<String> {
         let (tools, skills) = (&self.bundle.tools, &self.bundle.skills);
         self.condition(&step.when, names, &place.at("when"));
+        if !step.only.is_empty() && tools.contains_key(&step.uses) {
+            self.report(place.at("only").key_problem("only a validating skill has `only`"));
+        }
         self.known("tool or skill", &step.uses, tools.keys().chain(skills.keys()), &place.at("use"));
         let tool = tools.get(&step.uses).map(|tool| (&tool.params, &tool.target));
         let (params, target) = tool.or(skills.get(&step.uses).map(|skill| (&skill.params, &skill.target)))?;

@@ -70,7 +70,12 @@ impl<'b> Graph<'_, 'b> {
         let operation = &bundle.operations[&rule.run];
         let origins = [scope.target(), investigated.target()];
         let used = origins.iter().find_map(|from| Some(inventory.reach(from, &operation.target)?.target.clone()));
-        let target = used.or_else(|| inventory.spread(scope.target(), &operation.target).into_iter().next());
+        let target = match rule.on.as_ref().map(|name| scope.text(name)).transpose()? {
+            Some(name) => {
+                inventory.all(&operation.target).map(|each| each.target.clone()).find(|each| each.name == name)
+            }
+            None => used.or_else(|| inventory.spread(scope.target(), &operation.target).into_iter().next()),
+        };
         let target = target.ok_or_else(|| investigated.no_service(&operation.target))?;
         let params = bind(&operation.params, &scope.run.inputs, scope.json_map(&rule.with)?, &bundle.types);
         Ok(Some(Remedy { operation: rule.run.clone(), target, params: params.map_err(Missing::Unknown)? }))

@@ -53,6 +53,8 @@ pub enum Weight {
 #[serde(deny_unknown_fields)]
 pub struct RemedyRule {
     pub run: String,
+    /// The name of its target, where the links don't lead to just one.
+    pub on: Option<Template>,
     #[serde(default)]
     pub needs: Vec<String>,
     pub when: Option<Condition>,

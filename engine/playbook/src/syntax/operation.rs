@@ -1,7 +1,9 @@
 //! An operation: what a person asks for.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_json::{Map, Value};
 use wpdoctor_core::Risk;
 
@@ -17,7 +19,7 @@ pub struct Operation {
     pub target: String,
     pub risk: Risk,
     pub role: Option<String>,
-    /// Another diagnosis, whose adapters and skills come before this one's own.
+    /// Another diagnosis, whose adapters and skills come before this one's own, or another operation's `change`.
     pub like: Option<String>,
     #[serde(default)]
     pub requires: Vec<String>,
@@ -45,7 +47,20 @@ pub struct Operation {
     pub budget: BudgetOverride,
     #[serde(default)]
     pub steps: Steps,
-    pub change: Option<Change>,
+    #[serde(default, deserialize_with = "shared")]
+    #[schemars(with = "Option<Change>")]
+    pub change: Option<Arc<Change>>,
+    /// Adapters whose facts are refreshed once, after all of a host's changes have ended.
+    #[serde(default)]
+    pub rediscover: Vec<String>,
+    /// Over several targets it goes a canary first, then in batches, on one approval.
+    #[serde(default)]
+    pub rollout: bool,
+    pub pending: Option<PendingRule>,
+}
+
+fn shared<'de, D: Deserializer<'de>>(written: D) -> Result<Option<Arc<Change>>, D::Error> {
+    Ok(Option::deserialize(written)?.map(Arc::new))
 }
 
 impl Operation {
@@ -78,6 +93,8 @@ pub struct BudgetOverride {
 #[serde(deny_unknown_fields)]
 pub struct Change {
     pub when: Option<Condition>,
+    /// Why there is nothing to change, where `when` is false.
+    pub otherwise: Option<Template>,
     pub say: Template,
     #[serde(default)]
     pub diff: Vec<EditRule>,
@@ -95,6 +112,35 @@ pub struct Change {
     #[serde(default)]
     pub undo: Vec<Step>,
     pub irreversible: Option<String>,
+    #[serde(default)]
+    pub after_undo: Vec<Step>,
+    /// Reads whose output differs once somebody has touched what the change made. `workplan rollback` needs them.
+    #[serde(default)]
+    pub fingerprint: Vec<Step>,
+    #[serde(default)]
+    pub cautions: Vec<Caution>,
+    /// It only relieves the fault, and this is still to be done.
+    pub stopgap: Option<Template>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Caution {
+    pub when: Option<Condition>,
+    pub say: Template,
+}
+
+/// What the facts show that the operation could bring up to date.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PendingRule {
+    pub title: String,
+    pub rows: Template,
+    pub name: Template,
+    pub installed: Template,
+    pub offered: Template,
+    /// The parameter that takes a list of the names.
+    pub param: Option<String>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

@@ -22,6 +22,7 @@ pub struct PolicyFile {
     pub budget: Option<Budget>,
     pub limits: Option<Limits>,
     pub confidence: Option<Confidence>,
+    pub rollout: Option<RolloutDefaults>,
     pub new_host: Option<Vec<String>>,
     pub any_symptom: Option<String>,
     /// Parameters that any expression can name.
@@ -32,6 +33,17 @@ pub struct PolicyFile {
     /// Those of this file's rules that a run's inputs may match.
     #[serde(default)]
     pub allow_in_inputs: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RolloutDefaults {
+    pub canaries: usize,
+    pub canary_watch: Seconds,
+    #[schemars(range(min = 1))]
+    pub batch: usize,
+    #[schemars(range(min = 1))]
+    pub max_failures: usize,
 }
 
 /// For each target of a plan.

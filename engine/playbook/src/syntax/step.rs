@@ -21,6 +21,9 @@ pub struct Step {
     pub repeat: Option<Repeat>,
     /// Calls nothing, and gives the oldest answer that the same call got in an earlier plan, within this time.
     pub earlier: Option<Seconds>,
+    /// In a validation, the skill's findings that count.
+    #[serde(default)]
+    pub only: Vec<String>,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]

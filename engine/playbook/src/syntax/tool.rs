@@ -31,6 +31,9 @@ pub struct Tool {
     pub reads: Option<String>,
     pub target: String,
     pub risk: Risk,
+    /// It runs what a person typed: off unless the rules allow it, for admins, and approved each time.
+    #[serde(default)]
+    pub shell: bool,
     #[serde(default)]
     pub requires: Vec<String>,
     /// Where this does not hold, a step that uses it is skipped.

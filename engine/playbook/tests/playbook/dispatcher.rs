@@ -169,7 +169,11 @@ fn no_tool_of_the_default_bundle_takes_free_text_as_root() {
     let bundle = load(default_files());
     let tools = |access| {
         let script = bundle.setup_script(&Setup { access, account: "me", public_key: "" }).unwrap();
-        script.lines().filter(|line| line.starts_with("# R")).map(String::from).collect::<Vec<_>>()
+        script
+            .lines()
+            .filter(|line| line.starts_with("# R") && line.get(4..5) == Some(":"))
+            .map(String::from)
+            .collect::<Vec<_>>()
     };
     assert_eq!(tools(Operator), Vec::from_iter(tools(Admin).into_iter().filter(|tool| !tool.starts_with("# R3"))));
 }

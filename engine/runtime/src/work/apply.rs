@@ -18,10 +18,10 @@ pub(super) struct Changing<'j, 'a> {
     pub job: &'j Job<'a>,
     pub journal: &'j Journal,
     pub position: Position,
-    operation: &'a Operation,
-    proposal: Proposal,
+    pub operation: &'a Operation,
+    pub proposal: Proposal,
     /// What the validation saw.
-    seen: TaskResult,
+    pub seen: TaskResult,
 }
 
 impl<'a> Job<'a> {
@@ -32,7 +32,8 @@ impl<'a> Job<'a> {
         proposal: Proposal,
         position: Position,
     ) -> Changing<'j, 'a> {
-        Changing { job: self, journal, position, operation, proposal, seen: self.task.result.clone() }
+        let seen = TaskResult { not_before: None, ..self.task.result.clone() };
+        Changing { job: self, journal, position, operation, proposal, seen }
     }
 }
 
@@ -62,11 +63,7 @@ impl Changing<'_, '_> {
                 (None, Stage::Snapshot) => self.enter(Stage::Do),
                 (None, Stage::Do) => self.enter(Stage::Validate),
                 (None, Stage::Validate) => self.validate().await?,
-                (None, Stage::Undo) => {
-                    let summary =
-                        format!("The change was undone. {}", self.position.failure.as_deref().unwrap_or_default());
-                    Some(self.end(TaskStatus::Failed, ChangeOutcome::Undone, summary))
-                }
+                (None, Stage::Undo) => Some(self.check_undo().await?),
             };
             if let Some(ending) = ending {
                 return Ok(ending);
@@ -99,6 +96,8 @@ impl Changing<'_, '_> {
             Sent::Interrupted => {
                 let reason = format!("The call to {what} was cut short on the host.");
                 match (planned.if_interrupted, self.position.stage) {
+                    // A retry would run it a second time on one approval.
+                    _ if self.journal.grant.intent.shell => return self.fail(reason, &[]).await,
                     (IfInterrupted::Rerun, _) | (_, Stage::Snapshot) => {
                         (Event::TaskRetrying, format!("{reason} It is safe to run again."), vec![])
                     }
@@ -112,19 +111,6 @@ impl Changing<'_, '_> {
         job.advance(self.saying(event, &message, &evidence)).await.map(|()| None)
     }
 
-    async fn validate(&mut self) -> Result<Option<Progress>> {
-        self.job.advance(self.progress()).await?;
-        let failure = self.job.validate(self.operation, &self.journal.calls.validate, &mut self.seen).await?;
-        match (self.job.cut_off.get(), failure) {
-            (Some(error), _) => Ok(Some(self.block(format!("The change is made, but not validated. {error}")))),
-            (None, Some(reason)) => self.turn_back(reason).await,
-            (None, None) => {
-                let summary = format!("Made and validated: {}", sentence(&self.proposal.summary));
-                Ok(Some(self.end(TaskStatus::Done, ChangeOutcome::Validated, summary)))
-            }
-        }
-    }
-
     async fn fail(&mut self, reason: String, evidence: &[EvidenceId]) -> Result<Option<Progress>> {
         // Until the next commit, the stored position still leads to this call's receipt, and so to this failure.
         self.job.narrate(self.job.note(Event::ActionFailed, &reason).citing(evidence)).await?;
@@ -135,8 +121,10 @@ impl Changing<'_, '_> {
         }
     }
 
-    async fn turn_back(&mut self, reason: String) -> Result<Option<Progress>> {
-        if let Some(why) = &self.proposal.irreversible {
+    pub async fn turn_back(&mut self, reason: String) -> Result<Option<Progress>> {
+        if self.job.run.plan.spec.undoes.is_some() {
+            return Ok(Some(self.block(format!("The rollback failed. {reason}"))));
+        } else if let Some(why) = &self.proposal.irreversible {
             let summary = format!("{reason} There is no undo: {}", sentence(why));
             return Ok(Some(self.end(TaskStatus::Failed, ChangeOutcome::Begun, summary)));
         }
@@ -153,7 +141,7 @@ impl Changing<'_, '_> {
         }
     }
 
-    fn block(&self, reason: String) -> Progress {
+    pub fn block(&self, reason: String) -> Progress {
         self.end(TaskStatus::Blocked, ChangeOutcome::Begun, format!("{reason} Check the host by hand."))
     }
 
@@ -168,7 +156,7 @@ impl Changing<'_, '_> {
         )
     }
 
-    fn end(&self, status: TaskStatus, outcome: ChangeOutcome, summary: String) -> Progress {
+    pub fn end(&self, status: TaskStatus, outcome: ChangeOutcome, summary: String) -> Progress {
         let event = match status {
             TaskStatus::Done => Event::TaskCompleted,
             TaskStatus::Blocked => Event::TaskBlocked,
@@ -188,7 +176,7 @@ impl Changing<'_, '_> {
         Progress { result: Some(self.result()), ..Progress::default() }
     }
 
-    fn result(&self) -> TaskResult {
+    pub fn result(&self) -> TaskResult {
         let (proposal, position) = (Some(self.proposal.clone()), Some(self.position.clone()));
         TaskResult { proposal, position, change: Some(ChangeOutcome::Begun), ..self.seen.clone() }
     }

@@ -1,12 +1,12 @@
-//! Works a change out and puts it to policy. This runs again from the start once it is approved, so that
+//! Works a change out, and begins it if it may. This runs again from the start once it is approved, so that
 //! an approval is only ever used for what it would still cover.
 
 use std::sync::atomic::Ordering::Relaxed;
 
 use serde_json::{Map, Value};
 use wpdoctor_core::{
-    Act, Action, Approval, ApprovalStatus, ChangeOutcome, Decision, Event, Filter, Grant, Journal, Position, Progress,
-    Proposal, Target, Task, TaskResult, TaskStatus, Verdict,
+    Act, Action, Approval, ApprovalStatus, ChangeOutcome, Event, Filter, Grant, Journal, Position, Progress, Target,
+    Task, TaskResult, TaskStatus,
 };
 use wpdoctor_playbook::syntax::{Change, Operation};
 use wpdoctor_playbook::{Readiness, Scope};
@@ -28,11 +28,14 @@ impl<'a> Job<'a> {
             let journal = self.store().journal(self.task.id).await?;
             return self.changing(operation, &journal, proposal.clone(), position.clone()).resume().await;
         }
-        let approved = Filter { task: Some(self.task.id), ..Filter::status(ApprovalStatus::Approved) };
-        let approval = self.store().approvals(approved).await?.pop();
+        let approval = self.approval().await?;
+        let spec = &self.run.plan.spec;
+        let is_remedy = operation.name != spec.operation && spec.undoes.is_none();
         // A remedy that turns out not to fit leaves its diagnosis standing. Anything a person asked for fails.
-        let is_remedy = operation.name != self.run.plan.spec.operation;
         let unfit = if is_remedy && approval.is_none() { TaskStatus::Done } else { TaskStatus::Failed };
+        if let Some(waiting) = self.still_waiting(operation).await? {
+            return Ok(waiting);
+        }
 
         let locks = self.scope().await.locks(change);
         let _locks = self.engine.change_locks.take(locks.clone()).await;
@@ -51,37 +54,42 @@ impl<'a> Job<'a> {
         if let (Err(reason), None) = (capable, self.cut_off.get()) {
             return Ok(self.not_made(unfit, &reason));
         }
-        let (scope, _) = self.steps(self.scope().await.with_params(params), &operation.steps, true).await?;
+        let mut scope = self.scope().await.with_params(params);
+        let readiness = match spec.undoes {
+            Some(plan) => self.work_out_rollback(plan).await?,
+            None => {
+                scope = self.steps(scope, &operation.steps, true).await?.0;
+                scope.work_out(operation, change)
+            }
+        };
         if let Some(error) = self.cut_off.get() {
             return Ok(self.not_made(TaskStatus::Failed, &error.to_string()));
         }
-        let (proposal, calls) = match scope.work_out(operation, change) {
-            Readiness::Ready(proposal, calls) => (*proposal, calls),
-            Readiness::Unneeded if is_remedy => return self.already_made(operation, change, &scope).await,
-            Readiness::Unneeded => return Ok(self.not_made(TaskStatus::Done, UNNEEDED)),
+        let (proposal, calls) = match readiness {
+            Readiness::Ready(proposal, calls) => (*proposal, *calls),
+            Readiness::Unneeded(_) if is_remedy => return self.already_made(operation, change, &scope).await,
+            Readiness::Unneeded(why) => return Ok(self.not_made(TaskStatus::Done, why.as_deref().unwrap_or(UNNEEDED))),
             Readiness::Unfit(reason) => return Ok(self.not_made(unfit, &reason)),
         };
 
-        let decision = self.bundle.policy.decide(&self.store().tenant().await?, &operation.name, operation.risk);
-        let covers = |approval: &Approval| approval.proposal.digest == proposal.digest;
-        match (decision.verdict, approval.as_ref().map(covers)) {
-            (Verdict::Deny, _) => Ok(self.propose(unfit, proposal, &decision)),
-            (Verdict::Ask, None) | (_, Some(false)) => {
-                Ok(self.propose(TaskStatus::WaitingApproval, proposal, &decision))
-            }
-            (Verdict::Allow, None) | (_, Some(true)) => {
-                self.store().ensure_room().await?;
-                if let Some(Approval { requested_at, decided_at: Some(at), .. }) = &approval {
-                    let waited = at.duration_since(*requested_at).as_secs_f64().max(0.0);
-                    METRICS.approval_wait.record(waited, &[label("operation", &operation.name)]);
-                }
-                let (name, approval) = (operation.name.clone(), approval.map(|approval| approval.id));
-                let grant = Grant { operation: name, risk: operation.risk, calls: calls.digests(), approval };
-                self.mid_change.store(true, Relaxed);
-                let (journal, position) = (Journal { grant, calls }, Position { locks, ..Position::default() });
-                self.changing(operation, &journal, proposal, position).begin().await
-            }
+        let intent = self.intent(operation, &proposal.affects);
+        if let Some(held) = self.hold_back(&intent, &proposal, approval.as_ref(), unfit).await? {
+            return Ok(held);
         }
+        self.store().ensure_room().await?;
+        if let Some(Approval { requested_at, decided_at: Some(at), .. }) = &approval {
+            let waited = at.duration_since(*requested_at).as_secs_f64().max(0.0);
+            METRICS.approval_wait.record(waited, &[label("operation", &operation.name)]);
+        }
+        let grant = Grant { intent, calls: calls.digests(), approval: approval.as_ref().map(Approval::answered_in) };
+        self.mid_change.store(true, Relaxed);
+        let (journal, position) = (Journal { grant, calls }, Position { locks, ..Position::default() });
+        self.changing(operation, &journal, proposal, position).begin().await
+    }
+
+    async fn approval(&self) -> Result<Option<Approval>> {
+        let approved = Filter { task: Some(self.task.id), ..Filter::status(ApprovalStatus::Approved) };
+        Ok(self.store().approvals(approved).await?.pop())
     }
 
     /// The locks in memory end with their process. A change that it left unfinished holds its own in the store.
@@ -94,11 +102,12 @@ impl<'a> Job<'a> {
 
     /// Somebody, or another site's remedy, got there first. The incident ends only if that has worked.
     async fn already_made(&self, operation: &'a Operation, change: &Change, scope: &Scope<'a>) -> Result<Progress> {
-        let (mut result, skills) = (TaskResult::default(), scope.validations(change).unwrap_or_default());
-        let (outcome, reason) = match self.validate(operation, &skills, &mut result).await? {
-            None => (ChangeOutcome::AlreadyMade, format!("{UNNEEDED}, and the validation passes")),
-            Some(failure) => (ChangeOutcome::NotMade, format!("{UNNEEDED}. {failure}")),
+        let (mut result, skills) = (TaskResult::default(), scope.validations(&change.validate).unwrap_or_default());
+        let (outcome, reason) = match self.validate(operation, &skills, None, &mut result).await? {
+            Ok(_) => (ChangeOutcome::AlreadyMade, format!("{UNNEEDED}, and the validation passes")),
+            Err(failure) => (ChangeOutcome::NotMade, format!("{UNNEEDED}. {failure}")),
         };
+        let outcome = if change.stopgap.is_some() { ChangeOutcome::NotMade } else { outcome };
         let result = Some(TaskResult { change: Some(outcome), ..result });
         Ok(Progress { result, ..self.not_made(TaskStatus::Done, &reason) })
     }
@@ -116,24 +125,7 @@ impl<'a> Job<'a> {
         Act { operation, ..Act::new(action, actor, result).on(&self.task.spec.target) }
     }
 
-    fn propose(&self, status: TaskStatus, proposal: Proposal, decision: &Decision) -> Progress {
-        let (summary, void) = match status {
-            TaskStatus::WaitingApproval => {
-                (format!("Proposed: {}", sentence(&proposal.summary)), "The change now works out differently.".into())
-            }
-            _ => (
-                format!("Proposed, but {}: {}", decision.reason, sentence(&proposal.summary)),
-                sentence(&decision.reason),
-            ),
-        };
-        let act = self.act(Action::ChangeProposed, self.actor(), &proposal.summary);
-        let acts = vec![Act { decision: Some(decision.reason.clone()), ..act }];
-        let result =
-            TaskResult { proposal: Some(proposal), change: Some(ChangeOutcome::Proposed), ..TaskResult::default() };
-        Progress { acts, void: Some(void), ..self.end(status, Event::ActionProposed, summary, result) }
-    }
-
-    fn not_made(&self, status: TaskStatus, reason: &str) -> Progress {
+    pub(super) fn not_made(&self, status: TaskStatus, reason: &str) -> Progress {
         let summary = format!("Nothing was changed on {}: {}", self.task.spec.target, sentence(reason));
         let event = if status == TaskStatus::Failed { Event::TaskFailed } else { Event::ActionSkipped };
         let acts = vec![self.act(Action::ChangeEnded, self.actor(), &summary)];

@@ -1,9 +1,12 @@
 //! The four kinds of work that a task can be. Each gives the progress that ends its attempt.
 
+mod admit;
 mod apply;
 mod change;
 mod diagnose;
 mod discover;
+mod review;
+mod rollback;
 mod send;
 mod skill;
 mod validate;
@@ -28,8 +31,10 @@ impl Job<'_> {
         let TaskSpec { work, title, target, .. } = &self.task.spec;
         let lead = match work {
             Work::Skill { .. } => "Going to",
-            Work::Change { .. } if self.task.result.proposal.is_none() => "Working out how to",
-            _ => return None,
+            Work::Change { .. } if self.task.result.proposal.is_some() => return None,
+            Work::Change { .. } if self.run.plan.spec.undoes.is_some() => "Checking what became of the change to",
+            Work::Change { .. } => "Working out how to",
+            Work::Discover { .. } | Work::Diagnose => return None,
         };
         Some(format!("{lead} {} ({}).", lower_first(title), target.name))
     }

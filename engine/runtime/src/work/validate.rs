@@ -1,6 +1,7 @@
 //! Validates a change, as the reviewer, from reads that are all made after it.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::Ordering::Relaxed;
 
 use jiff::Timestamp;
 use wpdoctor_core::{Action, Event, Gap, Note, Progress, Rest, TaskResult, TaskStatus, Validation};
@@ -13,53 +14,59 @@ use crate::job::Job;
 use crate::steps::Shown;
 
 impl<'a> Job<'a> {
-    /// Gives the reason if it fails, and keeps what was seen in `result`. With the host cut off it gives no verdict.
+    /// Gives what a pass has to report, or the reason if it fails, and keeps what was seen in `result`. With the host
+    /// cut off it gives no verdict. It is blind to what happened before `since`, or else before now.
     pub(super) async fn validate(
         &self,
         operation: &'a Operation,
         skills: &[Validation],
+        since: Option<Timestamp>,
         result: &mut TaskResult,
-    ) -> Result<Option<String>> {
+    ) -> Result<Result<String, String>> {
+        if skills.is_empty() && self.run.plan.spec.undoes.is_some() {
+            return Ok(Ok(String::new()));
+        }
         let (clock, reviewer) = (&self.engine.clock, self.bundle.reviewer());
         // Logs count whole seconds, and the one in which the change ended may hold errors from before it.
         let ended = clock.now();
-        let since = ended.as_second() + 1;
+        let since = since.unwrap_or(ended).as_second() + 1;
         let notes = vec![Note::new(Event::ValidationStarted, reviewer, "Validating the change.")];
         let summary = Some(notes[0].message.clone());
-        self.advance(Progress { status: Some(TaskStatus::Review), summary, notes, ..Progress::default() }).await?;
-        clock.sleep(Timestamp::from_second(since).unwrap_or(ended).duration_since(ended).unsigned_abs()).await;
+        let status = (!self.in_review.swap(true, Relaxed)).then_some(TaskStatus::Review);
+        self.advance(Progress { status, summary, notes, ..Progress::default() }).await?;
+        clock
+            .sleep(Timestamp::from_second(since).unwrap_or(ended).max(ended).duration_since(ended).unsigned_abs())
+            .await;
 
         self.refresh(operation).await?;
         let shown = self.validations(&self.scope().await.since(since), skills).await?;
         if let Some(error) = self.cut_off.get() {
-            return Ok(Some(error.to_string()));
+            return Ok(Err(error.to_string()));
         }
         let failure = failure_in(&shown);
         (result.checks, result.gaps, result.series) = (shown.checks, shown.gaps, shown.series);
         // A pass is told in the words of its `info` findings, which are the only ones that can have fired.
         let findings: Vec<_> = result.checks.iter().flat_map(|check| &check.findings).collect();
+        let seen: String = findings.iter().map(|finding| format!(" {}", finding.message)).collect();
         let (event, message) = match &failure {
             Some(reason) => (Event::ValidationFailed, format!("Validation failed: {reason}")),
-            None => {
-                let seen = findings.iter().map(|finding| format!(" {}", finding.message));
-                (Event::ValidationPassed, format!("Validation passed.{}", seen.collect::<String>()))
-            }
+            None => (Event::ValidationPassed, format!("Validation passed.{seen}")),
         };
         let evidence: BTreeSet<_> = findings.iter().flat_map(|finding| &finding.evidence).copied().collect();
         let notes = vec![Note::new(event, reviewer, &message).citing(&Vec::from_iter(evidence))];
         let acts = vec![self.act(Action::Validated, reviewer, &message)];
         self.advance(Progress { notes, acts, ..Progress::default() }).await?;
-        Ok(failure.map(|_| message))
+        Ok(if failure.is_some() { Err(message) } else { Ok(seen) })
     }
 
     async fn validations(&self, scope: &Scope<'a>, skills: &[Validation]) -> Result<Shown> {
         let mut shown = Shown::default();
-        for (name, with) in skills {
-            let skill = &self.bundle.skills[name];
+        for Validation { skill, with, only } in skills {
+            let skill = &self.bundle.skills[skill];
             match scope.spread(skill, with) {
                 Ok(scopes) => {
                     for scope in scopes {
-                        shown.extend(self.skill(scope, skill, true).await?.1);
+                        shown.extend(narrowed(self.skill(scope, skill, true).await?.1, only));
                     }
                 }
                 Err(Missing::Unknown(reason)) => {
@@ -70,6 +77,15 @@ impl<'a> Job<'a> {
         }
         Ok(shown)
     }
+}
+
+/// What could not be read still counts where it leaves one of these findings unknown.
+fn narrowed(mut shown: Shown, only: &[String]) -> Shown {
+    if !only.is_empty() {
+        shown.checks.retain(|check| only.contains(&check.id));
+        shown.gaps.clear();
+    }
+    shown
 }
 
 fn failure_in(Shown { checks, gaps, .. }: &Shown) -> Option<String> {

@@ -1,6 +1,6 @@
 use serde_json::json;
 use wpdoctor_core::{
-    Action, ApprovalStatus, ChangeOutcome, Filter, Mode, Order, PlanStatus, TaskStatus, TransportError,
+    Action, ApprovalStatus, ChangeOutcome, Filter, Mode, Order, PlanStatus, TaskStatus, TransportError, UserRole,
 };
 use wpdoctor_runtime::{Error, Report};
 
@@ -90,7 +90,7 @@ async fn a_denied_change_is_not_made_and_cannot_be_approved_later() {
     let world = World::new(Mode::Copilot, &[]).await;
     let id = world.run("raise").await.approvals[0].id;
     let plan = world.engine.deny(id, "person", None).await.unwrap();
-    assert!(matches!(world.engine.approve(id, "person", None).await, Err(Error::Refused(_))));
+    assert!(matches!(world.engine.approve(id, "person", UserRole::Operator, None).await, Err(Error::Refused(_))));
     assert_eq!(world.drive(plan).await.workplan.status, PlanStatus::Cancelled);
     assert_eq!(world.host.take_commands(), ["get"]);
 }
@@ -163,4 +163,27 @@ async fn a_failed_undo_waits_for_a_person() {
     assert_eq!((report.workplan.status, report.changes[0].status), (PlanStatus::Waiting, TaskStatus::Blocked));
     let state = "The change is being undone. Write the setting: started, and may be half done.";
     assert_eq!(report.changes[0].state.as_deref(), Some(state));
+}
+
+#[tokio::test]
+async fn facts_are_refreshed_after_a_change_but_not_after_one_that_was_denied() {
+    let mut world = World::new(Mode::Copilot, &[]).await;
+    world.edit("raise.yaml", "risk: R1", "risk: R1\nrediscover: [played]");
+    world.raise().await;
+    assert_eq!(world.host.take_commands().pop().unwrap(), "list");
+
+    let plan = world.engine.deny(world.run("raise").await.approvals[0].id, "person", None).await.unwrap();
+    assert_eq!(world.engine.report(plan).await.unwrap().workplan.status, PlanStatus::Cancelled);
+    let plan = world.steer(Order::Cancel(world.run("raise").await.workplan.id)).await;
+    assert_eq!(world.engine.report(plan).await.unwrap().workplan.status, PlanStatus::Cancelled);
+}
+
+#[tokio::test]
+async fn only_the_named_findings_decide_a_validation_and_a_stopgap_says_so() {
+    let mut world = World::new(Mode::Copilot, &[]).await;
+    world.edit("triage.yaml", "findings:", "findings:\n  other: { severity: critical, when: 'true', say: Other. }");
+    world.edit("raise.yaml", "{ use: triage }]", "{ use: triage, only: [errors] }]\n  stopgap: Find the leak.");
+    assert!(world.raise().await.changes[0].summary.ends_with("It is a stopgap: Find the leak."));
+    world.host.prints("read errors", json!({ "rows": [{ "name": "a fatal error" }] }));
+    assert_eq!(ending(&world.raise().await), (PlanStatus::Failed, ChangeOutcome::Undone));
 }

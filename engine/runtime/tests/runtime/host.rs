@@ -38,6 +38,7 @@ struct State {
     commands: Vec<String>,
     sleeps: Vec<Duration>,
     jumped: SignedDuration,
+    holds_long_sleeps: bool,
 }
 
 impl PlayedHost {
@@ -68,6 +69,11 @@ impl PlayedHost {
 
     pub fn jump_clock(&self, hours: i64) {
         self.state().jumped += SignedDuration::from_hours(hours);
+    }
+
+    /// A sleep of a minute or more then never ends.
+    pub fn hold_long_sleeps(&self, hold: bool) {
+        self.state().holds_long_sleeps = hold;
     }
 
     async fn react(&self, access: &Access, command: String) -> Result<Receipt, TransportError> {
@@ -126,6 +132,9 @@ impl Clock for PlayedHost {
     }
 
     async fn sleep(&self, duration: Duration) {
+        if self.state().holds_long_sleeps && duration.as_secs() >= 60 {
+            std::future::pending::<()>().await;
+        }
         self.state().sleeps.push(duration);
     }
 }

@@ -1,6 +1,7 @@
 //! The engine on a real store and the small bundle in `bundle/`. A script stands in for the host, so that
 //! it can fail at a chosen moment.
 
+mod authority;
 mod budgets;
 mod changes;
 mod diagnosis;
@@ -8,6 +9,9 @@ mod discovery;
 mod host;
 mod hosts_and_notes;
 mod recovery;
+mod rollbacks;
+mod rollouts;
+mod rules;
 mod scheduler;
 mod showing;
 mod steps;

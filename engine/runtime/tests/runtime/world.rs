@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 use tempfile::TempDir;
-use wpdoctor_core::{Access, ApprovalStatus, Files, Mode, Order, PlanId, PlanStatus, Select};
+use wpdoctor_core::{Access, ApprovalStatus, Files, Mode, Order, PlanId, PlanStatus, Select, UserRole};
 use wpdoctor_playbook::Bundle;
 use wpdoctor_runtime::{Duty, Engine, Report, Request, Result};
 use wpdoctor_store::{Opening, Sqlite};
@@ -58,6 +58,10 @@ impl World {
         self.engine.start(Request::new(operation, Select::All, "person")).await
     }
 
+    pub async fn set_rules(&self, text: &str) {
+        self.engine.set_rules(text.into(), "person").await.unwrap();
+    }
+
     pub async fn steer(&self, order: Order) -> PlanId {
         self.engine.steer(order, "person").await.unwrap()
     }
@@ -101,7 +105,7 @@ impl World {
     pub async fn approve(&self, report: &Report) -> PlanId {
         let pending = report.approvals.iter().find(|approval| approval.status == ApprovalStatus::Pending).unwrap();
         self.host.take_commands();
-        self.engine.approve(pending.id, "person", None).await.unwrap()
+        self.engine.approve(pending.id, "person", UserRole::Operator, None).await.unwrap()
     }
 
     /// Runs `raise` up to its approval, gives that, and runs the rest.

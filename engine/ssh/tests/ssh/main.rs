@@ -29,7 +29,7 @@ fn script(text: &str) -> Command {
 fn permit(command: Command, receipt: Option<&str>) -> Permit {
     let question = Question { target: Target::host("test"), tool: "test".into(), args: Default::default(), changes: 0 };
     let policy = Policy([(Mode::Readonly, [(Risk::R0, Rule::Allow)].into())].into());
-    let tenant = Tenant { id: "test".into(), mode: Mode::Readonly, allowlist: Vec::new() };
+    let tenant = Tenant { mode: Mode::Readonly, ..Tenant::default() };
     policy
         .permit(
             &tenant,

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use wpdoctor_core::{Host, Mode, Resource, SITE, StoreError};
-use wpdoctor_runtime::{OperationEntry, Overview, Site, catalogue};
+use wpdoctor_runtime::{OperationEntry, Overview, Pending, Site, catalogue};
 
 use crate::answer::Json;
 use crate::input::{Body, Id, Query};
@@ -87,6 +87,11 @@ pub async fn site(call: Call, Id(id): Id<String>) -> Result<Json<SiteDetail>> {
 
 pub async fn operations(call: Call, Query(paging): Query<ByName>) -> Listed<OperationEntry> {
     paging.page(catalogue(call.engine().bundle()), |operation| operation.name.clone())
+}
+
+pub async fn updates(call: Call, Query(paging): Query<ByName>) -> Listed<Pending> {
+    let key = |Pending { operation, name, target, .. }: &Pending| format!("{operation} {name} {:?}", target.identity());
+    paging.page(call.engine().pending().await?, key)
 }
 
 pub async fn mode(call: Call, (): ()) -> Result<Json<ModeSetting>> {

@@ -4,6 +4,7 @@ mod accounts;
 mod estate;
 mod incidents;
 mod records;
+mod rules;
 mod stream;
 mod work;
 
@@ -29,6 +30,12 @@ pub fn routes() -> Vec<Route> {
         Route::new("GET /operations", Viewer, "List what can be run", estate::operations),
         Route::new("GET /mode", Viewer, "Show how far WPDoctor may go by itself", estate::mode),
         Route::new("PUT /mode", Admin, "Set how far WPDoctor may go by itself", estate::set_mode),
+        Route::new("GET /rules", Viewer, "Show the tenant's rules", rules::show),
+        Route::new("PUT /rules", Admin, "Replace the tenant's rules", rules::set),
+        Route::new("GET /freeze", Viewer, "Say whether changes are frozen", rules::freeze),
+        Route::new("PUT /freeze", Operator, "Keep any new change from beginning", rules::start_freeze),
+        Route::new("DELETE /freeze", Admin, "Let changes begin again", rules::lift_freeze),
+        Route::new("GET /updates", Viewer, "List the updates that sites have been offered", estate::updates),
 
         Route::new("GET /incidents", Viewer, "List incidents", incidents::list),
         Route::new("GET /incidents/{id}", Viewer, "Show an incident, with its latest plan", incidents::show),
@@ -43,6 +50,7 @@ pub fn routes() -> Vec<Route> {
         Route::new("POST /workplans/{id}/pause", Operator, "Start no more of a plan's tasks", work::pause),
         Route::new("POST /workplans/{id}/resume", Operator, "Let a paused plan go on", work::resume),
         Route::new("POST /workplans/{id}/cancel", Operator, "End a plan, but no change that has begun", work::cancel),
+        Route::new("POST /workplans/{id}/rollback", Operator, "Take a plan's changes back, in a new plan", work::roll_back),
         Route::new("GET /tasks", Viewer, "List tasks", work::tasks),
         Route::new("GET /tasks/{id}", Viewer, "Show a task, with its attempts", work::task),
         Route::new("POST /tasks/{id}/retry", Operator, "Try a failed or blocked task again", work::retry_task),

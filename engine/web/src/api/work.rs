@@ -19,13 +19,16 @@ use crate::route::Call;
 
 pub type Reported = Result<Json<Report>>;
 
-/// Give `site`, `host`, both where two hosts have that site, `tag`, or `all`.
+/// Give `site`, `host`, both where two hosts have that site, `sites`, `tag`, or `all`.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Start {
     operation: String,
     site: Option<String>,
     host: Option<String>,
+    /// Each is a DOMAIN or a DOMAIN@HOST.
+    #[schemars(length(min = 1, max = 20_000))]
+    sites: Option<Vec<String>>,
     /// Every host that has it.
     tag: Option<String>,
     #[serde(default)]
@@ -34,6 +37,9 @@ pub struct Start {
     #[serde(default)]
     set: Map<String, Value>,
     priority: Option<Priority>,
+    /// Work the changes out and put them to policy, but make none.
+    #[serde(default)]
+    dry_run: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -68,13 +74,16 @@ pub async fn start(
     call: Call,
     (Body(start), (Headers(once), Query(wait))): (Body<Start>, (Headers<Once>, Query<Wait>)),
 ) -> Result<Created<Report>> {
-    let select = match (Select::of(start.site, start.host), start.tag, start.all) {
-        (Select::All, Some(tag), false) => Select::Tag(tag),
-        (select, None, all) if all == (select == Select::All) => select,
-        _ => return Err(Problem::invalid("give either `site` or `host`, or `tag`, or else `all: true`")),
+    let select = match (Select::of(start.site, start.host), start.sites, start.tag, start.all) {
+        (Select::All, Some(sites), None, false) => Select::Sites(sites),
+        (Select::All, None, Some(tag), false) => Select::Tag(tag),
+        (select, None, None, all) if all == (select == Select::All) => select,
+        _ => return Err(Problem::invalid("give either `site` or `host`, or `sites`, or `tag`, or else `all: true`")),
     };
     let (inputs, priority, idempotency_key) = (start.set, start.priority, once.key.filter(|key| !key.is_empty()));
-    let request = Request { inputs, priority, idempotency_key, ..Request::new(&start.operation, select, call.actor()) };
+    let (request, role, dry_run) =
+        (Request::new(&start.operation, select, call.actor()), call.caller.role, start.dry_run);
+    let request = Request { inputs, priority, idempotency_key, role, dry_run, ..request };
     wait.then_report(&call, call.engine().start(request).await?).await.map(Created)
 }
 
@@ -92,6 +101,10 @@ pub async fn resume(call: Call, Id(id): Id<PlanId>) -> Reported {
 
 pub async fn cancel(call: Call, Id(id): Id<PlanId>) -> Reported {
     steer(call, Order::Cancel(id)).await
+}
+
+pub async fn roll_back(call: Call, (Id(id), Query(wait)): (Id<PlanId>, Query<Wait>)) -> Result<Created<Report>> {
+    wait.then_report(&call, call.engine().roll_back(id, call.actor(), call.caller.role).await?).await.map(Created)
 }
 
 pub async fn tasks(call: Call, (Query(filter), Query(paging)): Asked<filters::Tasks>) -> Listed<Task> {
@@ -124,7 +137,7 @@ pub async fn approve(
     call: Call,
     ((Id(id), Body(Comment { comment })), Query(wait)): (Decision, Query<Wait>),
 ) -> Reported {
-    wait.then_report(&call, call.engine().approve(id, call.actor(), comment).await?).await.map(Json)
+    wait.then_report(&call, call.engine().approve(id, call.actor(), call.caller.role, comment).await?).await.map(Json)
 }
 
 pub async fn deny(call: Call, (Id(id), Body(Comment { comment })): Decision) -> Reported {

@@ -19,7 +19,10 @@ pub async fn list(visit: Visit) -> Shown {
 pub async fn show(visit: Visit) -> Shown {
     let (store, approval) = (visit.store(), visit.store().approval(visit.id()?).await?);
     let (proposal, own) = (&approval.proposal, Filter { task: Some(approval.task), ..Filter::default() });
-    let decision = visit.engine().bundle().policy.decide(&store.tenant().await?, &proposal.operation, proposal.risk);
+    let bundle = visit.engine().bundle_of(&store.plan(approval.workplan).await?).await?;
+    let operation = bundle.operation(&proposal.operation).map_err(wpdoctor_runtime::Error::from)?;
+    let decision = visit.engine().admission(&bundle, operation, visit.caller.role).await?;
+    let rollout = store.plan(approval.workplan).await?.spec.rollout.filter(|_| !approval.covers.is_empty());
     let voiding = Filter { search: Some(format!("{} void", approval.id)), ..own.clone() };
     let mut conclusions = store.conclusions(Filter::plan(approval.workplan)).await?.into_iter();
     let context = json!({
@@ -27,6 +30,8 @@ pub async fn show(visit: Visit) -> Shown {
         "reason": conclusions.find(|conclusion| conclusion.target == proposal.target),
         "sites": visit.numbered("page", &proposal.affects, SITES)?,
         "refusal": (decision.verdict == Verdict::Deny).then_some(decision.reason),
+        "rollout": rollout.map(|rollout| rollout.describe(approval.covers.len() + 1)),
+        "covers": visit.numbered("covers", &approval.covers, SITES)?,
         "must_type": must_type(&approval),
         "twins": twins(&visit, &approval).await?.len(),
         "voided": store.activity(voiding).await?.into_iter().find(|line| line.note.event == Event::ApprovalVoided),
@@ -41,11 +46,11 @@ pub async fn approve(visit: Visit) -> Shown {
     if let Some(name) = must_type(&approval).filter(|name| !visit.raw("name").trim().eq_ignore_ascii_case(name)) {
         return Err(Problem::invalid(format!("to approve this, type `{name}`")));
     }
-    let outcome = visit.engine().approve(approval.id, visit.actor(), visit.text("comment")).await;
+    let outcome = visit.engine().approve(approval.id, visit.actor(), visit.caller.role, visit.text("comment")).await;
     if outcome.is_ok() && visit.text("twins").is_some() {
         for twin in twins(&visit, &approval).await? {
             // One that somebody has decided meanwhile stays so, and any that is left still shows as pending.
-            visit.engine().approve(twin.id, visit.actor(), visit.text("comment")).await.ok();
+            visit.engine().approve(twin.id, visit.actor(), visit.caller.role, visit.text("comment")).await.ok();
         }
     }
     decided(&visit, outcome.map(drop), ApprovalStatus::Approved).await
@@ -59,10 +64,14 @@ pub async fn deny(visit: Visit) -> Shown {
 /// The store lets only one decision through. The second of a double click is refused, and has what it wanted.
 async fn decided(visit: &Visit, outcome: wpdoctor_runtime::Result<()>, wanted: ApprovalStatus) -> Shown {
     let approval = visit.store().approval(visit.id()?).await?;
-    if approval.status != wanted || approval.decided_by.as_deref() != Some(visit.actor()) {
+    let is_first = wanted == ApprovalStatus::Approved && approval.first_approver.as_deref() == Some(visit.actor());
+    if is_first && approval.status == ApprovalStatus::Pending {
+        return visit.go(format!("/approvals/{}", approval.id));
+    } else if approval.status != wanted || approval.decided_by.as_deref() != Some(visit.actor()) {
         outcome?;
     }
     match approval.incident {
+        None if !approval.covers.is_empty() => visit.go(format!("/workplans/{}", approval.workplan)),
         Some(incident) => visit.go(format!("/incidents/{incident}?task={}", approval.task)),
         None => visit.go(format!("/tasks/{}", approval.task)),
     }

@@ -16,6 +16,7 @@ mod records;
 mod session;
 mod settings;
 mod tasks;
+mod updates;
 mod visit;
 
 use std::sync::Arc;
@@ -67,6 +68,7 @@ fn pages() -> Vec<Page> {
         Page::new("POST /workplans/{id}/pause", Operator, plans::pause),
         Page::new("POST /workplans/{id}/resume", Operator, plans::resume),
         Page::new("POST /workplans/{id}/cancel", Operator, plans::cancel),
+        Page::new("POST /workplans/{id}/rollback", Operator, plans::roll_back),
 
         Page::new("GET /activity", Viewer, records::activity),
         Page::new("GET /audit", Viewer, records::audit),
@@ -83,6 +85,9 @@ fn pages() -> Vec<Page> {
         Page::new("POST /add-host/confirm", Admin, new_host::add),
         Page::new("GET /sites", Viewer, estate::sites),
         Page::new("GET /sites/{id}", Viewer, estate::site),
+        Page::new("GET /updates", Viewer, updates::list),
+        Page::new("GET /updates/{id}", Viewer, updates::form),
+        Page::new("POST /updates/{id}", Operator, updates::start),
 
         Page::new("GET /operations", Viewer, operations::list),
         Page::new("GET /operations/{id}", Viewer, operations::form),
@@ -90,6 +95,9 @@ fn pages() -> Vec<Page> {
 
         Page::new("GET /settings", Viewer, settings::show),
         Page::new("POST /settings/mode", Admin, settings::set_mode),
+        Page::new("POST /settings/rules", Admin, settings::set_rules),
+        Page::new("POST /settings/freeze", Operator, settings::freeze),
+        Page::new("POST /settings/freeze/lift", Admin, settings::lift_freeze),
         Page::new("POST /settings/users", Admin, settings::save_user),
         Page::new("POST /settings/users/{id}/remove", Admin, settings::remove_user),
         Page::new("POST /settings/tokens", Admin, settings::create_token),

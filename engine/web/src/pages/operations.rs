@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use axum::http::StatusCode;
 use serde_json::{Map, Value, json};
-use wpdoctor_core::{Select, Verdict};
+use wpdoctor_core::{Select, UserRole, Verdict};
 use wpdoctor_runtime::{Request, catalogue};
 
 use super::visit::{Shown, Visit};
@@ -20,10 +20,11 @@ pub async fn list(visit: Visit) -> Shown {
 }
 
 pub async fn form(visit: Visit) -> Shown {
-    let (engine, tenant) = (visit.engine(), visit.store().tenant().await?);
+    let engine = visit.engine();
     let operation = catalogue(engine.bundle()).into_iter().find(|entry| entry.name == visit.name);
     let operation = operation.ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, "there is no such operation"))?;
-    let decision = engine.bundle().policy.decide(&tenant, &operation.name, operation.risk);
+    let role = visit.caller.role.max(UserRole::Operator);
+    let decision = engine.admission(engine.bundle(), &engine.bundle().operations[&operation.name], role).await?;
     let (hosts, sites) = (visit.store().hosts().await?, engine.sites().await?);
     // A domain that two hosts have needs its host.
     let alike = sites.chunk_by(|a, b| a.domain == b.domain);
@@ -52,7 +53,8 @@ pub async fn run(visit: Visit) -> Shown {
         inputs.insert(name.into(), input);
     }
     let request = Request::new(&operation.name, select, visit.actor());
-    let plan = engine.start(Request { inputs, idempotency_key: visit.text("once"), ..request }).await?;
+    let (role, dry_run) = (visit.caller.role, visit.text("dry_run").is_some());
+    let plan = engine.start(Request { inputs, role, dry_run, idempotency_key: visit.text("once"), ..request }).await?;
     match visit.store().plan(plan).await?.incident {
         Some(incident) => visit.go(format!("/incidents/{incident}")),
         None => visit.go(format!("/workplans/{plan}")),

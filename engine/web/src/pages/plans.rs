@@ -37,10 +37,13 @@ pub async fn show(visit: Visit) -> Shown {
         drawn.extend(visit.engine().remedy_of(goal).await?.into_iter().chain([goal.clone()]));
     }
     let budgets = goals.items.iter().filter_map(|task| Some((task.id, task.result.budget?)));
+    let targets = store.task_count(Filter { goals: true, ..Filter::plan(plan.id) }).await?;
     let context = json!({
         "graph": graph(&visit, &drawn).await?,
         "drawn": drawn,
         "focus": focus,
+        "can_roll_back": plan.status.has_ended() && goals.items.iter().any(|task| task.result.fingerprint.is_some()),
+        "rollout": plan.spec.rollout.map(|rollout| rollout.describe(targets)),
         "budgets": BTreeMap::from_iter(budgets),
         "goals": goals,
         "most_tasks": visit.engine().bundle().limits.tasks_per_plan,
@@ -84,6 +87,11 @@ pub async fn resume(visit: Visit) -> Shown {
 
 pub async fn cancel(visit: Visit) -> Shown {
     steer(visit, Order::Cancel).await
+}
+
+pub async fn roll_back(visit: Visit) -> Shown {
+    let plan = visit.engine().roll_back(visit.id()?, visit.actor(), visit.caller.role).await?;
+    visit.go(format!("/workplans/{plan}"))
 }
 
 async fn steer(visit: Visit, order: fn(PlanId) -> Order) -> Shown {

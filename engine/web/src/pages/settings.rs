@@ -1,4 +1,4 @@
-//! The mode, the users and the tokens.
+//! The mode, the rules, the users and the tokens.
 
 use serde_json::json;
 use wpdoctor_core::{Filter, UserRole};
@@ -9,6 +9,7 @@ use crate::problem::{Problem, Result};
 
 pub async fn show(visit: Visit) -> Shown {
     let (store, mut context) = (visit.store(), json!({ "tenant": visit.store().tenant().await? }));
+    context["rules"] = visit.engine().rules().await?.into();
     if visit.caller.role == UserRole::Admin {
         let mut tokens = store.tokens(Filter { newest_first: true, ..Filter::default() }).await?;
         tokens.retain(|token| token.is_valid(visit.engine().clock().now()));
@@ -20,6 +21,21 @@ pub async fn show(visit: Visit) -> Shown {
 
 pub async fn set_mode(visit: Visit) -> Shown {
     visit.store().set_mode(visit.required("mode")?, visit.actor()).await?;
+    visit.go("/settings")
+}
+
+pub async fn set_rules(visit: Visit) -> Shown {
+    visit.engine().set_rules(visit.raw("rules"), visit.actor()).await?;
+    visit.go("/settings")
+}
+
+pub async fn freeze(visit: Visit) -> Shown {
+    visit.engine().freeze(visit.raw("reason"), visit.actor()).await?;
+    visit.go("/settings")
+}
+
+pub async fn lift_freeze(visit: Visit) -> Shown {
+    visit.store().set_freeze(None, visit.actor()).await?;
     visit.go("/settings")
 }
 

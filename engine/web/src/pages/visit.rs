@@ -156,12 +156,13 @@ impl Visit {
     /// A page, with what stands around every one.
     pub async fn show(&self, template: &str, mut context: Value) -> Shown {
         let (store, role) = (self.store(), self.caller.role);
-        let counts = store.counts().await?;
+        let (counts, tenant) = (store.counts().await?, store.tenant().await?);
         let unresolved =
             IncidentStatus::UNRESOLVED.iter().filter_map(|status| counts.incidents.get(&status.to_string()));
         context["shell"] = json!({
             "me": self.caller,
-            "mode": store.tenant().await?.mode,
+            "mode": tenant.mode,
+            "freeze": tenant.freeze,
             "pending": counts.approvals.get(&ApprovalStatus::Pending.to_string()),
             "oldest_pending": store.approvals(Filter { limit: Some(1), ..Filter::status(ApprovalStatus::Pending) }).await?.pop(),
             "unresolved": unresolved.sum::<u64>(),

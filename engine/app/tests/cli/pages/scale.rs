@@ -102,7 +102,7 @@ async fn fill(doctor: &Doctor) {
     tasks.push((task(Work::Skill { skill: "last".into() }, 0, "idle"), (1000..1100).collect()));
     let spec = record(json!({
         "operation": "investigate-502", "title": "investigate-502 on 30 hosts", "select": "all", "priority": "normal",
-        "inputs": {}, "run": "", "bundle": "", "created_by": "test", "created_at": now,
+        "inputs": {}, "dry_run": false, "run": "", "bundle": "", "created_by": "test", "created_at": now,
     }));
     let plan = store.create_plan(NewPlan { spec, incident: ForIncident::New, tasks, idempotency: None }).await.unwrap();
 

@@ -28,3 +28,4 @@ confidence: { base: 0.7, strong: 0.5, moderate: 0.3, weak: 0.1, unknown: 0.85, r
 new_host: []
 redact:
   password: 'password=(?<secret>\w+)'
+rollout: { canaries: 1, canary_watch: 12m, batch: 5, max_failures: 2 }

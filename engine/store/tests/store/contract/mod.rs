@@ -64,7 +64,21 @@ impl Board {
     pub fn new_plan(&self, tasks: Vec<(TaskSpec, Vec<usize>)>) -> NewPlan {
         let (operation, title, inputs, run, bundle, created_by) = Default::default();
         let (select, priority, created_at) = (Select::All, Priority::Normal, self.place.clock.now());
-        let spec = PlanSpec { operation, title, select, priority, inputs, run, bundle, created_by, created_at };
+        let (dry_run, rollout, undoes) = Default::default();
+        let spec = PlanSpec {
+            operation,
+            title,
+            select,
+            priority,
+            inputs,
+            dry_run,
+            rollout,
+            undoes,
+            run,
+            bundle,
+            created_by,
+            created_at,
+        };
         NewPlan { spec, incident: ForIncident::New, tasks, idempotency: None }
     }
 
@@ -121,6 +135,8 @@ fn change(outcome: ChangeOutcome) -> Progress {
     let (operation, summary, diff, affects, snapshot, apply, validate, undo, irreversible, digest) = Default::default();
     let (target, risk) = (Target::host("web1"), Risk::R1);
     let proposal = Some(Proposal {
+        cautions: Vec::new(),
+        stopgap: None,
         operation,
         target,
         risk,

@@ -5,3 +5,4 @@ target: host
 risk: R0
 diagnose: [inspect-units]
 set: { patients: 3 }
+rollout: true
