@@ -4,6 +4,8 @@
 source ../wordpress-upkeep/query.sh
 source ../lib/owner.sh
 
+shopt -s extglob
+
 SHAPE+=([table]=$SQL_NAME [bytes]=$NUMBER)
 
 # Sets TABLES and TABLE_BYTES. Another site may have its tables in the same schema, under a longer prefix.
@@ -37,7 +39,7 @@ unhex() {
 # password from its environment. Usage: as_client USER PASSWORD mariadb|mariadb-dump OPTION...
 as_client() (
     local program
-    program=$(command -v "$3" || command -v "$(echo "$3" | sed 's/mariadb-*/mysql/')") || die "$3 is not installed"
+    program=$(command -v "$3" || command -v "${3/#mariadb?(-)/mysql}") || die "$3 is not installed"
     if ! find_user "$1" || ((USER_ID == 0)); then find_user nobody; fi
     export MYSQL_PWD=$2 HOME=/nonexistent
     exec setpriv --no-new-privs --reuid="$USER_ID" --regid=65533 --clear-groups \
