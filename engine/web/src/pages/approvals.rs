@@ -19,9 +19,11 @@ pub async fn list(visit: Visit) -> Shown {
 pub async fn show(visit: Visit) -> Shown {
     let (store, approval) = (visit.store(), visit.store().approval(visit.id()?).await?);
     let (proposal, own) = (&approval.proposal, Filter { task: Some(approval.task), ..Filter::default() });
-    let bundle = visit.engine().bundle_of(&store.plan(approval.workplan).await?).await?;
-    let operation = bundle.operation(&proposal.operation).map_err(wpdoctor_runtime::Error::from)?;
-    let decision = visit.engine().admission(&bundle, operation, visit.caller.role).await?;
+    let (bundle, mut refusal) = (visit.engine().bundle(), None);
+    if let Some(operation) = bundle.operations.get(&proposal.operation) {
+        let decision = visit.engine().admission(bundle, operation, visit.caller.role).await?;
+        refusal = (decision.verdict == Verdict::Deny).then_some(decision.reason);
+    }
     let rollout = store.plan(approval.workplan).await?.spec.rollout.filter(|_| !approval.covers.is_empty());
     let voiding = Filter { search: Some(format!("{} void", approval.id)), ..own.clone() };
     let mut conclusions = store.conclusions(Filter::plan(approval.workplan)).await?.into_iter();
@@ -29,7 +31,7 @@ pub async fn show(visit: Visit) -> Shown {
         "task": store.task(approval.task).await?,
         "reason": conclusions.find(|conclusion| conclusion.target == proposal.target),
         "sites": visit.numbered("page", &proposal.affects, SITES)?,
-        "refusal": (decision.verdict == Verdict::Deny).then_some(decision.reason),
+        "refusal": refusal,
         "rollout": rollout.map(|rollout| rollout.describe(approval.covers.len() + 1)),
         "covers": visit.numbered("covers", &approval.covers, SITES)?,
         "must_type": must_type(&approval),

@@ -160,7 +160,7 @@ fn ending(task: &Task) -> Progress {
         result.proposal = Some(record(json!({
             "operation": "start-php-fpm", "target": target, "risk": "R2", "summary": long(), "diff": [], "digest": "",
             "affects": Vec::from_iter((0..SITES).map(|number| site(number).name)),
-            "snapshot": [], "do": [], "validate": [], "undo": [],
+            "snapshot": [], "do": [], "validate": [], "undo": [], "cautions": [],
         })));
         TaskStatus::WaitingApproval
     };
