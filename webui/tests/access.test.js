@@ -23,13 +23,16 @@ const FORMS = [
   "/incidents/ID/notes",
   "/incidents/ID/recheck",
   "/operations/ID",
+  "/settings/freeze",
   "/settings/mode",
+  "/settings/rules",
   "/settings/tokens",
   "/settings/tokens/ID/revoke",
   "/settings/users",
   "/settings/users/ID/remove",
   "/tasks/ID/cancel",
   "/tasks/ID/retry",
+  "/updates/ID",
   "/workplans/ID/cancel",
   "/workplans/ID/pause",
   "/workplans/ID/resume",
@@ -48,7 +51,9 @@ test("only the right person on the right page changes anything", async (t) => {
   await doctor.api(`POST /workplans/${(await Flag.incident(doctor, { site: "odd.test" })).plan}/pause`);
   await doctor.run("lower-flag", { folder: new Flag().folder });
 
-  const lists = ["audit", "activity", "approvals", "incidents", "workplans", "hosts", "mode", "users", "tokens"];
+  const lists = [
+    "audit", "activity", "approvals", "incidents", "workplans", "hosts", "mode", "rules", "users", "tokens",
+  ];
   const state = () => Promise.all(lists.map((list) => doctor.api(`GET /${list}`)));
 
   await t.test("a form that is posted from another origin is refused, though it has the cookie", async (t) => {
@@ -79,8 +84,9 @@ test("only the right person on the right page changes anything", async (t) => {
     const { login: destination, key, fingerprint } = labHost();
     const typed = { name: "new", password: PASSWORD, text: "A note", mode: "autopilot", destination, key };
     const forms = (await crawl(admin, doctor.url, hasNoQuery)).flatMap((each) => each.forms);
-    // No link leads to this one.
+    // No link leads to these.
     forms.push({ action: `${doctor.url}/add-host/confirm`, fields: { fingerprint } });
+    forms.push({ action: `${doctor.url}/updates/safe-plugin-update`, fields: {} });
     const byAction = new Map(forms.map(({ action, fields }) => [action, { ...fields, ...typed }]));
     byAction.delete(`${doctor.url}/sign-out`);
     assert.deepEqual([...new Set([...byAction.keys()].map(kindOf))].sort(), FORMS);
