@@ -9,6 +9,7 @@ params:
   file: { type: path, summary: The folder or the file }
   still_to_do: { type: text, optional: true, summary: "If this is a stopgap, what the repair is" }
   comment_out: { type: ini_name, optional: true, summary: "A setting. The file stays, and that is commented out" }
+  free_workers: { type: boolean, default: false, summary: "Reload PHP-FPM too, which ends the requests that are stuck" }
 discover: [wordpress-wpcli]
 change:
   say: >-
@@ -21,17 +22,20 @@ change:
   cautions:
     - when: file is matching("/(mu-)?plugins/")
       say: The site loses whatever that plugin does, which may be its shop or its protection.
+    - when: free_workers
+      say: PHP-FPM is reloaded, which can drop the requests that any of its pools is serving.
   snapshot:
     - { use: files.stage_edit, with: { file: "{{ file }}", comment_out: "{{ comment_out }}" } }
   do:
     - { use: files.swap_in }
-    - { use: wp.reset_opcache }
+    # It needs a worker, and a reload empties OPcache anyway.
+    - &reset { use: wp.reset_opcache, when: not free_workers }
     # PHP keeps what a .user.ini said for minutes.
-    - &reload { use: php.reload, when: file is endingwith("/.user.ini") }
+    - &reload { use: php.reload, when: free_workers or file is endingwith("/.user.ini") }
   validate:
     - { use: validate-site }
   undo:
     - { use: files.swap_back }
-    - { use: wp.reset_opcache }
+    - *reset
     - *reload
   fingerprint: [{ use: files.fingerprint }]

@@ -53,6 +53,34 @@ commands:
     script: [end-session.sh, "{{ schema }}", "{{ session }}"]
     as: root
     by_hand: [[mariadb, -e, "KILL CONNECTION {{ session }}"]]
+  db.end_idle_sessions:
+    script: [end-idle-sessions.sh, "{{ account }}", "{{ seconds }}"]
+    as: root
+    args: *client
+    by_hand:
+      - ["{{ client }}", -e, "SELECT CONCAT('KILL ', ID, ';') FROM information_schema.PROCESSLIST WHERE USER = '{{ account }}' AND COMMAND = 'Sleep' AND TIME >= {{ seconds }} AND ID NOT IN (SELECT trx_mysql_thread_id FROM information_schema.INNODB_TRX)"]
+  db.binary_logs:
+    script: [read-binary-logs.sh]
+    as: root
+  db.purge_binary_logs:
+    script: [purge-binary-logs.sh, "{{ keep_percent }}"]
+    as: root
+    timeout: 5m
+    args: *client
+    by_hand:
+      - ["{{ client }}", -e, SHOW BINARY LOGS]
+      - ["{{ client }}", -e, "PURGE BINARY LOGS TO 'THE-OLDEST-TO-KEEP'"]
+  db.restore_numbering:
+    script: [restore-numbering.sh, "{{ schema }}", "{{ table }}", "{{ column }}"]
+    if_interrupted: rerun
+    as: root
+    timeout: 2h
+    args: *client
+    by_hand:
+      - ["{{ client }}", "{{ schema }}", -e, "SELECT MAX(`{{ column }}`) INTO @n FROM `{{ table }}`; UPDATE `{{ table }}` SET `{{ column }}` = (@n := @n + 1) WHERE `{{ column }}` = 0"]
+      - ["{{ client }}", "{{ schema }}", -e, "ALTER TABLE `{{ table }}` ADD PRIMARY KEY IF NOT EXISTS (`{{ column }}`), MODIFY `{{ column }}` BIGINT UNSIGNED NOT NULL AUTO_INCREMENT"]
+  db.size_pool:
+    rhai: size-pool.rhai
   db.repair_table:
     script: [repair-table.sh, "{{ schema }}", "{{ table }}", "{{ id }}"]
     if_interrupted: rerun

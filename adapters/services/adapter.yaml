@@ -1,6 +1,6 @@
 format: 1
 adapter: services
-summary: Restarts the services that sites use, and changes the settings of PHP, nginx and Redis
+summary: Restarts the services that sites use, and changes the settings of PHP, nginx and the database
 requires: [init.systemd]
 
 commands:
@@ -40,6 +40,24 @@ commands:
     by_hand: [[rm, "/etc/nginx/conf.d/wpdoctor-limit-{{ id }}-{{ domain }}.conf"]]
     if_interrupted: rerun
     as: root
+  web.read_limits:
+    script: [../nginx/read-limits.sh]
+    as: root
+  web.save_limits:
+    script: [../nginx/save-main-file.sh, "{{ id }}"]
+    as: root
+    by_hand: [[cp, -p, /etc/nginx/nginx.conf, "/root/nginx-{{ id }}.conf"]]
+  web.set_limits:
+    script: [../nginx/set-limits.sh, "{{ connections }}", "{{ open_files }}"]
+    if_interrupted: rerun
+    as: root
+    by_hand:
+      - [sed, -i, -E, -e, "s/worker_rlimit_nofile +[0-9]+;//; s/worker_connections +[0-9]+/worker_connections {{ connections }}/", -e, "1i worker_rlimit_nofile {{ open_files }};", /etc/nginx/nginx.conf]
+  web.restore_limits:
+    script: [../nginx/restore-main-file.sh, "{{ id }}"]
+    if_interrupted: rerun
+    as: root
+    by_hand: [[cp, -p, "/root/nginx-{{ id }}.conf", /etc/nginx/nginx.conf]]
   web.reload_nginx:
     script: [../nginx/reload.sh]
     if_interrupted: rerun

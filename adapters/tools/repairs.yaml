@@ -44,6 +44,38 @@ tools:
     risk: R3
     params: { schema: sql_name, session: integer }
 
+  db.end_idle_sessions:
+    summary: End an account's idle connections that have no transaction open
+    target: database
+    risk: R3
+    params: { account: sql_name, seconds: { type: integer, min: 1 } }
+
+  db.binary_logs:
+    summary: See whether the server keeps binary logs, and who reads them
+    reads: the database's binary logs
+    target: database
+    risk: R0
+    returns: { kept: boolean, replicas: integer }
+
+  db.purge_binary_logs:
+    summary: Have the server delete its oldest binary logs
+    target: database
+    risk: R3
+    params: { keep_percent: { type: integer, min: 1, max: 99 } }
+
+  db.restore_numbering:
+    summary: Renumber the rows that have 0, and make the column number new rows
+    target: database
+    risk: R3
+    params: { schema: sql_name, table: sql_name, column: sql_name }
+
+  db.size_pool:
+    summary: Choose the size of the buffer pool
+    target: database
+    risk: R0
+    params: { data: size, most: size }
+    returns: { bytes: size }
+
   db.repair_table:
     summary: Copy the table's files, and repair it
     target: database

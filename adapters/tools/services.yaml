@@ -3,13 +3,13 @@ types:
   stack_unit: { pattern: '(nginx|apache2|mariadb|mysql|(redis|valkey)-server(@[\w.-]+)?|[\w.-]*php[\w.-]*fpm[\w.@-]*)\.service', example: nginx.service }
   service_kind: { pattern: 'php|web|database|redis', example: php }
   own_file:
-    pattern: '/etc/nginx/conf\.d/zz-wpdoctor-[a-z]+\.conf|/etc/php/[0-9]\.[0-9]+/fpm/conf\.d/zz-wpdoctor-[a-z]+\.ini'
+    pattern: '/etc/nginx/conf\.d/zz-wpdoctor-[a-z]+\.conf|/etc/php/[0-9]\.[0-9]+/fpm/conf\.d/zz-wpdoctor-[a-z]+\.ini|/etc/mysql/(mariadb|mysql)\.conf\.d/zz-wpdoctor-[a-z]+\.cnf'
     example: /etc/nginx/conf.d/zz-wpdoctor-buffers.conf
   request_kind: { pattern: 'login|parameter|robot|ajax|checkout|scanner', example: login }
   request_name: { pattern: '[A-Za-z0-9_.*-]{1,60}', example: GreedyBot }
   # Only settings that tune, since a master process reads these files as root.
   own_line:
-    pattern: '(extension|memory_limit|max_[a-z_]+|opcache\.(enable|max_[a-z_]+|[a-z_]+_(consumption|buffer))) = [A-Za-z0-9_]{1,40}|((fastcgi|proxy)_buffer(_size|s [0-9]{1,2}) [0-9]{1,3}k; ?)+'
+    pattern: '(extension|memory_limit|max_[a-z_]+|opcache\.(enable|max_[a-z_]+|[a-z_]+_(consumption|buffer))) = [A-Za-z0-9_]{1,40}|((fastcgi|proxy)_buffer(_size|s [0-9]{1,2}) [0-9]{1,3}k; ?)+|\[mysqld\]|innodb_buffer_pool_size = [0-9]{7,15}'
     example: opcache.enable = 1
 tools:
   service.test:
@@ -65,6 +65,37 @@ tools:
     risk: R2
     params: { id: plan_id }
     with: *plan
+
+  web.read_limits:
+    summary: Read how many connections and files nginx allows a worker
+    reads: nginx's limits
+    target: host
+    risk: R0
+    requires: [web.nginx]
+    # `open_files` is 0 if it is not set, and `digest` is of the whole file.
+    returns: { file: path, editable: boolean, connections: integer, open_files: integer, digest: text }
+
+  web.save_limits:
+    summary: Keep a copy of nginx's main file
+    target: host
+    risk: R1
+    params: { id: plan_id }
+    with: *plan
+    returns: { saved: path }
+
+  web.set_limits:
+    summary: Set those limits in nginx's main file
+    target: host
+    risk: R2
+    params: { connections: { type: integer, min: 64 }, open_files: { type: integer, min: 64 } }
+
+  web.restore_limits:
+    summary: Put the saved file back
+    target: host
+    risk: R2
+    params: { id: plan_id }
+    with: *plan
+    returns: { restored: path }
 
   web.reload_nginx:
     summary: Test nginx's configuration and reload it

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: innodb_buffer_pool_size
-started_at: "2026-12-29T04:29:59.363532773Z"
-run: c0c92ff91340
+  remediable: true
+started_at: "2026-12-29T17:44:09.761718241Z"
+run: 7738358887ff
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:29:47.327225333Z"
+      at: "2026-12-29T17:43:58.8690894Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:29:47.327225333Z"
+      at: "2026-12-29T17:43:58.8690894Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:29:47.327225333Z"
+      at: "2026-12-29T17:43:58.8690894Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.327225333Z"
+      at: "2026-12-29T17:43:58.8690894Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:29:47.327225333Z"
+      at: "2026-12-29T17:43:58.8690894Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:29:47.327225333Z"
+      at: "2026-12-29T17:43:58.8690894Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:29:47.327225333Z"
+      at: "2026-12-29T17:43:58.8690894Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.327225333Z"
+      at: "2026-12-29T17:43:58.8690894Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     changed_at:
-      value: 1798518580
+      value: 1798566234
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     hostname:
-      value: eval-2488
+      value: eval-11325
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.369543486Z"
+      at: "2026-12-29T17:43:58.893882608Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.327225333Z"
+      at: "2026-12-29T17:43:58.8690894Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.057361735Z"
+      at: "2026-12-29T17:43:58.564997515Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:47.420961761Z"
+      at: "2026-12-29T17:43:58.981593093Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.420921875Z"
+      at: "2026-12-29T17:43:58.981550644Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:29:47.377896722Z"
+      at: "2026-12-29T17:43:58.927980331Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.369543486Z"
+      at: "2026-12-29T17:43:58.893882608Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:29:47.369543486Z"
+      at: "2026-12-29T17:43:58.893882608Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:29:47.369543486Z"
+      at: "2026-12-29T17:43:58.893882608Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:29:47.369543486Z"
+      at: "2026-12-29T17:43:58.893882608Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:44:00.009809524Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:44:00.009809524Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:44:00.009809524Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:29:48.741677811Z"
+      at: "2026-12-29T17:44:00.009809524Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:29:47.975054189Z"
+      at: "2026-12-29T17:43:59.326287207Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518580
+      value: 1798566234
       certainty: inferred
-      at: "2026-12-29T04:29:47.420921875Z"
+      at: "2026-12-29T17:43:58.981550644Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:29:47.420921875Z"
+      at: "2026-12-29T17:43:58.981550644Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:29:47.420921875Z"
+      at: "2026-12-29T17:43:58.981550644Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:29:47.420921875Z"
+      at: "2026-12-29T17:43:58.981550644Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:29:47.420921875Z"
+      at: "2026-12-29T17:43:58.981550644Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:29:47.420921875Z"
+      at: "2026-12-29T17:43:58.981550644Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:29:47.420921875Z"
+      at: "2026-12-29T17:43:58.981550644Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:29:47.420921875Z"
+      at: "2026-12-29T17:43:58.981550644Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:29:59.576996278Z"
+  at: "2026-12-29T17:44:09.955466366Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-2488","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518599}
+    {"hostname":"eval-11325","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566249}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:29:59.8778896Z"
+  at: "2026-12-29T17:44:10.30706296Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,7 +1057,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:30:00.03999748Z"
+  at: "2026-12-29T17:44:10.53540124Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1054,24 +1067,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T04:30:00.206003083Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:30:00.257091855Z"
+  at: "2026-12-29T17:44:10.594070857Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518591}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566241}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1082,13 +1083,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:44:10.77462168Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:30:00.316136305Z"
+  at: "2026-12-29T17:44:10.916744804Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518580,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566234,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:30:01.234801169Z"
+  at: "2026-12-29T17:44:12.085682716Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1108,16 +1121,28 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
+  tool: http.view
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T17:44:12.1356853Z"
+  exit: 0
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
   tool: http.probe
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:30:01.784512885Z"
+  at: "2026-12-29T17:44:12.811632378Z"
   exit: 0
   stdout: |
     {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.006","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.004","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1126,12 +1151,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517699
+    since: 1798565349
   changes: 0
-  at: "2026-12-29T04:30:02.144452961Z"
+  at: "2026-12-29T17:44:13.183822509Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":65,"first":1798518592,"at":1798518601,"times":[1798518592,1798518593,1798518594,1798518595,1798518596,1798518597,1798518598,1798518599,1798518600,1798518601]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":81,"first":1798566242,"at":1798566252,"times":[1798566242,1798566243,1798566244,1798566245,1798566246,1798566247,1798566248,1798566249,1798566250,1798566251,1798566252]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1140,14 +1165,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517699
+    since: 1798565349
   changes: 0
-  at: "2026-12-29T04:30:02.704957109Z"
+  at: "2026-12-29T17:44:13.631024535Z"
   exit: 0
   stdout: |
-    {"total":150,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":69,"at":1798518602}}
-    {"from":1798517695,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,17,28,24]}
+    {"total":160,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":86,"at":1798566253}}
+    {"from":1798565345,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,18,30,38]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1156,15 +1181,15 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798518481
+    since: 1798566132
   changes: 0
-  at: "2026-12-29T04:30:02.837042914Z"
+  at: "2026-12-29T17:44:14.008333086Z"
   exit: 0
   stdout: |
-    {"total":150}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518585,"at":1798518585}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518585,"at":1798518585}}
-    {"kinds":{"kind":"parameter","name":"related","count":148,"clients":1,"urls":1,"first":1798518592,"at":1798518602}}
+    {"total":161}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798566236,"at":1798566236}}
+    {"kinds":{"kind":"robot","name":"curl","count":3,"clients":1,"urls":2,"first":1798566236,"at":1798566237}}
+    {"kinds":{"kind":"parameter","name":"related","count":158,"clients":1,"urls":1,"first":1798566242,"at":1798566253}}
 - target:
     host: web1
     kind: site
@@ -1172,24 +1197,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517699
+    since: 1798565349
   changes: 0
-  at: "2026-12-29T04:30:03.232610799Z"
+  at: "2026-12-29T17:44:14.22079029Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":74,"first":1798518592,"at":1798518602}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: http.view
-  args:
-    page: /
-  changes: 0
-  at: "2026-12-29T04:30:03.298072802Z"
-  exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":90,"first":1798566242,"at":1798566253}}
 - target:
     host: web1
     kind: pool
@@ -1197,13 +1210,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T04:30:05.212525015Z"
+  at: "2026-12-29T17:44:15.859033592Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
-    {"seconds":3.5,"requests":33,"busy":5.00,"on_cpu":0.20,"host_idle":0.00}
-    {"worker_memory":3366912}
+    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":7},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
+    {"seconds":3.4,"requests":25,"busy":5.00,"on_cpu":0.20,"host_idle":0.13}
+    {"worker_memory":2967142}
 - target:
     host: web1
     kind: pool
@@ -1211,12 +1224,12 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517699
+    since: 1798565349
   changes: 0
-  at: "2026-12-29T04:30:05.498270599Z"
+  at: "2026-12-29T17:44:16.032416527Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798518595,"at":1798518595,"around":[1798518594,1798518595,1798518596]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798566245,"at":1798566245,"around":[1798566244,1798566245,1798566246]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
@@ -1224,46 +1237,22 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.cut_files
-  changes: 0
-  at: "2026-12-29T04:30:05.617958735Z"
-  exit: 0
-  stdout: ""
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-29T04:30:05.619155259Z"
+  at: "2026-12-29T17:44:16.137600078Z"
   exit: 0
   stdout: |
-    {"available":"23687180 KiB"}
-- target:
-    host: web1
-    kind: fpm
-    key: php8.4-fpm.service
-    name: php8.4-fpm.service
-  tool: php.check_config
-  changes: 0
-  at: "2026-12-29T04:30:05.809192386Z"
-  exit: 0
-  stdout: |
-    {"ok":true}
+    {"available":"23682904 KiB"}
 - target:
     host: web1
     kind: host
     key: web1
     name: web1
-  tool: host.unit_state
-  args:
-    unit: php8.4-fpm.service
+  tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:30:05.891985121Z"
+  at: "2026-12-29T17:44:16.161739302Z"
   exit: 0
-  stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518591,"changed_at":1798518591}
+  stdout: ""
 - target:
     host: web1
     kind: site
@@ -1271,7 +1260,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T04:30:06.126445254Z"
+  at: "2026-12-29T17:44:16.927374607Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
@@ -1283,13 +1272,37 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798518580
+    since: 1798566234
   changes: 0
-  at: "2026-12-29T04:30:06.306703824Z"
+  at: "2026-12-29T17:44:16.995034191Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":88,"first":1798518592,"at":1798518606,"times":[1798518592,1798518593,1798518594,1798518595,1798518596,1798518597,1798518598,1798518599,1798518600,1798518601,1798518602,1798518603,1798518604,1798518605,1798518606]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":111,"first":1798566242,"at":1798566256,"times":[1798566242,1798566243,1798566244,1798566245,1798566246,1798566247,1798566248,1798566249,1798566250,1798566251,1798566252,1798566253,1798566254,1798566255,1798566256]}}
     {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.unit_state
+  args:
+    unit: php8.4-fpm.service
+  changes: 0
+  at: "2026-12-29T17:44:16.995091078Z"
+  exit: 0
+  stdout: |
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798566241,"changed_at":1798566241}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.check_config
+  changes: 0
+  at: "2026-12-29T17:44:17.392515522Z"
+  exit: 0
+  stdout: |
+    {"ok":true}
 - target:
     host: web1
     kind: site
@@ -1297,7 +1310,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:30:06.713484005Z"
+  at: "2026-12-29T17:44:17.539224479Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1312,7 +1325,7 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-29T04:30:06.96401642Z"
+  at: "2026-12-29T17:44:17.980063976Z"
   exit: 0
   stdout: |
     {"tables":11}
@@ -1323,24 +1336,10 @@ exchanges:
     name: shop
   tool: php.watch_waits
   changes: 0
-  at: "2026-12-29T04:30:07.389659913Z"
+  at: "2026-12-29T17:44:18.122316743Z"
   exit: 0
   stdout: |
     {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
-- target:
-    host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.status
-  changes: 0
-  at: "2026-12-29T04:30:07.750037682Z"
-  exit: 0
-  stdout: |
-    {"data":88539136}
-    {"max_connections":151,"buffer_pool":6291456}
-    {"holders":{"user":"shop","connections":5,"idle":0,"oldest":0}}
-    {"disk_reads":21802,"reads":86590}
 - target:
     host: web1
     kind: host
@@ -1348,19 +1347,34 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T04:30:07.859254559Z"
+  at: "2026-12-29T17:44:18.86722392Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.25,"demand":0.25,"io_stall":0.14}
-    {"memory":25322295296,"available":24258228224,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":1034,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.22,"demand":0.22,"memory":100622336,"io":349428567,"blocked":0.0,"oldest":17,"newest":17}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15818752,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15818752,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":5,"cpu":0.01,"demand":0.01,"memory":50008064,"io":0,"serving":0.01}}
-    {"pools":{"name":"www","worker_memory":7913472}}
-    {"pools":{"name":"odd","worker_memory":7909376}}
-    {"pools":{"name":"shop","worker_memory":10366976}}
-    {"pools":{"name":"blog","worker_memory":7909376}}
+    {"cpus":2,"cpu":0.24,"demand":0.24,"io_stall":0.18}
+    {"memory":25273536512,"available":24251097088,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":1036,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.22,"demand":0.22,"memory":101617664,"io":273346174,"blocked":0.0,"oldest":18,"newest":18}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15802368,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15802368,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.01,"demand":0.01,"memory":49766400,"io":0,"serving":0.01}}
+    {"pools":{"name":"www","worker_memory":7905280}}
+    {"pools":{"name":"odd","worker_memory":7901184}}
+    {"pools":{"name":"shop","worker_memory":10194944}}
+    {"pools":{"name":"blog","worker_memory":7901184}}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.status
+  changes: 0
+  at: "2026-12-29T17:44:18.974357742Z"
+  exit: 0
+  stdout: |
+    {"data":88555520}
+    {"max_connections":151,"buffer_pool":6291456}
+    {"holders":{"user":"shop","connections":5,"idle":0,"oldest":0}}
+    {"holders":{"user":"root","connections":1,"idle":0,"oldest":0}}
+    {"disk_reads":18644,"reads":73185}
 - target:
     host: web1
     kind: database
@@ -1370,10 +1384,566 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T04:30:09.848965216Z"
+  at: "2026-12-29T17:44:20.976693576Z"
   exit: 0
   stdout: |
-    {"oldest_transaction":180,"oldest_transaction_age":0}
-    {"samples":10,"running":4.90}
-    {"queries":{"shape":"SELECT MAX(meta_value) FROM wp_postmeta WHERE meta_id IN (?","running":4.60,"sightings":46,"sessions":30,"table":"wp_postmeta","examined":900,"access":"range"}}
-    {"queries":{"shape":"SELECT MAX(meta_value) FROM wp_postmeta WHERE meta_id IN (?,","running":0.30,"sightings":3,"sessions":2,"table":"wp_postmeta","examined":899,"access":"range"}}
+    {"oldest_transaction":155,"oldest_transaction_age":0}
+    {"samples":10,"running":5.00}
+    {"queries":{"shape":"SELECT MAX(meta_value) FROM wp_postmeta WHERE meta_id IN (?","running":4.50,"sightings":45,"sessions":23,"table":"wp_postmeta","examined":900,"access":"range"}}
+    {"queries":{"shape":"SELECT MAX(meta_value) FROM wp_postmeta WHERE meta_id IN (?,","running":0.50,"sightings":5,"sessions":2,"table":"wp_postmeta","examined":900,"access":"range"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T17:44:21.07393419Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-11325","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566261}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:44:21.437561612Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566234,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:44:21.810938224Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566234,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T17:44:21.897312298Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T17:44:22.07442273Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566241}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:44:22.281174095Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T17:44:22.47719836Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T17:44:23.37774453Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.memory
+  changes: 0
+  at: "2026-12-29T17:44:23.423640788Z"
+  exit: 0
+  stdout: |
+    {"available":"23682804 KiB"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: config.read
+  args:
+    file: /etc/mysql/mariadb.conf.d/zz-wpdoctor-memory.cnf
+  changes: 0
+  at: "2026-12-29T17:44:23.457527116Z"
+  exit: 0
+  stdout: |
+    {"has_folder":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: service.test
+  args:
+    unit: mariadb.service
+  changes: 0
+  at: "2026-12-29T17:44:23.648435626Z"
+  exit: 0
+  stdout: |
+    {"unit":"mariadb.service","masked":false,"ok":true}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.status
+  changes: 0
+  at: "2026-12-29T17:44:24.92133979Z"
+  exit: 0
+  stdout: |
+    {"data":88555520}
+    {"max_connections":151,"buffer_pool":6291456}
+    {"holders":{"user":"shop","connections":5,"idle":0,"oldest":0}}
+    {"disk_reads":12672,"reads":64925}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T17:44:25.050632228Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-11325","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566265}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:44:25.384996596Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566234,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:44:25.609676088Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566234,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T17:44:25.720501399Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T17:44:25.854882091Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566241}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:44:26.078424735Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T17:44:26.251349925Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T17:44:26.782744411Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.memory
+  changes: 0
+  at: "2026-12-29T17:44:26.834185969Z"
+  exit: 0
+  stdout: |
+    {"available":"23652596 KiB"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: config.read
+  args:
+    file: /etc/mysql/mariadb.conf.d/zz-wpdoctor-memory.cnf
+  changes: 0
+  at: "2026-12-29T17:44:26.856060664Z"
+  exit: 0
+  stdout: |
+    {"has_folder":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: service.test
+  args:
+    unit: mariadb.service
+  changes: 0
+  at: "2026-12-29T17:44:27.029952091Z"
+  exit: 0
+  stdout: |
+    {"unit":"mariadb.service","masked":false,"ok":true}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.status
+  changes: 0
+  at: "2026-12-29T17:44:28.093139871Z"
+  exit: 0
+  stdout: |
+    {"data":88555520}
+    {"max_connections":151,"buffer_pool":6291456}
+    {"holders":{"user":"shop","connections":5,"idle":0,"oldest":0}}
+    {"disk_reads":17089,"reads":91879}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: config.write
+  args:
+    file: /etc/mysql/mariadb.conf.d/zz-wpdoctor-memory.cnf
+    lines:
+    - "[mysqld]"
+    - innodb_buffer_pool_size = 134217728
+  changes: 0
+  at: "2026-12-29T17:44:28.176739041Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: service.restart
+  args:
+    unit: mariadb.service
+  changes: 1
+  at: "2026-12-29T17:44:29.164443843Z"
+  exit: 0
+  stdout: |
+    {"restarted":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 2
+  at: "2026-12-29T17:44:30.040933174Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-11325","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566270}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T17:44:30.21341352Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566234,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T17:44:30.383888833Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566234,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 2
+  at: "2026-12-29T17:44:30.454423589Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 2
+  at: "2026-12-29T17:44:30.559837281Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566241}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 2
+  at: "2026-12-29T17:44:30.6912568Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 2
+  at: "2026-12-29T17:44:30.791772284Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 2
+  at: "2026-12-29T17:44:31.060929759Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 2
+  at: "2026-12-29T17:44:31.377863852Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.077","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.047","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 2
+  at: "2026-12-29T17:44:34.388167717Z"
+  exit: 0
+  stdout: |
+    {"ended":1798566274}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 2
+  at: "2026-12-29T17:44:39.398401703Z"
+  exit: 0
+  stdout: |
+    {"ended":1798566279}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 2
+  at: "2026-12-29T17:44:39.827497739Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.042","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.037","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.037","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798566274
+  changes: 2
+  at: "2026-12-29T17:44:39.986670667Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798566249
+  changes: 2
+  at: "2026-12-29T17:44:40.13161969Z"
+  exit: 0
+  stdout: |
+    {"total":467,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":173,"at":1798566269}}
+    {"from":1798566245,"every":5,"counts":[9,48,42,39,35,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.status
+  changes: 2
+  at: "2026-12-29T17:44:41.241406534Z"
+  exit: 0
+  stdout: |
+    {"data":88555520}
+    {"max_connections":151,"buffer_pool":134217728}
+    {"holders":{"user":"shop","connections":1,"idle":0,"oldest":0}}
+    {"disk_reads":0,"reads":151438}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: config.read
+  args:
+    file: /etc/mysql/mariadb.conf.d/zz-wpdoctor-memory.cnf
+  changes: 2
+  at: "2026-12-29T17:44:41.264525698Z"
+  exit: 0
+  stdout: |
+    {"has_folder":true}
+    {"lines":"[mysqld]"}
+    {"lines":"innodb_buffer_pool_size = 134217728"}

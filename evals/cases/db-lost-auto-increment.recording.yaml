@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: wp_options
-started_at: "2026-12-29T04:30:18.977713705Z"
-run: 7cceb196646a
+  remediable: true
+started_at: "2026-12-29T17:42:01.335018502Z"
+run: 52c137d12253
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:30:15.51208615Z"
+      at: "2026-12-29T17:41:59.110086105Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:30:15.51208615Z"
+      at: "2026-12-29T17:41:59.110086105Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:30:15.51208615Z"
+      at: "2026-12-29T17:41:59.110086105Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.51208615Z"
+      at: "2026-12-29T17:41:59.110086105Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:30:15.51208615Z"
+      at: "2026-12-29T17:41:59.110086105Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:30:15.51208615Z"
+      at: "2026-12-29T17:41:59.110086105Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:30:15.51208615Z"
+      at: "2026-12-29T17:41:59.110086105Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.51208615Z"
+      at: "2026-12-29T17:41:59.110086105Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     changed_at:
-      value: 1798518610
+      value: 1798566113
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     hostname:
-      value: eval-15089
+      value: eval-7993
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.575001978Z"
+      at: "2026-12-29T17:41:59.008245972Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.51208615Z"
+      at: "2026-12-29T17:41:59.110086105Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.171343034Z"
+      at: "2026-12-29T17:41:58.663649771Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:15.700617193Z"
+      at: "2026-12-29T17:41:59.229564242Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.700573533Z"
+      at: "2026-12-29T17:41:59.229522053Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:30:15.596771548Z"
+      at: "2026-12-29T17:41:59.0370142Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:15.575001978Z"
+      at: "2026-12-29T17:41:59.008245972Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:30:15.575001978Z"
+      at: "2026-12-29T17:41:59.008245972Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:30:15.575001978Z"
+      at: "2026-12-29T17:41:59.008245972Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:30:15.575001978Z"
+      at: "2026-12-29T17:41:59.008245972Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:42:00.458787355Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:42:00.458787355Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:42:00.458787355Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:30:17.314885293Z"
+      at: "2026-12-29T17:42:00.458787355Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:30:16.282012249Z"
+      at: "2026-12-29T17:41:59.812117277Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518610
+      value: 1798566113
       certainty: inferred
-      at: "2026-12-29T04:30:15.700573533Z"
+      at: "2026-12-29T17:41:59.229522053Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:30:15.700573533Z"
+      at: "2026-12-29T17:41:59.229522053Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:15.700573533Z"
+      at: "2026-12-29T17:41:59.229522053Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:15.700573533Z"
+      at: "2026-12-29T17:41:59.229522053Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:30:15.700573533Z"
+      at: "2026-12-29T17:41:59.229522053Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:30:15.700573533Z"
+      at: "2026-12-29T17:41:59.229522053Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:30:15.700573533Z"
+      at: "2026-12-29T17:41:59.229522053Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:30:15.700573533Z"
+      at: "2026-12-29T17:41:59.229522053Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:30:19.156052638Z"
+  at: "2026-12-29T17:42:01.435730674Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-15089","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518619}
+    {"hostname":"eval-7993","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566121}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:30:19.368858921Z"
+  at: "2026-12-29T17:42:01.598794404Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,9 +1055,21 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:42:01.717690012Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:30:19.39836192Z"
+  at: "2026-12-29T17:42:01.741012516Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1056,10 +1081,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:30:19.483474084Z"
+  at: "2026-12-29T17:42:01.748140618Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518610}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566113}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1070,25 +1095,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T04:30:19.512812501Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:30:19.568852831Z"
+  at: "2026-12-29T17:42:01.808565732Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518610,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566113,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:30:19.858462679Z"
+  at: "2026-12-29T17:42:02.080408513Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,7 +1125,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:30:19.925988627Z"
+  at: "2026-12-29T17:42:02.135596192Z"
   exit: 0
   stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
@@ -1124,12 +1137,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:30:20.4247884Z"
+  at: "2026-12-29T17:42:02.546350627Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.056","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.053","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.064","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.043","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.040","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.041","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1142,13 +1155,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517718
+    since: 1798565221
   changes: 0
-  at: "2026-12-29T04:30:20.827154701Z"
+  at: "2026-12-29T17:42:02.833590068Z"
   exit: 0
   stdout: |
-    {"total":14,"unattributed":0,"served_at":0}
-    {"from":1798517715,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"total":15,"unattributed":0,"served_at":0}
+    {"from":1798565220,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1157,9 +1170,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517718
+    since: 1798565221
   changes: 0
-  at: "2026-12-29T04:30:20.908762662Z"
+  at: "2026-12-29T17:42:02.860790351Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1170,12 +1183,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517718
+    since: 1798565221
   changes: 0
-  at: "2026-12-29T04:30:21.078762698Z"
+  at: "2026-12-29T17:42:03.02628411Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"database","fatal":"false","text":"Database error: Duplicate entry '?' for key 'PRIMARY'","table":"wp_options","number":"1062","count":7,"first":1798518618,"at":1798518620}}
+    {"errors":{"kind":"database","fatal":"false","text":"Database error: Duplicate entry '?' for key 'PRIMARY'","table":"wp_options","number":"1062","count":7,"first":1798566121,"at":1798566122}}
 - target:
     host: web1
     kind: host
@@ -1183,13 +1196,13 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T04:30:22.011045443Z"
+  at: "2026-12-29T17:42:03.349358075Z"
   exit: 0
   stdout: |
-    {"at":1798518621}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":75710205952,"inodes":16777216,"free_inodes":16217923}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5064462336,"free":5064359936,"inodes":819200,"free_inodes":819064}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2532233216,"free":2532233216,"inodes":409600,"free_inodes":409587}}
+    {"at":1798566123}
+    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":78574768128,"inodes":16777216,"free_inodes":16315285}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
 - target:
     host: web1
     kind: site
@@ -1197,10 +1210,496 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-29T04:30:22.204635511Z"
+  at: "2026-12-29T17:42:03.400233583Z"
   exit: 0
   stdout: |
     {"user":"shop"}
     {"error":0,"no_such_host":false,"read_only":false}
     {"home":"http://shop.test","siteurl":"http://shop.test"}
     {"unnumbered":{"table":"wp_options","column":"option_id"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T17:42:03.493316244Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-7993","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566123}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:42:03.781276845Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566113,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:42:04.062060481Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566113,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T17:42:04.155767501Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T17:42:04.287849019Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566113}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:42:04.42464379Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T17:42:04.588014786Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T17:42:05.031725888Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database
+  changes: 0
+  at: "2026-12-29T17:42:05.74752476Z"
+  exit: 0
+  stdout: |
+    {"user":"shop"}
+    {"error":0,"no_such_host":false,"read_only":false}
+    {"home":"http://shop.test","siteurl":"http://shop.test"}
+    {"unnumbered":{"table":"wp_options","column":"option_id"}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database_settings
+  changes: 0
+  at: "2026-12-29T17:42:05.824831722Z"
+  exit: 0
+  stdout: |
+    {"db_name":"shop","table_prefix":"wp_","own":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T17:42:05.964966494Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-7993","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566125}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:42:06.254750648Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566113,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:42:06.520074939Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566113,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T17:42:06.613792578Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T17:42:06.779535934Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566113}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:42:06.965386266Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T17:42:07.097400018Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T17:42:07.509447613Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database_settings
+  changes: 0
+  at: "2026-12-29T17:42:08.235039385Z"
+  exit: 0
+  stdout: |
+    {"db_name":"shop","table_prefix":"wp_","own":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database
+  changes: 0
+  at: "2026-12-29T17:42:08.295447446Z"
+  exit: 0
+  stdout: |
+    {"user":"shop"}
+    {"error":0,"no_such_host":false,"read_only":false}
+    {"home":"http://shop.test","siteurl":"http://shop.test"}
+    {"unnumbered":{"table":"wp_options","column":"option_id"}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: backup.keep_dump
+  args:
+    id: 52c137d12253
+  changes: 0
+  at: "2026-12-29T17:42:10.563307455Z"
+  exit: 0
+  stdout: |
+    {"saved":"/var/lib/wpdoctor/snapshots/52c137d12253/shop.test.sql.gz"}
+- target:
+    host: web1
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.restore_numbering
+  args:
+    schema: shop
+    table: wp_options
+    column: option_id
+  changes: 1
+  at: "2026-12-29T17:42:10.869813689Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 2
+  at: "2026-12-29T17:42:11.127746805Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-7993","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566131}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T17:42:11.3618894Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566113,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 2
+  at: "2026-12-29T17:42:11.614626019Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566113,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 2
+  at: "2026-12-29T17:42:11.679791134Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 2
+  at: "2026-12-29T17:42:11.791964378Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566113}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 2
+  at: "2026-12-29T17:42:11.909456067Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 2
+  at: "2026-12-29T17:42:12.024318846Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 2
+  at: "2026-12-29T17:42:12.371224329Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 2
+  at: "2026-12-29T17:42:12.670497213Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.043","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.042","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 2
+  at: "2026-12-29T17:42:15.681502652Z"
+  exit: 0
+  stdout: |
+    {"ended":1798566135}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 2
+  at: "2026-12-29T17:42:20.694918764Z"
+  exit: 0
+  stdout: |
+    {"ended":1798566140}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 2
+  at: "2026-12-29T17:42:21.414499475Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.078","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.063","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.074","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798566135
+  changes: 2
+  at: "2026-12-29T17:42:21.721643303Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798566121
+  changes: 2
+  at: "2026-12-29T17:42:22.008662702Z"
+  exit: 0
+  stdout: |
+    {"total":25,"unattributed":0,"served_at":0}
+    {"from":1798566120,"every":5,"counts":[0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database
+  changes: 2
+  at: "2026-12-29T17:42:22.474988804Z"
+  exit: 0
+  stdout: |
+    {"user":"shop"}
+    {"error":0,"no_such_host":false,"read_only":false}
+    {"home":"http://shop.test","siteurl":"http://shop.test"}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: shop.test
-started_at: "2026-12-29T04:33:46.043456177Z"
-run: 65d857297111
+  remediable: true
+started_at: "2026-12-29T17:43:22.269044376Z"
+run: 7a4dfc75844b
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:33:36.411486161Z"
+      at: "2026-12-29T17:43:10.667794808Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:33:36.411486161Z"
+      at: "2026-12-29T17:43:10.667794808Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:33:36.411486161Z"
+      at: "2026-12-29T17:43:10.667794808Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.411486161Z"
+      at: "2026-12-29T17:43:10.667794808Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:33:36.411486161Z"
+      at: "2026-12-29T17:43:10.667794808Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:33:36.411486161Z"
+      at: "2026-12-29T17:43:10.667794808Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:33:36.411486161Z"
+      at: "2026-12-29T17:43:10.667794808Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.411486161Z"
+      at: "2026-12-29T17:43:10.667794808Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     changed_at:
-      value: 1798518810
+      value: 1798566183
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     hostname:
-      value: eval-31364
+      value: eval-28647
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.33963112Z"
+      at: "2026-12-29T17:43:10.758609283Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.411486161Z"
+      at: "2026-12-29T17:43:10.667794808Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.170445535Z"
+      at: "2026-12-29T17:43:10.252782965Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:36.474227241Z"
+      at: "2026-12-29T17:43:11.10132813Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.474181003Z"
+      at: "2026-12-29T17:43:11.1012857Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:33:36.390972275Z"
+      at: "2026-12-29T17:43:10.75029466Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.33963112Z"
+      at: "2026-12-29T17:43:10.758609283Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:33:36.33963112Z"
+      at: "2026-12-29T17:43:10.758609283Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:33:36.33963112Z"
+      at: "2026-12-29T17:43:10.758609283Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:33:36.33963112Z"
+      at: "2026-12-29T17:43:10.758609283Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:43:13.018867794Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:43:13.018867794Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:43:13.018867794Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:33:37.370478274Z"
+      at: "2026-12-29T17:43:13.018867794Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:33:36.813564372Z"
+      at: "2026-12-29T17:43:11.88459607Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518810
+      value: 1798566183
       certainty: inferred
-      at: "2026-12-29T04:33:36.474181003Z"
+      at: "2026-12-29T17:43:11.1012857Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:33:36.474181003Z"
+      at: "2026-12-29T17:43:11.1012857Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:36.474181003Z"
+      at: "2026-12-29T17:43:11.1012857Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:36.474181003Z"
+      at: "2026-12-29T17:43:11.1012857Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:33:36.474181003Z"
+      at: "2026-12-29T17:43:11.1012857Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:33:36.474181003Z"
+      at: "2026-12-29T17:43:11.1012857Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:33:36.474181003Z"
+      at: "2026-12-29T17:43:11.1012857Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:33:36.474181003Z"
+      at: "2026-12-29T17:43:11.1012857Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:33:46.412361214Z"
+  at: "2026-12-29T17:43:22.375961542Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-31364","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518826}
+    {"hostname":"eval-28647","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566202}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:33:46.729706264Z"
+  at: "2026-12-29T17:43:22.663498589Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1042,21 +1055,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-29T04:33:46.893263665Z"
-  exit: 0
-  stdout: |
-    {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:33:46.902385486Z"
+  at: "2026-12-29T17:43:22.756817022Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1068,10 +1069,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:33:46.924552754Z"
+  at: "2026-12-29T17:43:22.836705756Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518817}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566194}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1082,13 +1083,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:22.887135871Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:33:46.95839845Z"
+  at: "2026-12-29T17:43:22.996328365Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518810,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:33:47.656875068Z"
+  at: "2026-12-29T17:43:23.754170664Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:33:47.756302435Z"
+  at: "2026-12-29T17:43:23.780413545Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1124,12 +1137,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:33:48.27764279Z"
+  at: "2026-12-29T17:43:24.130505212Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.004","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1138,14 +1151,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517926
+    since: 1798565302
   changes: 0
-  at: "2026-12-29T04:33:48.895113018Z"
+  at: "2026-12-29T17:43:25.060137835Z"
   exit: 0
   stdout: |
-    {"total":31,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":28,"at":1798518828}}
-    {"from":1798517925,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,13,15]}
+    {"total":30,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":27,"at":1798566204}}
+    {"from":1798565300,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,9,18]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1154,12 +1167,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517926
+    since: 1798565302
   changes: 0
-  at: "2026-12-29T04:33:48.958226013Z"
+  at: "2026-12-29T17:43:25.260467389Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":28,"first":1798518820,"at":1798518828,"times":[1798518820,1798518821,1798518822,1798518823,1798518824,1798518825,1798518826,1798518827,1798518828]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":28,"first":1798566197,"at":1798566204,"times":[1798566197,1798566198,1798566199,1798566200,1798566201,1798566202,1798566203,1798566204]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1168,12 +1181,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517926
+    since: 1798565302
   changes: 0
-  at: "2026-12-29T04:33:49.25007616Z"
+  at: "2026-12-29T17:43:25.903933019Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":29,"first":1798518820,"at":1798518828}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":29,"first":1798566197,"at":1798566205}}
 - target:
     host: web1
     kind: pool
@@ -1181,13 +1194,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T04:33:51.125110876Z"
+  at: "2026-12-29T17:43:27.399215959Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
-    {"seconds":3.1,"requests":5,"busy":5.00,"on_cpu":0.00,"host_idle":0.06}
-    {"worker_memory":5250253}
+    {"seconds":3.4,"requests":5,"busy":5.00,"on_cpu":0.00,"host_idle":0.28}
+    {"worker_memory":5263360}
 - target:
     host: web1
     kind: pool
@@ -1195,12 +1208,12 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517926
+    since: 1798565302
   changes: 0
-  at: "2026-12-29T04:33:51.415133842Z"
+  at: "2026-12-29T17:43:27.588678402Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798518821,"at":1798518821,"around":[1798518820,1798518821,1798518822]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798566198,"at":1798566198,"around":[1798566197,1798566198,1798566199]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
@@ -1210,7 +1223,7 @@ exchanges:
     name: shop
   tool: php.watch_waits
   changes: 0
-  at: "2026-12-29T04:33:52.45513982Z"
+  at: "2026-12-29T17:43:28.605859969Z"
   exit: 0
   stdout: |
     {"peers":{"name":"127.0.0.1:80","port":80,"own":true,"workers":"5.0"}}
@@ -1224,7 +1237,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:33:53.233400992Z"
+  at: "2026-12-29T17:43:29.838741349Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
@@ -1236,21 +1249,10 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-29T04:33:53.312782456Z"
+  at: "2026-12-29T17:43:29.944938357Z"
   exit: 0
   stdout: |
-    {"available":"23633892 KiB"}
-- target:
-    host: web1
-    kind: fpm
-    key: php8.4-fpm.service
-    name: php8.4-fpm.service
-  tool: php.check_config
-  changes: 0
-  at: "2026-12-29T04:33:53.728034336Z"
-  exit: 0
-  stdout: |
-    {"ok":true}
+    {"available":"23297952 KiB"}
 - target:
     host: web1
     kind: host
@@ -1260,10 +1262,21 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:33:53.798426418Z"
+  at: "2026-12-29T17:43:30.047367012Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518817,"changed_at":1798518817}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798566194,"changed_at":1798566194}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.check_config
+  changes: 0
+  at: "2026-12-29T17:43:30.8569138Z"
+  exit: 0
+  stdout: |
+    {"ok":true}
 - target:
     host: web1
     kind: site
@@ -1271,7 +1284,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T04:33:53.888600992Z"
+  at: "2026-12-29T17:43:31.110412085Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
@@ -1283,29 +1296,15 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798518708
+    since: 1798566084
   changes: 0
-  at: "2026-12-29T04:33:53.907125142Z"
+  at: "2026-12-29T17:43:31.181011091Z"
   exit: 0
   stdout: |
-    {"total":42}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518814,"at":1798518814}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518814,"at":1798518814}}
-    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798518814,"at":1798518814}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798518810
-  changes: 0
-  at: "2026-12-29T04:33:53.95707014Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":43,"first":1798518820,"at":1798518833,"times":[1798518820,1798518821,1798518822,1798518823,1798518824,1798518825,1798518826,1798518827,1798518828,1798518829,1798518830,1798518831,1798518832,1798518833]}}
-    {"log":"/var/log/nginx/shop.error.log"}
+    {"total":45}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798566187,"at":1798566187}}
+    {"kinds":{"kind":"robot","name":"curl","count":3,"clients":1,"urls":2,"first":1798566187,"at":1798566188}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798566187,"at":1798566187}}
 - target:
     host: web1
     kind: host
@@ -1313,9 +1312,23 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:33:54.009229019Z"
+  at: "2026-12-29T17:43:31.381700018Z"
   exit: 0
   stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798566183
+  changes: 0
+  at: "2026-12-29T17:43:31.435997992Z"
+  exit: 0
+  stdout: |
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":46,"first":1798566197,"at":1798566210,"times":[1798566197,1798566198,1798566199,1798566200,1798566201,1798566202,1798566203,1798566204,1798566205,1798566206,1798566207,1798566208,1798566209,1798566210]}}
+    {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
     kind: database
@@ -1326,7 +1339,7 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-29T04:33:54.258123185Z"
+  at: "2026-12-29T17:43:31.841728553Z"
   exit: 0
   stdout: |
     {"tables":11}
@@ -1337,7 +1350,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:33:54.529328266Z"
+  at: "2026-12-29T17:43:32.177078215Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1349,14 +1362,13 @@ exchanges:
     name: mariadb
   tool: db.status
   changes: 0
-  at: "2026-12-29T04:33:55.204541608Z"
+  at: "2026-12-29T17:43:32.860111788Z"
   exit: 0
   stdout: |
-    {"data":88539136}
+    {"data":88555520}
     {"max_connections":151,"buffer_pool":134217728}
-    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":15}}
-    {"holders":{"user":"unauthenticated user","connections":1,"idle":0,"oldest":0}}
-    {"disk_reads":4,"reads":66}
+    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":17}}
+    {"disk_reads":0,"reads":0}
 - target:
     host: web1
     kind: host
@@ -1364,19 +1376,19 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T04:33:55.380534132Z"
+  at: "2026-12-29T17:43:33.202662149Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.02,"demand":0.02,"io_stall":0.02}
-    {"memory":25322295296,"available":24134762496,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.01,"demand":0.01,"memory":131420160,"io":0,"blocked":0.0,"oldest":24,"newest":24}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15818752,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15818752,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":61095936,"io":0,"serving":0.00}}
-    {"pools":{"name":"www","worker_memory":7913472}}
-    {"pools":{"name":"odd","worker_memory":7909376}}
-    {"pools":{"name":"shop","worker_memory":14073856}}
-    {"pools":{"name":"blog","worker_memory":7909376}}
+    {"cpus":2,"cpu":0.02,"demand":0.02,"io_stall":0.01}
+    {"memory":25273536512,"available":23889420288,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.01,"demand":0.01,"memory":131846144,"io":0,"blocked":0.0,"oldest":30,"newest":30}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":60891136,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"pools":{"name":"shop","worker_memory":15122432}}
+    {"pools":{"name":"blog","worker_memory":7905280}}
 - target:
     host: web1
     kind: database
@@ -1386,7 +1398,455 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T04:33:56.24262835Z"
+  at: "2026-12-29T17:43:33.540269277Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T17:43:33.625016787Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28647","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566213}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:33.896557262Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:34.16155978Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T17:43:34.278144943Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T17:43:34.486539072Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566194}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:34.672720975Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:34.910659835Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T17:43:35.487864268Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T17:43:35.571123031Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28647","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566215}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:35.828349113Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:36.108776313Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T17:43:36.203808293Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T17:43:36.353190544Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566194}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:36.645025497Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:36.948390191Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T17:43:37.54742202Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.stage_edit
+  args:
+    id: 7a4dfc75844b
+    file: /var/www/shop/wp-content/plugins/quick-gallery
+  changes: 0
+  at: "2026-12-29T17:43:38.085457046Z"
+  exit: 0
+  stdout: |
+    {"staged":1}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.swap_in
+  args:
+    id: 7a4dfc75844b
+  changes: 1
+  at: "2026-12-29T17:43:38.245820813Z"
+  exit: 0
+  stdout: |
+    {"kept":"/var/lib/wpdoctor-files/7a4dfc75844b-shop.test/old"}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.reload
+  changes: 2
+  at: "2026-12-29T17:43:40.575535821Z"
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 3
+  at: "2026-12-29T17:43:41.045608507Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28647","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566221}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T17:43:41.24750289Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T17:43:41.484577563Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 3
+  at: "2026-12-29T17:43:41.569816923Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 3
+  at: "2026-12-29T17:43:41.756232112Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566218}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 3
+  at: "2026-12-29T17:43:41.889642598Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T17:43:42.02833462Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 3
+  at: "2026-12-29T17:43:42.42800663Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 3
+  at: "2026-12-29T17:43:42.805456025Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.054","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.039","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 3
+  at: "2026-12-29T17:43:45.81732523Z"
+  exit: 0
+  stdout: |
+    {"ended":1798566225}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 3
+  at: "2026-12-29T17:43:50.830227641Z"
+  exit: 0
+  stdout: |
+    {"ended":1798566230}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 3
+  at: "2026-12-29T17:43:51.409811127Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.077","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.039","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.061","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798566225
+  changes: 3
+  at: "2026-12-29T17:43:51.756521805Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798566202
+  changes: 3
+  at: "2026-12-29T17:43:52.081744393Z"
+  exit: 0
+  stdout: |
+    {"total":121,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":58,"at":1798566218}}
+    {"from":1798566200,"every":5,"counts":[13,15,15,15,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.fingerprint
+  args:
+    id: 7a4dfc75844b
+  changes: 3
+  at: "2026-12-29T17:43:52.122161795Z"
+  exit: 0
+  stdout: |
+    {"digest":"e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: 127.0.0.9:8743
-started_at: "2026-12-29T04:34:14.099951563Z"
-run: 0baaf40ac5b9
+  remediable: true
+started_at: "2026-12-29T17:43:22.32973228Z"
+run: acd30f9deae1
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:34:04.590425318Z"
+      at: "2026-12-29T17:43:11.132683179Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:34:04.590425318Z"
+      at: "2026-12-29T17:43:11.132683179Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:34:04.590425318Z"
+      at: "2026-12-29T17:43:11.132683179Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.590425318Z"
+      at: "2026-12-29T17:43:11.132683179Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:34:04.590425318Z"
+      at: "2026-12-29T17:43:11.132683179Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:34:04.590425318Z"
+      at: "2026-12-29T17:43:11.132683179Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:34:04.590425318Z"
+      at: "2026-12-29T17:43:11.132683179Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.590425318Z"
+      at: "2026-12-29T17:43:11.132683179Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     changed_at:
-      value: 1798518840
+      value: 1798566183
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     hostname:
-      value: eval-10724
+      value: eval-28644
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.561547582Z"
+      at: "2026-12-29T17:43:11.056694906Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.590425318Z"
+      at: "2026-12-29T17:43:11.132683179Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.273269081Z"
+      at: "2026-12-29T17:43:10.429502636Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:04.635918878Z"
+      at: "2026-12-29T17:43:11.213026335Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.635679097Z"
+      at: "2026-12-29T17:43:11.212990327Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:04.568906366Z"
+      at: "2026-12-29T17:43:11.026080031Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.561547582Z"
+      at: "2026-12-29T17:43:11.056694906Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:34:04.561547582Z"
+      at: "2026-12-29T17:43:11.056694906Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:34:04.561547582Z"
+      at: "2026-12-29T17:43:11.056694906Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:34:04.561547582Z"
+      at: "2026-12-29T17:43:11.056694906Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:43:13.122735161Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:43:13.122735161Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:43:13.122735161Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:34:05.534010762Z"
+      at: "2026-12-29T17:43:13.122735161Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:04.953833519Z"
+      at: "2026-12-29T17:43:11.921596186Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518840
+      value: 1798566183
       certainty: inferred
-      at: "2026-12-29T04:34:04.635679097Z"
+      at: "2026-12-29T17:43:11.212990327Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:34:04.635679097Z"
+      at: "2026-12-29T17:43:11.212990327Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:04.635679097Z"
+      at: "2026-12-29T17:43:11.212990327Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:04.635679097Z"
+      at: "2026-12-29T17:43:11.212990327Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:34:04.635679097Z"
+      at: "2026-12-29T17:43:11.212990327Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:34:04.635679097Z"
+      at: "2026-12-29T17:43:11.212990327Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:34:04.635679097Z"
+      at: "2026-12-29T17:43:11.212990327Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:04.635679097Z"
+      at: "2026-12-29T17:43:11.212990327Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:34:14.204690542Z"
+  at: "2026-12-29T17:43:22.446492971Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-10724","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518854}
+    {"hostname":"eval-28644","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566202}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:34:14.489858605Z"
+  at: "2026-12-29T17:43:22.809590312Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,7 +1057,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:34:14.577463091Z"
+  at: "2026-12-29T17:43:22.960398392Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1054,24 +1067,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T04:34:14.590285923Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:34:14.603601059Z"
+  at: "2026-12-29T17:43:22.964818736Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518846}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566194}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1082,13 +1083,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:22.978136775Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:34:14.68014074Z"
+  at: "2026-12-29T17:43:23.037188597Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518840,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:34:15.21296567Z"
+  at: "2026-12-29T17:43:23.687951536Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:34:15.253546766Z"
+  at: "2026-12-29T17:43:23.713463319Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1124,12 +1137,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:34:15.736471068Z"
+  at: "2026-12-29T17:43:24.12679124Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.005","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.012","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1138,14 +1151,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517954
+    since: 1798565302
   changes: 0
-  at: "2026-12-29T04:34:16.664784429Z"
+  at: "2026-12-29T17:43:25.246936382Z"
   exit: 0
   stdout: |
-    {"total":24,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":22,"at":1798518856}}
-    {"from":1798517950,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,13,9]}
+    {"total":26,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":23,"at":1798566204}}
+    {"from":1798565300,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,4,19]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1154,12 +1167,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517954
+    since: 1798565302
   changes: 0
-  at: "2026-12-29T04:34:16.910530444Z"
+  at: "2026-12-29T17:43:25.406241487Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":23,"first":1798518850,"at":1798518856,"times":[1798518850,1798518851,1798518852,1798518853,1798518854,1798518855,1798518856]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":24,"first":1798566198,"at":1798566205,"times":[1798566198,1798566199,1798566200,1798566201,1798566202,1798566203,1798566204,1798566205]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1168,12 +1181,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517954
+    since: 1798565302
   changes: 0
-  at: "2026-12-29T04:34:17.209074532Z"
+  at: "2026-12-29T17:43:25.948685797Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":23,"first":1798518850,"at":1798518856}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":24,"first":1798566198,"at":1798566205}}
 - target:
     host: web1
     kind: pool
@@ -1181,13 +1194,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T04:34:19.10268385Z"
+  at: "2026-12-29T17:43:27.255104053Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
-    {"seconds":3.7,"requests":5,"busy":5.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":5228954}
+    {"seconds":3.4,"requests":5,"busy":5.00,"on_cpu":0.00,"host_idle":0.28}
+    {"worker_memory":5270733}
 - target:
     host: web1
     kind: pool
@@ -1195,12 +1208,12 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517954
+    since: 1798565302
   changes: 0
-  at: "2026-12-29T04:34:19.509468272Z"
+  at: "2026-12-29T17:43:27.455267756Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798518850,"at":1798518850,"around":[1798518849,1798518850,1798518851]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798566198,"at":1798566198,"around":[1798566197,1798566198,1798566199]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
@@ -1210,7 +1223,7 @@ exchanges:
     name: shop
   tool: php.watch_waits
   changes: 0
-  at: "2026-12-29T04:34:20.423499453Z"
+  at: "2026-12-29T17:43:28.36057099Z"
   exit: 0
   stdout: |
     {"peers":{"name":"127.0.0.9:8743","port":8743,"own":true,"workers":"5.0"}}
@@ -1224,7 +1237,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:34:21.184517369Z"
+  at: "2026-12-29T17:43:29.665584156Z"
   exit: 0
   stdout: |
     {"outcome":"whole","parent":""}
@@ -1236,36 +1249,21 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-29T04:34:21.241654474Z"
+  at: "2026-12-29T17:43:29.745565925Z"
   exit: 0
   stdout: |
-    {"available":"23892908 KiB"}
+    {"available":"23298204 KiB"}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798518840
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.check_config
   changes: 0
-  at: "2026-12-29T04:34:21.714762739Z"
+  at: "2026-12-29T17:43:30.442124994Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":37,"first":1798518850,"at":1798518861,"times":[1798518850,1798518851,1798518852,1798518853,1798518854,1798518855,1798518856,1798518857,1798518858,1798518859,1798518860,1798518861]}}
-    {"log":"/var/log/nginx/shop.error.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.ping_upstream
-  changes: 0
-  at: "2026-12-29T04:34:21.763226133Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
-    {"answered":false}
+    {"ok":true}
 - target:
     host: web1
     kind: host
@@ -1275,26 +1273,22 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:34:21.86040987Z"
+  at: "2026-12-29T17:43:30.614138386Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518846,"changed_at":1798518846}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798566194,"changed_at":1798566194}
 - target:
     host: web1
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.traffic
-  args:
-    since: 1798518736
+  tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T04:34:21.89076959Z"
+  at: "2026-12-29T17:43:30.614479244Z"
   exit: 0
   stdout: |
-    {"total":36}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518842,"at":1798518842}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518842,"at":1798518842}}
-    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798518842,"at":1798518842}}
+    {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
+    {"answered":false}
 - target:
     host: web1
     kind: host
@@ -1302,7 +1296,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:34:21.960446645Z"
+  at: "2026-12-29T17:43:30.7806445Z"
   exit: 0
   stdout: ""
 - target:
@@ -1310,24 +1304,31 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: wp.files
+  tool: web.traffic
+  args:
+    since: 1798566085
   changes: 0
-  at: "2026-12-29T04:34:22.138792986Z"
+  at: "2026-12-29T17:43:30.972566607Z"
   exit: 0
   stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":929,"config_whole":true}
+    {"total":39}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798566187,"at":1798566187}}
+    {"kinds":{"kind":"robot","name":"curl","count":3,"clients":1,"urls":2,"first":1798566187,"at":1798566188}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798566187,"at":1798566187}}
 - target:
     host: web1
-    kind: fpm
-    key: php8.4-fpm.service
-    name: php8.4-fpm.service
-  tool: php.check_config
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798566183
   changes: 0
-  at: "2026-12-29T04:34:22.156020379Z"
+  at: "2026-12-29T17:43:31.087635712Z"
   exit: 0
   stdout: |
-    {"ok":true}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":40,"first":1798566198,"at":1798566210,"times":[1798566198,1798566199,1798566200,1798566201,1798566202,1798566203,1798566204,1798566205,1798566206,1798566207,1798566208,1798566209,1798566210]}}
+    {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
     kind: database
@@ -1338,10 +1339,22 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-29T04:34:22.31161667Z"
+  at: "2026-12-29T17:43:31.641539351Z"
   exit: 0
   stdout: |
     {"tables":11}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-29T17:43:32.143264944Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":929,"config_whole":true}
 - target:
     host: web1
     kind: database
@@ -1349,13 +1362,13 @@ exchanges:
     name: mariadb
   tool: db.status
   changes: 0
-  at: "2026-12-29T04:34:23.242634951Z"
+  at: "2026-12-29T17:43:32.784673834Z"
   exit: 0
   stdout: |
-    {"data":88539136}
+    {"data":88555520}
     {"max_connections":151,"buffer_pool":134217728}
-    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":15}}
-    {"disk_reads":4,"reads":66}
+    {"holders":{"user":"shop","connections":5,"idle":5,"oldest":16}}
+    {"disk_reads":0,"reads":0}
 - target:
     host: web1
     kind: host
@@ -1363,19 +1376,19 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T04:34:23.513484161Z"
+  at: "2026-12-29T17:43:32.901687599Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.01,"demand":0.01,"io_stall":0.02}
-    {"memory":25322295296,"available":24403996672,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.01,"demand":0.01,"memory":130928640,"io":0,"blocked":0.0,"oldest":23,"newest":23}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15818752,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15818752,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":59691008,"io":0,"serving":0.00}}
-    {"pools":{"name":"www","worker_memory":7913472}}
-    {"pools":{"name":"odd","worker_memory":7909376}}
-    {"pools":{"name":"shop","worker_memory":15355904}}
-    {"pools":{"name":"blog","worker_memory":7909376}}
+    {"cpus":2,"cpu":0.02,"demand":0.02,"io_stall":0.01}
+    {"memory":25273536512,"available":23876026368,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":131764224,"io":0,"blocked":0.0,"oldest":30,"newest":30}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":60690432,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"pools":{"name":"shop","worker_memory":15237120}}
+    {"pools":{"name":"blog","worker_memory":7905280}}
 - target:
     host: web1
     kind: database
@@ -1385,7 +1398,455 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T04:34:24.397691289Z"
+  at: "2026-12-29T17:43:33.179243194Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T17:43:33.272453774Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28644","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566213}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:33.484105651Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:33.726243802Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T17:43:33.816633833Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T17:43:33.981109236Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566194}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:34.185993685Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:34.363482747Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T17:43:34.839682822Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T17:43:34.913058886Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28644","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566214}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:35.231386487Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:35.528661382Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T17:43:35.642660273Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T17:43:35.796478689Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566194}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:35.993370207Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:36.22570072Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T17:43:36.87782066Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.stage_edit
+  args:
+    id: acd30f9deae1
+    file: /var/www/shop/wp-content/plugins/quick-gallery
+  changes: 0
+  at: "2026-12-29T17:43:37.68852231Z"
+  exit: 0
+  stdout: |
+    {"staged":1}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.swap_in
+  args:
+    id: acd30f9deae1
+  changes: 1
+  at: "2026-12-29T17:43:37.826723893Z"
+  exit: 0
+  stdout: |
+    {"kept":"/var/lib/wpdoctor-files/acd30f9deae1-shop.test/old"}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.reload
+  changes: 2
+  at: "2026-12-29T17:43:40.026271817Z"
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 3
+  at: "2026-12-29T17:43:41.038836832Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28644","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566221}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T17:43:41.252985372Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T17:43:41.495135946Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 3
+  at: "2026-12-29T17:43:41.562823953Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 3
+  at: "2026-12-29T17:43:41.741443862Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566218}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 3
+  at: "2026-12-29T17:43:41.913872762Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T17:43:42.070402723Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 3
+  at: "2026-12-29T17:43:42.525625262Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 3
+  at: "2026-12-29T17:43:42.871840422Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.081","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.048","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 3
+  at: "2026-12-29T17:43:45.883037629Z"
+  exit: 0
+  stdout: |
+    {"ended":1798566225}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 3
+  at: "2026-12-29T17:43:50.896390343Z"
+  exit: 0
+  stdout: |
+    {"ended":1798566230}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 3
+  at: "2026-12-29T17:43:51.456848471Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.043","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.037","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.073","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798566225
+  changes: 3
+  at: "2026-12-29T17:43:51.831634891Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798566202
+  changes: 3
+  at: "2026-12-29T17:43:52.172366788Z"
+  exit: 0
+  stdout: |
+    {"total":121,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":57,"at":1798566218}}
+    {"from":1798566200,"every":5,"counts":[13,15,15,14,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.fingerprint
+  args:
+    id: acd30f9deae1
+  changes: 3
+  at: "2026-12-29T17:43:52.217359565Z"
+  exit: 0
+  stdout: |
+    {"digest":"e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}

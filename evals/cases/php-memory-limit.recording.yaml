@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: quick-gallery
-started_at: "2026-12-27T11:50:58.220710339Z"
-run: 65f9d90313ac
+  remediable: true
+started_at: "2026-12-29T17:41:46.188589517Z"
+run: 7feab75d725c
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-27T11:50:50.023980869Z"
+      at: "2026-12-29T17:41:41.880618998Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-27T11:50:50.023980869Z"
+      at: "2026-12-29T17:41:41.880618998Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-27T11:50:50.023980869Z"
+      at: "2026-12-29T17:41:41.880618998Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:50.023980869Z"
+      at: "2026-12-29T17:41:41.880618998Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-27T11:50:50.023980869Z"
+      at: "2026-12-29T17:41:41.880618998Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-27T11:50:50.023980869Z"
+      at: "2026-12-29T17:41:41.880618998Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-27T11:50:50.023980869Z"
+      at: "2026-12-29T17:41:41.880618998Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:50.023980869Z"
+      at: "2026-12-29T17:41:41.880618998Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     changed_at:
-      value: 1798372235
+      value: 1798566095
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     hostname:
-      value: eval-17739
+      value: eval-521
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     memory:
       value: 25273536512
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:50.116363166Z"
+      at: "2026-12-29T17:41:41.890284199Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:50.023980869Z"
+      at: "2026-12-29T17:41:41.880618998Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:49.007935006Z"
+      at: "2026-12-29T17:41:41.500458639Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:50.535515815Z"
+      at: "2026-12-29T17:41:42.005061257Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:50.535160128Z"
+      at: "2026-12-29T17:41:42.0050144Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-27T11:50:50.412184372Z"
+      at: "2026-12-29T17:41:41.907383335Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:50.116363166Z"
+      at: "2026-12-29T17:41:41.890284199Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-27T11:50:50.116363166Z"
+      at: "2026-12-29T17:41:41.890284199Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-27T11:50:50.116363166Z"
+      at: "2026-12-29T17:41:41.890284199Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-27T11:50:50.116363166Z"
+      at: "2026-12-29T17:41:41.890284199Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,180 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T17:41:44.233355898Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:41:44.233355898Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -599,180 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T17:41:44.233355898Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:41:44.233355898Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -782,180 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-29T17:41:44.233355898Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:41:44.233355898Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-27T11:50:54.374965909Z"
+      at: "2026-12-29T17:41:44.233355898Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-27T11:50:51.894601684Z"
+      at: "2026-12-29T17:41:43.023015089Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -963,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798372234
+      value: 1798566095
       certainty: inferred
-      at: "2026-12-27T11:50:50.535160128Z"
+      at: "2026-12-29T17:41:42.0050144Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-27T11:50:50.535160128Z"
+      at: "2026-12-29T17:41:42.0050144Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:50.535160128Z"
+      at: "2026-12-29T17:41:42.0050144Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:50.535160128Z"
+      at: "2026-12-29T17:41:42.0050144Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-27T11:50:50.535160128Z"
+      at: "2026-12-29T17:41:42.0050144Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-27T11:50:50.535160128Z"
+      at: "2026-12-29T17:41:42.0050144Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-27T11:50:50.535160128Z"
+      at: "2026-12-29T17:41:42.0050144Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-27T11:50:50.535160128Z"
+      at: "2026-12-29T17:41:42.0050144Z"
 exchanges:
 - target:
     host: web1
@@ -1006,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-27T11:50:58.900654994Z"
+  at: "2026-12-29T17:41:46.447881156Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-17739","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798372258}
+    {"hostname":"eval-521","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566106}
 - target:
     host: web1
     kind: host
@@ -1018,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-27T11:50:59.858947114Z"
+  at: "2026-12-29T17:41:46.725694663Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1027,13 +1055,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
+  tool: db.list_servers
   changes: 0
-  at: "2026-12-27T11:51:00.295428039Z"
+  at: "2026-12-29T17:41:46.811141752Z"
   exit: 0
   stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
     {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
 - target:
     host: web1
     kind: host
@@ -1041,10 +1069,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-27T11:51:00.388132405Z"
+  at: "2026-12-29T17:41:46.871129716Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798372255}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566105}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1055,13 +1083,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
+  tool: redis.list_servers
   changes: 0
-  at: "2026-12-27T11:51:00.551464162Z"
+  at: "2026-12-29T17:41:46.885627483Z"
   exit: 0
   stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
     {"installed":true}
-    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
 - target:
     host: web1
     kind: host
@@ -1069,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-27T11:51:00.627475628Z"
+  at: "2026-12-29T17:41:46.941612275Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798372234,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566095,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1081,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-27T11:51:02.403339727Z"
+  at: "2026-12-29T17:41:47.262420289Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1097,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:51:02.599751678Z"
+  at: "2026-12-29T17:41:47.333012783Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1109,13 +1137,29 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-27T11:51:03.44346995Z"
+  at: "2026-12-29T17:41:47.667201873Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.076","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.077","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.059","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.030","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.030","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.014","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798565206
+  changes: 0
+  at: "2026-12-29T17:41:48.086739648Z"
+  exit: 0
+  stdout: |
+    {"total":8,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798566107}}
+    {"from":1798565205,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5]}
+    {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
     kind: site
@@ -1123,9 +1167,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798371358
+    since: 1798565206
   changes: 0
-  at: "2026-12-27T11:51:04.799593704Z"
+  at: "2026-12-29T17:41:48.244470968Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1134,30 +1178,14 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: web.replies
-  args:
-    since: 1798371358
-  changes: 0
-  at: "2026-12-27T11:51:04.823143019Z"
-  exit: 0
-  stdout: |
-    {"total":7,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798372263}}
-    {"from":1798371355,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
-    {"log":"/var/log/nginx/shop.access.log"}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.errors
   args:
-    since: 1798371358
+    since: 1798565206
   changes: 0
-  at: "2026-12-27T11:51:05.94276843Z"
+  at: "2026-12-29T17:41:48.555312697Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"memory","fatal":"true","text":"Fatal error: Allowed memory size of 67108864 bytes exhausted (tried to allocate 2097152 bytes)","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","number":"67108864","count":5,"first":1798372257,"at":1798372263}}
+    {"errors":{"kind":"memory","fatal":"true","text":"Fatal error: Allowed memory size of 67108864 bytes exhausted (tried to allocate 2097152 bytes)","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","number":"67108864","count":5,"first":1798566106,"at":1798566107}}
 - target:
     host: web1
     kind: site
@@ -1167,12 +1195,12 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-27T11:51:08.183491731Z"
+  at: "2026-12-29T17:41:49.271631162Z"
   exit: 0
   stdout: |
     {"outcome":"fatal","parent":""}
-    {"errors":{"kind":"memory","fatal":"true","text":"Fatal error: Allowed memory size of 67108864 bytes exhausted (tried to allocate 2097152 bytes)","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","number":"67108864","count":1,"first":1798372266,"at":1798372266}}
-    {"culprits":{"plugin":"quick-gallery","works_alone":false,"changed":1798372255}}
+    {"errors":{"kind":"memory","fatal":"true","text":"Fatal error: Allowed memory size of 67108864 bytes exhausted (tried to allocate 2097152 bytes)","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php","line":"7","part":"plugin","component":"quick-gallery","number":"67108864","count":1,"first":1798566108,"at":1798566108}}
+    {"culprits":{"plugin":"quick-gallery","works_alone":false,"changed":1798566105,"memory":46278024}}
 - target:
     host: web1
     kind: site
@@ -1180,13 +1208,15 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-27T11:51:09.477004577Z"
+  at: "2026-12-29T17:41:49.790245477Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
     {"version":"8.4","folder":"/etc/php/8.4/fpm"}
     {"rereads":true,"jit":false}
     {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":10000}
+    {"opcache_used":21380096}
 - target:
     host: web1
     kind: host
@@ -1194,7 +1224,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-27T11:51:09.775151348Z"
+  at: "2026-12-29T17:41:49.910579556Z"
   exit: 0
   stdout: ""
 - target:
@@ -1202,22 +1232,9 @@ exchanges:
     kind: site
     key: /var/www/shop
     name: shop.test
-  tool: host.disks
-  changes: 0
-  at: "2026-12-27T11:51:10.951090777Z"
-  exit: 0
-  stdout: |
-    {"disks":{"mount":"/","uses":["site","database","redis","temporary","logs"],"size":270553174016,"free":72395239424,"inodes":16777216,"free_inodes":16264369,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/run","uses":["sockets"],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064,"largest":"","largest_size":""}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587,"largest":"","largest_size":""}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-27T11:51:12.000939782Z"
+  at: "2026-12-29T17:41:50.277298225Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1229,9 +1246,457 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-27T11:51:12.027147132Z"
+  at: "2026-12-29T17:41:50.313428103Z"
   exit: 0
   stdout: |
     {"user":"shop"}
     {"error":0,"no_such_host":false,"read_only":false}
     {"home":"http://shop.test","siteurl":"http://shop.test"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T17:41:50.368580727Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-521","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566110}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:41:50.544799671Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566095,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:41:50.712135929Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566095,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T17:41:50.761308649Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T17:41:50.85187508Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566105}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:41:50.961682947Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T17:41:51.08158623Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T17:41:51.458688565Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T17:41:51.509094565Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-521","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566111}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:41:51.710783103Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566095,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:41:51.896047097Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566095,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T17:41:51.959297528Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T17:41:52.09615149Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566105}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:41:52.213316437Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T17:41:52.297032556Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T17:41:52.615032945Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.stage_edit
+  args:
+    id: 7feab75d725c
+    file: /var/www/shop/wp-content/plugins/quick-gallery
+  changes: 0
+  at: "2026-12-29T17:41:52.943195585Z"
+  exit: 0
+  stdout: |
+    {"staged":1}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.swap_in
+  args:
+    id: 7feab75d725c
+  changes: 1
+  at: "2026-12-29T17:41:53.01244793Z"
+  exit: 0
+  stdout: |
+    {"kept":"/var/lib/wpdoctor-files/7feab75d725c-shop.test/old"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.reset_opcache
+  changes: 2
+  at: "2026-12-29T17:41:53.364609041Z"
+  exit: 0
+  stdout: |
+    {"way":"worker"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 3
+  at: "2026-12-29T17:41:54.050787691Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-521","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566114}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T17:41:54.314589872Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566095,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T17:41:54.468654588Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566095,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 3
+  at: "2026-12-29T17:41:54.53771839Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 3
+  at: "2026-12-29T17:41:54.650731237Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566105}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 3
+  at: "2026-12-29T17:41:54.785794987Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T17:41:54.889974268Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 3
+  at: "2026-12-29T17:41:55.197476787Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 3
+  at: "2026-12-29T17:41:55.887916523Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.419","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.046","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 3
+  at: "2026-12-29T17:41:58.903387689Z"
+  exit: 0
+  stdout: |
+    {"ended":1798566118}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 3
+  at: "2026-12-29T17:42:03.931994676Z"
+  exit: 0
+  stdout: |
+    {"ended":1798566123}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 3
+  at: "2026-12-29T17:42:04.60676919Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.089","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.072","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.070","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798566118
+  changes: 3
+  at: "2026-12-29T17:42:04.858975155Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798566106
+  changes: 3
+  at: "2026-12-29T17:42:05.195602129Z"
+  exit: 0
+  stdout: |
+    {"total":18,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798566107}}
+    {"from":1798566105,"every":5,"counts":[5,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.fingerprint
+  args:
+    id: 7feab75d725c
+  changes: 3
+  at: "2026-12-29T17:42:05.237796508Z"
+  exit: 0
+  stdout: |
+    {"digest":"e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}

@@ -2,8 +2,9 @@ format: 1
 fault:
   site: shop.test
   subject: shop.test
-started_at: "2026-12-29T04:34:58.257520258Z"
-run: 06012168f92c
+  remediable: true
+started_at: "2026-12-29T17:43:23.008751209Z"
+run: 1ff315f5e86c
 inventory:
 - host: web1
   kind: copy
@@ -14,32 +15,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
 - host: web1
   kind: database
   key: local
@@ -49,36 +50,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T04:34:48.216774799Z"
+      at: "2026-12-29T17:43:11.712966406Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T04:34:48.216774799Z"
+      at: "2026-12-29T17:43:11.712966406Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T04:34:48.216774799Z"
+      at: "2026-12-29T17:43:11.712966406Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.216774799Z"
+      at: "2026-12-29T17:43:11.712966406Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T04:34:48.216774799Z"
+      at: "2026-12-29T17:43:11.712966406Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T04:34:48.216774799Z"
+      at: "2026-12-29T17:43:11.712966406Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T04:34:48.216774799Z"
+      at: "2026-12-29T17:43:11.712966406Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.216774799Z"
+      at: "2026-12-29T17:43:11.712966406Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -88,27 +89,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     changed_at:
-      value: 1798518882
+      value: 1798566184
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
 - host: web1
   kind: host
   key: web1
@@ -118,100 +119,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     hostname:
-      value: eval-29543
+      value: eval-28648
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     memory:
-      value: 25322295296
+      value: 25273536512
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.277772593Z"
+      at: "2026-12-29T17:43:11.708613297Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.216774799Z"
+      at: "2026-12-29T17:43:11.712966406Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:47.874757537Z"
+      at: "2026-12-29T17:43:11.359810273Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:48.266528503Z"
+      at: "2026-12-29T17:43:11.895192785Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.266491411Z"
+      at: "2026-12-29T17:43:11.895134505Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -221,40 +222,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -264,40 +265,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -307,40 +308,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -350,40 +351,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T04:34:48.283348288Z"
+      at: "2026-12-29T17:43:11.776896068Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -393,20 +394,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.277772593Z"
+      at: "2026-12-29T17:43:11.708613297Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T04:34:48.277772593Z"
+      at: "2026-12-29T17:43:11.708613297Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T04:34:48.277772593Z"
+      at: "2026-12-29T17:43:11.708613297Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T04:34:48.277772593Z"
+      at: "2026-12-29T17:43:11.708613297Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -416,185 +417,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:43:13.81173948Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -604,185 +609,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:43:13.81173948Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -792,185 +801,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-29T17:43:13.81173948Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T04:34:49.519637787Z"
+      at: "2026-12-29T17:43:13.81173948Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T04:34:48.736971035Z"
+      at: "2026-12-29T17:43:12.775431373Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -978,41 +991,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798518882
+      value: 1798566183
       certainty: inferred
-      at: "2026-12-29T04:34:48.266491411Z"
+      at: "2026-12-29T17:43:11.895134505Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T04:34:48.266491411Z"
+      at: "2026-12-29T17:43:11.895134505Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:48.266491411Z"
+      at: "2026-12-29T17:43:11.895134505Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:48.266491411Z"
+      at: "2026-12-29T17:43:11.895134505Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T04:34:48.266491411Z"
+      at: "2026-12-29T17:43:11.895134505Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T04:34:48.266491411Z"
+      at: "2026-12-29T17:43:11.895134505Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T04:34:48.266491411Z"
+      at: "2026-12-29T17:43:11.895134505Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T04:34:48.266491411Z"
+      at: "2026-12-29T17:43:11.895134505Z"
 exchanges:
 - target:
     host: web1
@@ -1021,11 +1034,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T04:34:58.445734417Z"
+  at: "2026-12-29T17:43:23.176052951Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-29543","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24728804 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798518898}
+    {"hostname":"eval-28648","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566203}
 - target:
     host: web1
     kind: host
@@ -1033,7 +1046,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T04:34:58.626515262Z"
+  at: "2026-12-29T17:43:23.419697532Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1044,7 +1057,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T04:34:58.727403923Z"
+  at: "2026-12-29T17:43:23.591950292Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1056,10 +1069,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T04:34:58.778317168Z"
+  at: "2026-12-29T17:43:23.625513956Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798518890}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566194}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1072,7 +1085,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T04:34:58.840291673Z"
+  at: "2026-12-29T17:43:23.634280555Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1084,11 +1097,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T04:34:58.916998135Z"
+  at: "2026-12-29T17:43:23.7164451Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798518882,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1096,7 +1109,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T04:34:59.5161524Z"
+  at: "2026-12-29T17:43:24.119710206Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1112,9 +1125,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T04:34:59.540879593Z"
+  at: "2026-12-29T17:43:24.207989215Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1124,12 +1137,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T04:35:00.046701861Z"
+  at: "2026-12-29T17:43:24.772999434Z"
   exit: 0
   stdout: |
-    {"replies":{"status":502,"seconds":"0.011","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.009","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.002","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.012","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.008","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
     host: web1
@@ -1138,12 +1151,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798517998
+    since: 1798565303
   changes: 0
-  at: "2026-12-29T04:35:00.122684082Z"
+  at: "2026-12-29T17:43:25.280703447Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":25,"first":1798518893,"at":1798518899,"times":[1798518893,1798518894,1798518895,1798518896,1798518897,1798518898,1798518899]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":27,"first":1798566198,"at":1798566204,"times":[1798566198,1798566199,1798566200,1798566201,1798566202,1798566203,1798566204]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1152,14 +1165,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798517998
+    since: 1798565303
   changes: 0
-  at: "2026-12-29T04:35:00.578170109Z"
+  at: "2026-12-29T17:43:25.715783664Z"
   exit: 0
   stdout: |
-    {"total":34,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":28,"at":1798518900}}
-    {"from":1798517995,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,4,21,3]}
+    {"total":37,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":29,"at":1798566205}}
+    {"from":1798565300,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,22,2]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1168,15 +1181,15 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798518779
+    since: 1798566084
   changes: 0
-  at: "2026-12-29T04:35:00.656413031Z"
+  at: "2026-12-29T17:43:25.933735994Z"
   exit: 0
   stdout: |
-    {"total":30}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798518885,"at":1798518885}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798518885,"at":1798518885}}
-    {"kinds":{"kind":"parameter","name":"poll","count":28,"clients":1,"urls":1,"first":1798518892,"at":1798518900}}
+    {"total":34}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798566187,"at":1798566187}}
+    {"kinds":{"kind":"robot","name":"curl","count":3,"clients":1,"urls":2,"first":1798566187,"at":1798566189}}
+    {"kinds":{"kind":"parameter","name":"poll","count":31,"clients":1,"urls":1,"first":1798566197,"at":1798566205}}
 - target:
     host: web1
     kind: site
@@ -1184,12 +1197,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798517998
+    since: 1798565303
   changes: 0
-  at: "2026-12-29T04:35:00.9073817Z"
+  at: "2026-12-29T17:43:26.045640866Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":29,"first":1798518893,"at":1798518900}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (11: Resource temporarily unavailable) while connecting to upstream","count":30,"first":1798566198,"at":1798566205}}
 - target:
     host: web1
     kind: pool
@@ -1197,13 +1210,13 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-29T04:35:02.848610414Z"
+  at: "2026-12-29T17:43:27.812161245Z"
   exit: 0
   stdout: |
     {"listening":true}
-    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
-    {"seconds":3.1,"requests":6,"busy":5.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":3570893}
+    {"samples":[{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":8},{"busy":5,"queued":9},{"busy":5,"queued":9},{"busy":5,"queued":9}]}
+    {"seconds":3.4,"requests":7,"busy":5.00,"on_cpu":0.00,"host_idle":0.32}
+    {"worker_memory":3236659}
 - target:
     host: web1
     kind: pool
@@ -1211,12 +1224,12 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798517998
+    since: 1798565303
   changes: 0
-  at: "2026-12-29T04:35:03.095451096Z"
+  at: "2026-12-29T17:43:27.956316723Z"
   exit: 0
   stdout: |
-    {"limit_hits":{"count":1,"detail":"","first":1798518894,"at":1798518894,"around":[1798518893,1798518894,1798518895]}}
+    {"limit_hits":{"count":1,"detail":"","first":1798566198,"at":1798566198,"around":[1798566197,1798566198,1798566199]}}
     {"terminate_after":"","grace":""}
     {"log":"/var/log/php8.4-fpm.log"}
 - target:
@@ -1226,10 +1239,21 @@ exchanges:
     name: web1
   tool: host.memory
   changes: 0
-  at: "2026-12-29T04:35:03.23669564Z"
+  at: "2026-12-29T17:43:28.007789519Z"
   exit: 0
   stdout: |
-    {"available":"23511484 KiB"}
+    {"available":"23339396 KiB"}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.check_config
+  changes: 0
+  at: "2026-12-29T17:43:28.259000822Z"
+  exit: 0
+  stdout: |
+    {"ok":true}
 - target:
     host: web1
     kind: host
@@ -1239,21 +1263,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T04:35:03.296074114Z"
+  at: "2026-12-29T17:43:28.328556787Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798518890,"changed_at":1798518890}
-- target:
-    host: web1
-    kind: fpm
-    key: php8.4-fpm.service
-    name: php8.4-fpm.service
-  tool: php.check_config
-  changes: 0
-  at: "2026-12-29T04:35:03.553298685Z"
-  exit: 0
-  stdout: |
-    {"ok":true}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798566194,"changed_at":1798566194}
 - target:
     host: web1
     kind: site
@@ -1261,7 +1274,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T04:35:03.688137422Z"
+  at: "2026-12-29T17:43:28.457672163Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"silent","socket":"/run/php/php8.4-fpm-shop.sock"}}
@@ -1273,7 +1286,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T04:35:03.740347154Z"
+  at: "2026-12-29T17:43:28.524718549Z"
   exit: 0
   stdout: ""
 - target:
@@ -1283,12 +1296,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798518882
+    since: 1798566183
   changes: 0
-  at: "2026-12-29T04:35:03.763560923Z"
+  at: "2026-12-29T17:43:28.763171873Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":39,"first":1798518893,"at":1798518903,"times":[1798518893,1798518894,1798518895,1798518896,1798518897,1798518898,1798518899,1798518900,1798518901,1798518902,1798518903]}}
+    {"failures":{"reason":"queue-full","socket":"/run/php/php8.4-fpm-shop.sock","count":40,"first":1798566198,"at":1798566208,"times":[1798566198,1798566199,1798566200,1798566201,1798566202,1798566203,1798566204,1798566205,1798566206,1798566207,1798566208]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1297,7 +1310,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T04:35:04.295371536Z"
+  at: "2026-12-29T17:43:29.046652298Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1312,22 +1325,10 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-29T04:35:04.441342294Z"
+  at: "2026-12-29T17:43:29.246582063Z"
   exit: 0
   stdout: |
     {"tables":11}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_waits
-  changes: 0
-  at: "2026-12-29T04:35:04.796061402Z"
-  exit: 0
-  stdout: |
-    {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
-    {"locks":{"name":"/var/lib/php/sessions/sess_*","workers":"4.0"}}
 - target:
     host: web1
     kind: database
@@ -1335,14 +1336,26 @@ exchanges:
     name: mariadb
   tool: db.status
   changes: 0
-  at: "2026-12-29T04:35:05.160489669Z"
+  at: "2026-12-29T17:43:30.037189832Z"
   exit: 0
   stdout: |
-    {"data":88539136}
+    {"data":88555520}
     {"max_connections":151,"buffer_pool":134217728}
     {"holders":{"user":"shop","connections":5,"idle":5,"oldest":9}}
     {"holders":{"user":"root","connections":1,"idle":1,"oldest":0}}
     {"disk_reads":4,"reads":76}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_waits
+  changes: 0
+  at: "2026-12-29T17:43:30.188433077Z"
+  exit: 0
+  stdout: |
+    {"folders":{"name":"/var/www/shop/","workers":"5.0"}}
+    {"locks":{"name":"/var/lib/php/sessions/sess_*","workers":"4.0"}}
 - target:
     host: web1
     kind: host
@@ -1350,34 +1363,19 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-29T04:35:05.32920439Z"
+  at: "2026-12-29T17:43:30.394840878Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.04,"demand":0.04,"io_stall":0.01}
-    {"memory":25322295296,"available":24478662656,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.01,"demand":0.01,"memory":131301376,"io":579929,"blocked":0.0,"oldest":23,"newest":23}}
-    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":19,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.02,"demand":0.02,"memory":3084288,"io":3280855,"blocked":0.0,"oldest":23,"newest":23}}
-    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15810560,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":50515968,"io":0,"serving":0.00}}
-    {"pools":{"name":"www","worker_memory":7909376}}
-    {"pools":{"name":"odd","worker_memory":7905280}}
+    {"cpus":2,"cpu":0.01,"demand":0.01,"io_stall":0.01}
+    {"memory":25273536512,"available":23856476160,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.01,"demand":0.01,"memory":130867200,"io":654557,"blocked":0.0,"oldest":26,"newest":26}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15802368,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":15802368,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":5,"cpu":0.00,"demand":0.00,"memory":50507776,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7905280}}
+    {"pools":{"name":"odd","worker_memory":7901184}}
     {"pools":{"name":"shop","worker_memory":10223616}}
-    {"pools":{"name":"blog","worker_memory":7905280}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.rehearse
-  args:
-    page: /
-  changes: 0
-  at: "2026-12-29T04:35:05.656837023Z"
-  exit: 0
-  stdout: |
-    {"outcome":"whole","parent":""}
-    {"calls":{"what":"session","host":"-","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php"}}
+    {"pools":{"name":"blog","worker_memory":7901184}}
 - target:
     host: web1
     kind: database
@@ -1387,7 +1385,469 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-29T04:35:06.221481113Z"
+  at: "2026-12-29T17:43:31.770582773Z"
   exit: 0
   stdout: |
     {"samples":10,"running":0.00}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.rehearse
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-29T17:43:32.328571027Z"
+  exit: 0
+  stdout: |
+    {"outcome":"whole","parent":""}
+    {"calls":{"what":"session","host":"-","file":"/var/www/shop/wp-content/plugins/quick-gallery/quick-gallery.php"}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T17:43:32.386360647Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28648","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566212}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:32.546639565Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:32.700018347Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T17:43:32.753692444Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T17:43:32.865733912Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566194}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:32.9872481Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:33.079639717Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T17:43:33.435284779Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-29T17:43:33.487744142Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28648","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566213}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:33.737521912Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:33.985063848Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-29T17:43:34.077210847Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-29T17:43:34.273213472Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566194}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:34.468612427Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-29T17:43:34.677098689Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-29T17:43:35.220722186Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.stage_edit
+  args:
+    id: 1ff315f5e86c
+    file: /var/www/shop/wp-content/plugins/quick-gallery
+  changes: 0
+  at: "2026-12-29T17:43:35.776952049Z"
+  exit: 0
+  stdout: |
+    {"staged":1}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.swap_in
+  args:
+    id: 1ff315f5e86c
+  changes: 1
+  at: "2026-12-29T17:43:35.895903541Z"
+  exit: 0
+  stdout: |
+    {"kept":"/var/lib/wpdoctor-files/1ff315f5e86c-shop.test/old"}
+- target:
+    host: web1
+    kind: fpm
+    key: php8.4-fpm.service
+    name: php8.4-fpm.service
+  tool: php.reload
+  changes: 2
+  at: "2026-12-29T17:43:38.1653877Z"
+  exit: 0
+  stdout: |
+    {"reloaded":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 3
+  at: "2026-12-29T17:43:39.056682924Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-28648","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798566219}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T17:43:39.399792371Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 3
+  at: "2026-12-29T17:43:39.72514951Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798566183,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 3
+  at: "2026-12-29T17:43:39.815968434Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 3
+  at: "2026-12-29T17:43:40.021584363Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798566216}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 3
+  at: "2026-12-29T17:43:40.147653557Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 3
+  at: "2026-12-29T17:43:40.252499857Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 3
+  at: "2026-12-29T17:43:40.55654259Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 2
+  changes: 3
+  at: "2026-12-29T17:43:40.911703195Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.048","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.043","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 3
+  changes: 3
+  at: "2026-12-29T17:43:43.923436916Z"
+  exit: 0
+  stdout: |
+    {"ended":1798566223}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.wait
+  args:
+    seconds: 5
+  changes: 3
+  at: "2026-12-29T17:43:48.934501707Z"
+  exit: 0
+  stdout: |
+    {"ended":1798566228}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 3
+  at: "2026-12-29T17:43:49.372605955Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.040","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.036","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.038","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798566223
+  changes: 3
+  at: "2026-12-29T17:43:49.515976324Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798566203
+  changes: 3
+  at: "2026-12-29T17:43:49.680085451Z"
+  exit: 0
+  stdout: |
+    {"total":138,"unattributed":0,"served_at":0}
+    {"errors":{"status":502,"count":57,"at":1798566217}}
+    {"from":1798566200,"every":5,"counts":[11,17,18,11,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: files.fingerprint
+  args:
+    id: 1ff315f5e86c
+  changes: 3
+  at: "2026-12-29T17:43:49.707915292Z"
+  exit: 0
+  stdout: |
+    {"digest":"e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}

@@ -51,7 +51,10 @@ findings:
 
   db.connections-used-up:
     severity: critical
-    subject: { kind: account, name: "{{ status.holders[0].user if status is defined and status.holders else access.user }}" }
+    subject:
+      kind: account
+      name: "{{ status.holders[0].user if status is defined and status.holders else access.user }}"
+      mostly_idle: "{{ status is defined and status.holders | length > 0 and status.holders[0].idle * 2 > status.holders[0].connections }}"
     when: >-
       access.error in [1040, 1203, 1226]
       or (status is defined and status.holders | map(attribute="connections") | sum >= status.max_connections * 0.9)

@@ -59,6 +59,10 @@ findings:
         {{ (rehearsal.culprits | sort(attribute="memory") | last).plugin if rehearsal is defined and rehearsal.culprits
         else ([row] + (rehearsal.errors if rehearsal is defined else [])) | selectattr("component", "defined")
         | map(attribute="component") | first | default(row.file) }}
+      part: >-
+        {{ "plugin" if rehearsal is defined and rehearsal.culprits
+        else ([row] + (rehearsal.errors if rehearsal is defined else [])) | selectattr("component", "defined")
+        | map(attribute="part") | first | default("file") }}
     say: >-
       {{ rows | map(attribute="count") | sum | count("request") }} ran past max_execution_time = {{ row.number }}, in {{ row.file }},
       line {{ row.line }}.{{ " The work is that of " ~ subject.name ~ "." if subject.name not in row.file else "" }}
@@ -153,7 +157,8 @@ findings:
   php.cache-at-fault:
     severity: info
     when: >-
-      (rehearsal is defined and rehearsal.outcome == "whole") or log.errors | selectattr("kind", "eq", "redis") | list | length > 0
+      (rehearsal is defined and rehearsal.outcome == "whole" and site.redis_in_use | default(true))
+      or log.errors | selectattr("kind", "eq", "redis") | list | length > 0
       or log.errors | selectattr("component", "eq", "object-cache.php") | list | length > 0
     say: The page fails in the object cache, or only with it.
 

@@ -66,16 +66,25 @@ findings:
     severity: info
     rows: "{{ rehearsal.calls }}"
     where: row.what == "request" and row.host not in [site.name, "localhost", "127.0.0.1"] + site.aliases
+    subject:
+      kind: peer
+      name: "{{ waits.peers | rejectattr('port', 'in', service_ports) | map(attribute='name') | first | default(row.host) }}"
+      # The plugin's path, if only one makes such calls.
+      caller: &caller >-
+        {{ row.file | capture("^(.+?/(?:plugins/[^/]+|mu-plugins/[^/]+[.]php))(?:/|$)") | default("")
+        if rows | map(attribute="file") | unique | list | length == 1 else "" }}
     say: "{{ row.file }} waits for a request to {{ row.host }} while the page is built."
 
   site.calls-itself:
     severity: info
     rows: "{{ rehearsal.calls }}"
     where: row.what == "request" and row.host in [site.name, "localhost", "127.0.0.1"] + site.aliases
+    subject: { kind: site, name: "{{ site.name }}", caller: *caller }
     say: "{{ row.file }} waits for a request to its own site while the page is built."
 
   site.starts-session:
     severity: info
     rows: "{{ rehearsal.calls }}"
     where: row.what == "session"
+    subject: { kind: site, name: "{{ site.name }}", caller: *caller }
     say: "{{ row.file }} starts a session while the page is built."

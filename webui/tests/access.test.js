@@ -52,7 +52,7 @@ test("only the right person on the right page changes anything", async (t) => {
   await doctor.run("lower-flag", { folder: new Flag().folder });
 
   const lists = [
-    "audit", "activity", "approvals", "incidents", "workplans", "hosts", "mode", "rules", "users", "tokens",
+    "audit", "activity", "approvals", "incidents", "workplans", "hosts", "mode", "rules", "freeze", "users", "tokens",
   ];
   const state = () => Promise.all(lists.map((list) => doctor.api(`GET /${list}`)));
 

@@ -9,7 +9,7 @@ set_pool "$POOL" pm.max_children 20
 restart_php
 slow_requests "isset( \$_GET['basket'] )"
 if [[ $WEB_UNIT == apache2 ]]; then
-    limit=MaxRequestWorkers said=$limit
+    limit=MaxRequestWorkers said=$limit remediable=false
     inside sed -i -E 's/^(\s*(MaxRequestWorkers|StartServers|M..SpareServers))\s.*/\1 3/' /etc/apache2/mods-enabled/mpm_prefork.conf
 elif [[ $(pick connections open-files) == connections ]]; then
     limit=worker_connections said=$limit

@@ -11,5 +11,6 @@ for _ in {1..12}; do
     inside systemd-run --quiet --property=RuntimeMaxSec=600 sh -c "sleep 600 | mariadb --no-defaults --user=$user"
 done
 await_status 500
+sleep 10
 
 report site="$SITE" subject="$user"

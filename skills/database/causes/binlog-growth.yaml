@@ -10,3 +10,5 @@ refuted_by: [disk.no-inodes]
 advice: >-
   Check that no replica still needs them, run PURGE BINARY LOGS, and set binlog_expire_logs_seconds. Removing the
   files by hand breaks the server's index of them.
+remedies:
+  - run: purge-binary-logs

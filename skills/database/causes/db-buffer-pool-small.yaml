@@ -10,3 +10,5 @@ refuted_by: [db.scan-holds-workers, db.lock-waiters]
 advice: >-
   Raise innodb_buffer_pool_size towards the size of the data in use, and leave room for every PHP worker. The usual 80%
   of memory is for a server that runs nothing else.
+remedies:
+  - run: size-buffer-pool

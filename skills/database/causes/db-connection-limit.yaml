@@ -10,3 +10,7 @@ supported_by: { db.connections-used-up: strong }
 advice: >-
   Find why {{ subject.name }} holds so many connections, and end its idle ones. A higher limit costs memory, and a leak
   will reach that too.
+remedies:
+  - run: end-idle-sessions
+    when: subject.mostly_idle
+    with: { account: "{{ subject.name }}" }

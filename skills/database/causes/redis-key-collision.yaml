@@ -9,3 +9,8 @@ supported_by: { redis.shared-keys: strong }
 advice: >-
   Give {{ site.name }} and {{ subject.name }} each its own WP_REDIS_PREFIX. FLUSHALL would empty every site's data, and
   they would mix again at once.
+remedies:
+  - run: set-aside
+    with:
+      file: "{{ site.content }}/object-cache.php"
+      still_to_do: Give {{ site.name }} its own WP_REDIS_PREFIX, put the drop-in back, and purge the object cache of {{ subject.name }}.
