@@ -98,3 +98,22 @@ test("pages are live", async (t) => {
     assert.equal(await note.inputValue(), "Typed before the crash");
   });
 });
+
+test("a page is whole while the records behind it change", async (t) => {
+  const [doctor, newPage] = [await (await Doctor.seeded()).serve(t), await launch(t)];
+  const page = await signIn(await newPage(), doctor.url, "oncall");
+  const [{ folder }, statuses] = [await new Flag().raise(), new Set()];
+  let isChanging = true;
+  const read = async (path) => {
+    while (isChanging) statuses.add((await page.request.get(`${doctor.url}${path}`)).status());
+  };
+  const change = async () => {
+    for (let round = 0; round < 20; round++) {
+      const { approval } = await doctor.run("lower-flag", { folder });
+      await doctor.api(`POST /approvals/${approval}/deny`, {});
+    }
+  };
+  const readers = ["/", "/approvals", "/tasks", "/workplans", "/hosts", "/settings"].map(read);
+  await Promise.all([change().finally(() => (isChanging = false)), ...readers]);
+  assert.deepEqual([...statuses], [200]);
+});

@@ -159,12 +159,18 @@ impl Visit {
         let (counts, tenant) = (store.counts().await?, store.tenant().await?);
         let unresolved =
             IncidentStatus::UNRESOLVED.iter().filter_map(|status| counts.incidents.get(&status.to_string()));
+        // The oldest is read only if some were counted: one that is asked for between the two reads has no count.
+        let pending = counts.approvals.get(&ApprovalStatus::Pending.to_string());
+        let oldest = match pending {
+            Some(_) => store.approvals(Filter { limit: Some(1), ..Filter::status(ApprovalStatus::Pending) }).await?,
+            None => Vec::new(),
+        };
         context["shell"] = json!({
             "me": self.caller,
             "mode": tenant.mode,
             "freeze": tenant.freeze,
-            "pending": counts.approvals.get(&ApprovalStatus::Pending.to_string()),
-            "oldest_pending": store.approvals(Filter { limit: Some(1), ..Filter::status(ApprovalStatus::Pending) }).await?.pop(),
+            "pending": pending,
+            "oldest_pending": oldest.first(),
             "unresolved": unresolved.sum::<u64>(),
             "pulse": self.pulse,
             "is_replay": self.server.settings.is_replay,
