@@ -6,14 +6,14 @@ source "$(dirname "${BASH_SOURCE[0]}")/../discovery/host.sh"
 
 SITE=shop.test FAILED=0
 
-# Usage: open_host LAYOUT
+# Usage: open_host LAYOUT LOGIN
 open_host() {
     lab down >/dev/null
     rm -rf "$WORK/data"
-    boot "$1" 13 2>/dev/null
+    boot "$1" 13 operator 2>/dev/null
     SITE=$(truth '.sites[0].domain') ROOT=$(truth '.sites[0].path') OWNER=$(truth '.sites[0].facts.owner')
     SCHEMA=$(truth '.sites[0].facts.db_name') PREFIX=$(truth '.sites[0].facts.table_prefix')
-    add_host own doctor
+    add_host own "$2"
     quietly wpdoctor own mode copilot
 }
 

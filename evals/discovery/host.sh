@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# A lab host with the read-only dispatcher on it, and the product to visit it with. Both are removed on exit.
+# A lab host with the dispatcher on it, and the product to visit it with. Both are removed on exit.
 
 CHECKOUT=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
 WPDOCTOR=${WPDOCTOR:-$CHECKOUT/target/debug/wpdoctor}
@@ -36,11 +36,11 @@ quietly() {
     }
 }
 
-# Usage: boot LAYOUT 12|13
+# Usage: boot LAYOUT 12|13 [ACCESS]
 boot() {
     mkdir -p "$WORK/data"
     lab up --layout "$1" --debian "$2" >"$WORK/truth.json"
-    wpdoctor setup host setup-script --access readonly --user wpdoctor --public-key "$(truth .key).pub" >"$WORK/setup.sh"
+    wpdoctor setup host setup-script --access "${3-readonly}" --user wpdoctor --public-key "$(truth .key).pub" >"$WORK/setup.sh"
     quietly lab shell sh <"$WORK/setup.sh"
 }
 
