@@ -13,7 +13,7 @@ source "$LAB/lib/variety.sh"
 source "$LAB/image/secrets.sh"
 select_host "$1"
 throw_dice "$2"
-find_site shop.test
+find_site "$(jq --raw-output '[.sites[].domain] | sort_by(. != "shop.test")[0]' "$HOST_DIR/truth.json")"
 
 # Only `report` reaches standard output.
 exec {REPORT}>&1 >&2
