@@ -82,3 +82,13 @@ item() {
 unread() {
     fields unread="$*"
 }
+
+# Prints the lines of a text whose first field is KIND, without that field.
+# Usage: lines_of KIND TEXT
+lines_of() {
+    local - IFS=$'\n' line
+    set -f
+    for line in $2; do
+        [[ $line != "$1$FIELD"* ]] || printf '%s\n' "${line#*"$FIELD"}"
+    done
+}

@@ -6,7 +6,6 @@ source ./paths.sh
 
 need ss
 need ip
-OWN_ADDRESSES=" $(ip -o address show | awk '{ sub(/\/.*/, "", $4); printf "%s ", $4 }')"
 
 is_own_address() {
     local address=${1//[][]/}
@@ -41,7 +40,10 @@ is_listening() {
     [[ $LISTENERS == *$'\n'"$1"$'\n'* ]]
 }
 
-LISTENERS=$'\n'$(
-    ss -Hlxn | awk '$5 ~ /^\// { sub(/^\/var\/run\//, "/run/", $5); print $5 }'
-    ss -Hltn | awk '{ sub(/.*:/, "", $4); print "127.0.0.1:" $4 }'
-)$'\n'
+# Every script about a site comes by here, so both lists are read by as few processes as can be.
+LISTENERS=$({ ip -o address show && ss -Hlxtn; } | awk '
+    $3 ~ /^inet6?$/ { sub(/\/.*/, "", $4); own = own $4 " " }
+    $1 ~ /^u_/ && $5 ~ /^\// { sub(/^\/var\/run\//, "/run/", $5); open = open "\n" $5 }
+    $1 == "tcp" { sub(/.*:/, "", $5); open = open "\n127.0.0.1:" $5 }
+    END { print " " own open }')$'\n'
+OWN_ADDRESSES=${LISTENERS%%$'\n'*} LISTENERS=$'\n'${LISTENERS#*$'\n'}

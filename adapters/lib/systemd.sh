@@ -27,6 +27,24 @@ installed_units() {
     systemctl show --all --property=Id --value -- "${UNIT_FILES[@]/%@.service/@*.service}" | sed '/^$/d' | sort -u
 }
 
+# As installed_units, but it calls a function on each, with `User` and `ExecStart` in UNIT. It asks systemd only once.
+# Usage: each_unit PATTERN UNWANTED FUNCTION
+each_unit() {
+    local - IFS=$'\n' answer block line seen=''
+    find_unit_files "$1"
+    ((${#UNIT_FILES[@]})) || return 0
+    answer=$(systemctl show --all --property=Id,User,ExecStart -- "${UNIT_FILES[@]/%@.service/@*.service}")$'\n\n'
+    while [[ $answer == *Id=* ]]; do
+        block=${answer%%$'\n\n'*} answer=${answer#*$'\n\n'} UNIT=()
+        set -f
+        for line in $block; do UNIT[${line%%=*}]=${line#*=}; done
+        set +f
+        # shellcheck disable=SC2053 # It is a pattern.
+        [[ ${UNIT[Id]} == $2 || $seen == *" ${UNIT[Id]} "* ]] || IFS=$' \t\n' "$3" "${UNIT[Id]}"
+        seen+=" ${UNIT[Id]} "
+    done
+}
+
 # Fills UNIT with a unit's properties, and with `running`, `started_at` and `changed_at`.
 load_unit() {
     local name value properties=LoadState,ActiveState,UnitFileState,Result,MainPID,NRestarts

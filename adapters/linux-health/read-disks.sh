@@ -4,28 +4,30 @@ source ../web/site-roots.sh
 
 shopt -s extglob
 declare -A uses=() sites=()
+logs=()
 
 # Usage: note USE SITE PATH...
 note() {
-    local mount
-    while read -r mount; do
+    local - IFS=$'\n' mount
+    set -f
+    for mount in $(timeout 5 stat -L -c %m -- "${@:3}" 2>/dev/null || true); do
         [[ ${uses[$mount]-} == *"$1"* ]] || uses[$mount]+=" $1"
         [[ ${sites[$mount]-} == *" $2 "* ]] || sites[$mount]+=" $2 "
-    done < <(timeout 5 stat -L -c %m -- "${@:3}" 2>/dev/null | sort -u)
+    done
 }
 
 while IFS=$FIELD read -r domain root _ log; do
     note site "$domain" "$root" "$root"/{wp-content,app}/{.,uploads,cache}
-    [[ $log != /* ]] || note logs '' "${log%/*}"
+    [[ $log != /* ]] || logs+=("${log%/*}")
 done < <(site_roots)
 note system '' /
 note database '' /var/lib/mysql /var/log/mysql
 note redis '' /var/lib/redis /var/lib/valkey
 note temporary '' /tmp /var/lib/php/sessions /var/lib/nginx /var/cache/nginx
-note logs '' /var/log
+note logs '' /var/log "${logs[@]}"
 note sockets '' /run /run/php
 while read -r mount; do
-    mount=$(printf %b "$mount")
+    printf -v mount %b "$mount"
     [[ ! -d $mount || $mount == /@(dev|proc|sys|run)?(/*) || $mount == /var/lib/@(docker|containers|kubelet)/* ]] || uses[$mount]+=''
 done < <(findmnt -rn -o TARGET -O rw -t ext2,ext3,ext4,xfs,btrfs,zfs,f2fs,tmpfs)
 

@@ -9,9 +9,11 @@ source ../web/includes.sh
 
 # Prints the main file: the one that the unit names, or else the one that nginx was built with.
 nginx_main_file() {
-    local start
+    local start is_stock=''
     start=${NGINX_START-$(systemctl show --property=ExecStart --value nginx.service)}
-    if [[ $start =~ \ -c\ (/[^ ]+) || $(nginx -V 2>&1) =~ --conf-path=([^ ]+) ]]; then
+    # A distribution's own build need not be asked.
+    [[ $start != *'path=/usr/sbin/nginx '* || -L /usr/sbin/nginx || ! -f /etc/nginx/nginx.conf ]] || is_stock=true
+    if [[ $start =~ \ -c\ (/[^ ]+) || (! $is_stock && $(nginx -V 2>&1) =~ --conf-path=([^ ]+)) ]]; then
         echo "${BASH_REMATCH[1]}"
     else
         echo /etc/nginx/nginx.conf

@@ -9,7 +9,7 @@ commands:
     as: reader
     timeout: 1m
   php.check_config:
-    args: &unit
+    args:
       unit: { type: unit, from: "{{ fpm.unit }}" }
     script: [check-config.sh, "{{ unit }}"]
     as: root

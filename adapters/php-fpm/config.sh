@@ -6,9 +6,14 @@ source ../lib/systemd.sh
 
 FPM_COMMAND='^\{ path=(/[^ ]*/php[0-9.]*-fpm[0-9.-]*) '
 
-# Prints the services that may be a PHP-FPM for sites. CloudPanel has one for its own pages.
+# Calls a function on each service that may be a PHP-FPM for sites, with its `User` and `ExecStart` in UNIT.
+# CloudPanel has one for its own pages.
+each_fpm_unit() {
+    each_unit '*php*fpm*' '@(clp-*|*exporter*)' "$1"
+}
+
 fpm_units() {
-    installed_units '*php*fpm*' | sed '/^clp-/d;/exporter/d'
+    each_fpm_unit echo | sort
 }
 
 # Succeeds if the unit that was loaded last starts a PHP-FPM that is still installed.
@@ -124,15 +129,6 @@ with_fpm_settings() {
     printf '%s\n' "$FPM_LINES" | PREFIX=$FPM_PREFIX run_awk "$FPM_SETTINGS$1"
 }
 
-# Prints POOL, NAME and VALUE for each constant env[] line. These can be secrets: never print them.
-fpm_environment() {
-    with_fpm_settings '
-    match($3, /^env\[[A-Za-z0-9_]+\][ \t]*=/) {
-        value = plain(substr($3, RLENGTH + 1))
-        if (value !~ /^\$/) print section, substr($3, 5, index($3, "]") - 5), value
-    }'
-}
-
 # Prints three kinds of record, with no setting but those named here:
 #   file PATH
 #   log  PATH
@@ -156,7 +152,7 @@ read_fpm_config() {
 
 # Prints the records of one kind, without that first field.
 fpm_records() {
-    printf '%s\n' "$FPM_RECORDS" | sed -n "s/^$1$FIELD//p"
+    lines_of "$1" "$FPM_RECORDS"
 }
 
 # Reads the next `pool` record from standard input.

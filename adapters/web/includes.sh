@@ -17,6 +17,11 @@ function unread(file, reason) {
 # Gives a line for each match: f and a file, d and a folder, or ? and a folder that may hide some.
 function listing(pattern,    command, line, text, count, words) {
     if (pattern in listed) return listed[pattern]
+    # Most includes name one file that only root controls, and one process can tell that.
+    if (pattern !~ /[*?[\001-\037]/) {
+        find_strangers(" " shell_word(pattern))
+        if (is_plain_file[pattern] && stranger[pattern] == "") return listed[pattern] = "f" pattern "\n"
+    }
     command = "IFS=; p=" shell_word(pattern) "; for d in ${p%/*}; do "
     command = command "while [ \"$d\" ] && ! [ -e \"$d\" ]; do d=${d%/*}; done; case $p in *[*?[]*) t=-r;; *) t=-x;; esac; "
     command = command "if [ -d \"$d\" ] && ! [ -x \"$d\" -a $t \"$d\" ]; then echo \"?\"; fi; done; "
@@ -38,6 +43,7 @@ function find_strangers(words,    command, line, part, file) {
     command = "namei -om --" words " 2>/dev/null"
     while ((command | getline line) > 0) {
         if (line ~ /^f: /) stranger[file = substr(line, 4)] = ""
+        is_plain_file[file] = line ~ /^ +-[-r][-w]/
         if (line !~ /^ +[-dl][-r][-w][-xsS][-r][-w][-xsS][-r][-w][-xtT] /) continue
         split(line, part, " ")
         if (part[2] != "root") stranger[file] = part[2]

@@ -14,10 +14,11 @@ declare -A STATE=()
 
 # Sets STATE[NAME] for each server that is installed: `running`; `stopped`, if it has crashed or would
 # start at boot; or `idle`, if it is switched off while another is not. Sets OTHER, OTHER_UNIT and
-# OTHER_FOLDER for an unsupported server that is not idle.
+# OTHER_FOLDER for an unsupported server that is not idle. With --quick, and a supported server running, it does not
+# search the processes for one that systemd does not know.
 # shellcheck disable=SC2034 # For the callers.
 load_servers() {
-    local entry name unit process folder holders wanted=''
+    local entry name unit process folder holders='' wanted=''
     local -A unit_state=()
     STATE=() OTHER='' OTHER_UNIT='' OTHER_FOLDER=''
     read_unit_states
@@ -26,7 +27,7 @@ load_servers() {
     [[ ${STATE[*]-} != *@(running|stopped)* ]] || wanted=true
 
     # Only root sees whose sockets these are.
-    holders=$(ss -Hltnp '( sport = :80 or sport = :443 )')
+    [[ ${1-} == --quick && ${STATE[*]-} == *running* ]] || holders=$(ss -Hltnp '( sport = :80 or sport = :443 )')
     for entry in $OTHER_SERVERS; do
         [[ $entry =~ (.*):(.*):(.*):(.*) ]]
         name=${BASH_REMATCH[1]} unit=${BASH_REMATCH[2]} process=${BASH_REMATCH[3]} folder=${BASH_REMATCH[4]}

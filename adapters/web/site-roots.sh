@@ -7,7 +7,7 @@ source ../lib/paths.sh
 # Prints DOMAIN, the real root, PHP's user and the error log of each virtual host. A host whose web server can't be
 # read has none, and what is found on it is then nobody's.
 site_roots() (
-    load_vhosts
+    load_vhosts --quick
     load_runtimes
     while read_vhost; do
         find_php_user

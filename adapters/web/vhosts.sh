@@ -14,9 +14,10 @@ source ./routes.sh
 #   worker   SERVER USER GROUP
 #   foreign  SERVER FILE USER                            a file that a user other than root can change or swap
 #   unread   REASON
+# Usage: load_vhosts [--quick]
 load_vhosts() {
     local name states=
-    [[ ${STATE[*]-} ]] || load_servers
+    [[ ${STATE[*]-} ]] || load_servers "${1-}"
     for name in "${!STATE[@]}"; do states+=" $name=${STATE[$name]}"; done
     VHOSTS=$({
         [[ ! ${STATE[nginx]-} ]] || nginx_blocks || exit
@@ -26,7 +27,7 @@ load_vhosts() {
 
 # Prints the records of one kind, without that first field.
 records() {
-    printf '%s\n' "$VHOSTS" | sed -n "s/^$1$FIELD//p"
+    lines_of "$1" "$VHOSTS"
 }
 
 # Reads the next `vhost` record from standard input.
@@ -46,16 +47,25 @@ read_vhost() {
 # Sets the variables of read_vhost for any of a virtual host's names, and fails unless its blocks were read whole.
 find_vhost() {
     local reason
-    load_vhosts
-    if read_vhost < <(records vhost | NAME=$1 awk -F "$FIELD" '
-        $1 == ENVIRON["NAME"] || (found == "" && index(" " $3 " ", " " ENVIRON["NAME"] " ")) { found = $0 }
-        END { if (found != "") print found }'); then
-        [[ ! $GAP ]] || die "$GAP"
-        # Where two servers write one error log, as under HestiaCP, all its lines may be the other's.
-        [[ $ERROR_LOG != "$FRONT_ERROR_LOG" ]] || export MIXED_LOG=$ERROR_LOG
-        return
-    fi
+    load_vhosts --quick
+    ! choose_vhost "$1" || return 0
+    load_servers
     reason=$(records unread | sed -n 1p)
     [[ $reason || ! $OTHER ]] || reason=$(unsupported)
     die "${reason:-no virtual host runs PHP for $1}"
+}
+
+# The same, among those that are loaded. It gives false if none has the name.
+choose_vhost() {
+    local - IFS=$'\n' line names found=''
+    set -f
+    for line in $VHOSTS; do
+        [[ $line == vhost"$FIELD"* ]] || continue
+        line=${line#*"$FIELD"} names=${line#*"$FIELD"*"$FIELD"}
+        [[ $line != "$1$FIELD"* && ($found || " ${names%%"$FIELD"*} " != *" $1 "*) ]] || found=$line
+    done
+    [[ $found ]] && read_vhost < <(printf '%s\n' "$found") || return 1
+    [[ ! $GAP ]] || die "$GAP"
+    # Where two servers write one error log, as under HestiaCP, all its lines may be the other's.
+    [[ $ERROR_LOG != "$FRONT_ERROR_LOG" ]] || export MIXED_LOG=$ERROR_LOG
 }

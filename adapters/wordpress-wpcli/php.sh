@@ -6,7 +6,7 @@ source ../lib/site-user.sh
 
 # LiteSpeed and Plesk may put no `php` on the path.
 ANY_PHP=
-for ANY_PHP in "$(command -v php)" /usr/local/lsws/lsphp*/bin/php /opt/plesk/php/*/bin/php ''; do
+for ANY_PHP in /usr/{local/,}bin/php /bin/php /usr/local/lsws/lsphp*/bin/php /opt/plesk/php/*/bin/php ''; do
     [[ ! -x $ANY_PHP ]] || break
 done
 

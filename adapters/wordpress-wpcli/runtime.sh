@@ -17,33 +17,39 @@ load_runtimes() {
         variable) ENVIRONMENT[$name]+=$first=$second$'\n' ;;
         esac
     done < <(
-        # A unit whose files can't be read leaves its own sites without a user, and no others.
-        for name in $(fpm_units); do (describe_pools "$name") 2>/dev/null || true; done
-        records param | sed "s/^/variable$FIELD/"
+        each_fpm_unit describe_pools 2>/dev/null
+        [[ $VHOSTS != *param"$FIELD"* ]] || records param | sed "s/^/variable$FIELD/"
     )
 }
 
-# A pool's limits bind its code here too. One that is kept in a chroot gets no PHP, so its code never runs.
+# A unit whose files can't be read leaves its own sites without a user, and no others.
 describe_pools() {
-    load_fpm "$1" || return
+    (read_fpm "$1" && print_pools "$1") || true
+}
+
+# A pool's limits bind its code here too. One that is kept in a chroot gets no PHP, so its code never runs.
+# Its variables can be secrets: never print them.
+print_pools() {
     while read_pool; do
         resolve_socket "$LISTEN"
         echo "pool$FIELD$1/$POOL$FIELD$REAL$FIELD$POOL_USER"
     done < <(fpm_records pool)
-    fpm_environment | sed "s|^|variable$FIELD$1/|"
-    [[ $FPM_CLI ]] || return 0
-    printf '%s\n' "$FPM_LINES" | UNIT_NAME=$1 CLI=$FPM_CLI INI=${FPM_CONFIG%/*} run_awk '
+    UNIT_NAME=$1 CLI=$FPM_CLI INI=${FPM_CONFIG%/*} with_fpm_settings '
     function word(pool, text) { print "php", ENVIRON["UNIT_NAME"] "/" pool, text }
 
-    BEGIN { FS = OFS = ENVIRON["FIELD"] }
-    $3 ~ /^\[.*\]/ { pool = substr($3, 2, index($3, "]") - 2); pools[pool] }
+    match($3, /^env\[[A-Za-z0-9_]+\][ \t]*=/) {
+        value = plain(substr($3, RLENGTH + 1))
+        if (value !~ /^\$/) print "variable", ENVIRON["UNIT_NAME"] "/" section, substr($3, 5, index($3, "]") - 5), value
+    }
+    ENVIRON["CLI"] == "" { next }
+    $3 ~ /^\[.*\]/ { pool = substr($3, 2, index($3, "]") - 2); named[pool] }
     $3 ~ /^chroot[ \t]*=[ \t]*[^ \t;]/ { jailed[pool] }
     sub(/^php_(admin_)?(value|flag)\[/, "", $3) && sub(/\][ \t]*=[ \t]*/, "=", $3) {
         if ($3 ~ /^(open_basedir|disable_functions)=/) limit[pool, ++limits[pool]] = $3
         if ($3 ~ /^(memory_limit|max_execution_time|opcache\.[a-z_]+|error_log|extension|sendmail_path)=/) print "ini", ENVIRON["UNIT_NAME"] "/" pool, $3
     }
     END {
-        for (pool in pools) {
+        for (pool in named) {
             if (pool in jailed) continue
             word(pool, ENVIRON["CLI"]); word(pool, "-c"); word(pool, ENVIRON["INI"])
             for (i = 1; i <= limits[pool]; i++) word(pool, "-d" limit[pool, i])

@@ -93,11 +93,8 @@ declare -A SETTING=()
 # unreadable or missing. The site's code runs only if SITE_USER, SITE_PHP and MAY_EVALUATE are all set.
 # Usage: read_settings READER
 read_settings() {
-    local input=(core="$CORE" config="$CONFIG" root="$REAL_ROOT" layout="$LAYOUT" domain="${DOMAIN-}")
-    input+=(environment="${SITE_ENVIRONMENT-}")
     SETTING=([source]=unreadable)
-    [[ $ANY_PHP ]] && ask_php "$SETTINGS_FUNCTIONS$PARSE_CONFIG" "${input[@]}" -- \
-        "$1" "$PATIENCE" "$ANY_PHP" -n -d extension=tokenizer.so || return 0
+    parse_config "$1" || return 0
     keep_answer
     if [[ ! $CONFIG ]]; then
         is_hidden /etc/wordpress && [[ $LAYOUT == debian ]] || SETTING[source]=missing
@@ -106,12 +103,21 @@ read_settings() {
     elif [[ ! ${ANSWER[unreadable]-} ]]; then
         SETTING[source]=unresolved
         if [[ ${MAY_EVALUATE-} && ${SITE_PHP-} ]] && may_run_code_as "$SITE_USER" &&
-            ask_php "$SETTINGS_FUNCTIONS$RUN_CONFIG" "${input[@]}" -- "$SITE_USER" "$PATIENCE" "${SITE_PHP[@]}"; then
+            ask_php "$SETTINGS_FUNCTIONS$RUN_CONFIG" "${INSTALL[@]}" -- "$SITE_USER" "$PATIENCE" "${SITE_PHP[@]}"; then
             SETTING=([source]=evaluated [version]=${SETTING[version]-})
             keep_answer
         fi
     fi
     [[ ! -v SETTING[DB_HOST] ]] || locate_database "${SETTING[DB_HOST]}"
+}
+
+# Fills ANSWER, and sets INSTALL to the program's input. Another program can follow it, and use its variables.
+# Usage: parse_config READER [PROGRAM NAME=VALUE...]
+parse_config() {
+    INSTALL=(core="$CORE" config="$CONFIG" root="$REAL_ROOT" layout="$LAYOUT" domain="${DOMAIN-}")
+    INSTALL+=(environment="${SITE_ENVIRONMENT-}")
+    [[ $ANY_PHP ]] && ask_php "$SETTINGS_FUNCTIONS$PARSE_CONFIG${2-}" "${INSTALL[@]}" "${@:3}" -- \
+        "$1" "$PATIENCE" "$ANY_PHP" -n -d extension=tokenizer.so
 }
 
 keep_answer() {

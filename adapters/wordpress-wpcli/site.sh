@@ -8,6 +8,10 @@ source ./settings.sh
 # Sets the variables of the virtual host that has a name, those of its install and its PHP, OWNER, READER and SETTING.
 open_vhost() {
     find_vhost "$1"
+    open_chosen_vhost "$1"
+}
+
+open_chosen_vhost() {
     load_runtimes
     DOMAIN=$1
     locate_install "$ROOT" "$DOMAIN"

@@ -97,6 +97,11 @@ open_site() {
 # As open_vhost, but on an unsupported web server too.
 open_domain() {
     local key
+    load_vhosts --quick
+    if [[ ! $OTHER ]] && choose_vhost "$1"; then
+        open_chosen_vhost "$1"
+        return
+    fi
     load_servers
     if [[ ! $OTHER ]]; then
         open_vhost "$1"

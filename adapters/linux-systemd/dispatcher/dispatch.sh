@@ -8,7 +8,7 @@ export LC_ALL=C PATH=/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bi
 umask 022
 cd /
 
-FOLDER=$(dirname -- "$(readlink -f -- "$0")")
+FOLDER=$(readlink -f -- "$0") FOLDER=${FOLDER%/*}
 wanted=${1-} left=("${@:2}")
 offers=() words=() is_wanted=false takes_input=false level='' limit='' name='' value=''
 
