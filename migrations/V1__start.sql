@@ -42,6 +42,23 @@ CREATE TABLE bundle_files (
     PRIMARY KEY (bundle, path)
 ) STRICT;
 
+-- Those that are installed.
+CREATE TABLE bundles (
+    digest TEXT PRIMARY KEY,
+    bundle TEXT NOT NULL
+) STRICT;
+
+-- The last is in force, and a rollback removes it. A null digest stands for the built-in bundle.
+CREATE TABLE pins (
+    id     INTEGER PRIMARY KEY,
+    digest TEXT REFERENCES bundles ON DELETE CASCADE
+) STRICT;
+
+CREATE TABLE signers (
+    fingerprint TEXT PRIMARY KEY,
+    name        TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE users (
     name          TEXT PRIMARY KEY,
     user          TEXT NOT NULL,
@@ -80,6 +97,12 @@ CREATE TABLE plans (
 ) STRICT;
 CREATE INDEX plans_by_status ON plans (status);
 CREATE INDEX plans_by_incident ON plans (incident);
+
+-- What was known as a diagnosis began. With its evidence, that is all that a replay takes.
+CREATE TABLE starting_inventories (
+    plan      INTEGER PRIMARY KEY REFERENCES plans ON DELETE CASCADE,
+    resources TEXT NOT NULL
+) STRICT;
 
 CREATE TABLE tasks (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,

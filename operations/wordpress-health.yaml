@@ -5,6 +5,7 @@ target: site
 risk: R0
 # With these, WordPress is booted only once.
 set: { requests: 1, outside: false, rehearse: false }
+takes_checks: true
 discover: [wordpress-wpcli]
 diagnose:
   - triage-site

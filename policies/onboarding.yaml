@@ -4,3 +4,4 @@ policy: onboarding
 new_host: [discover-host, discover-wordpress-sites]
 # What `wpdoctor diagnose` runs.
 any_symptom: investigate-site-down
+identifying: [hostname, login, aliases, subsites, owner, db_name]

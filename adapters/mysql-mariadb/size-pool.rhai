@@ -2,8 +2,10 @@
 // is still the number when the data has grown a little.
 
 let bytes = 128 * 1024 * 1024;
-while bytes < data && bytes * 2 <= most {
-    bytes *= 2;
+for doubling in 0..20 {
+    if bytes < data && bytes * 2 <= most {
+        bytes *= 2;
+    }
 }
 
 #{ bytes: min(bytes, most) }

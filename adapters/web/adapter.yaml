@@ -26,6 +26,9 @@ commands:
       aliases: { type: domains?, from: "{{ (site.aliases + site.subsites | default([]) | map('capture', '^([a-z0-9._-]+)') | unique | list) | join(' ') }}" }
     script: [probe.sh, "{{ scheme }}", "{{ address }}", "{{ port }}", "{{ domain }}", "{{ aliases }}", "{{ times }}", "{{ url }}"]
     timeout: 50s
+  http.page:
+    args: *origin
+    script: [read-page.sh, "{{ scheme }}", "{{ address }}", "{{ port }}", "{{ domain }}", "{{ aliases }}", "{{ path }}", "{{ text }}"]
   http.visit:
     args: *origin
     script: [visit-pages.sh, "{{ scheme }}", "{{ address }}", "{{ port }}", "{{ domain }}", "{{ aliases }}", "{{ pages }}"]

@@ -3,6 +3,139 @@ fault:
   site: shop.test
   subject: quick_gallery_log
   remediable: true
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.defeated on shop.test: clear
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  cron.calls-fail on shop.test: clear
+  cron.not-run on shop.test: clear
+  cron.piled-up on shop.test: clear
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.busy on shop.test: clear
+  db.lock-waiters on shop.test: clear
+  db.mysql of host web1: "true"
+  db.repeated-scan on shop.test: clear
+  db.scan-holds-workers on shop.test: clear
+  disk.fails-requests on shop.test: clear
+  fpm php8.4-fpm.service: there
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: clear
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: clear
+  http.error-page on shop.test: clear
+  http.failed-requests on shop.test: clear
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: clear
+  http.php-unreachable on shop.test: skipped
+  http.server-errors on shop.test: clear
+  http.slow on shop.test: clear
+  http.turned-away on shop.test: clear
+  http.upstream-errors on shop.test: clear
+  init.systemd of host web1: "true"
+  outside.cdn-fails on shop.test: clear
+  outside.origin-answers on shop.test: clear
+  outside.unreachable on shop.test: clear
+  outside.wrong-address on shop.test: clear
+  perf.evenly-slow on shop.test: fired for shop.test
+  perf.slow-part on shop.test: clear
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  php.opcache-short on shop.test: clear
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  pool.exhausted on shop.test: clear
+  pool.limit-logged on shop.test: clear
+  pool.neighbour-busy on shop.test: clear
+  pool.not-listening on shop.test: clear
+  pool.waits-for-file on shop.test: clear
+  pool.waits-for-itself on shop.test: clear
+  pool.waits-for-session on shop.test: clear
+  pool.waits-outside on shop.test: clear
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.as-before on shop.test after the change: fired for shop.test
+  site.calls-itself on shop.test: skipped
+  site.calls-out on shop.test: skipped
+  site.database-errors on shop.test: clear
+  site.failing-writes on shop.test: clear
+  site.migrated on shop.test after the change: clear
+  site.new-php-errors on shop.test after the change: clear
+  site.not-served on shop.test: clear
+  site.starts-session on shop.test: skipped
+  site.worse on shop.test after the change: clear
+  the calls of db.activity: "1"
+  the calls of db.list_servers: "1"
+  the calls of host.describe: "1"
+  the calls of host.wait: "1"
+  the calls of http.probe: "1"
+  the calls of http.revisit: "1"
+  the calls of http.view: "1"
+  the calls of http.visit: "3"
+  the calls of php.list_pools: "1"
+  the calls of php.log: "1"
+  the calls of php.watch_pool: "1"
+  the calls of redis.list_servers: "1"
+  the calls of web.list_servers: "1"
+  the calls of web.name_other: "1"
+  the calls of web.replies: "1"
+  the calls of web.upstream_errors: "1"
+  the calls of wp.cron: "1"
+  the calls of wp.errors: "4"
+  the calls of wp.key_pages: "3"
+  the calls of wp.list_sites: "1"
+  the calls of wp.options: "2"
+  the calls of wp.php: "1"
+  the calls of wp.profile: "1"
+  the calls of wp.schema: "3"
+  the calls of wp.set_autoload: "1"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the proposal of stop-autoloading: snapshot [], do [wp.set_autoload(quick_gallery_log, no)], undo [wp.set_autoload(quick_gallery_log, yes)], validations 2, edits 1, cautions 0
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on shop.test: clear
+  web.limit-reached on shop.test: clear
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on shop.test: clear
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.autoload-large on shop.test: fired for quick_gallery_log
+  wp.autoload-large on shop.test after the change: clear
+  wp.config-missing on shop.test: clear
+  wp.core-missing on shop.test: clear
+  wp.settings-unknown on shop.test: clear
 started_at: "2026-12-29T11:40:53.342146352Z"
 run: b23a25884453
 inventory:

@@ -3,6 +3,123 @@ fault:
   site: shop.test
   subject: wp_posts
   remediable: true
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.connections-used-up on shop.test: clear
+  db.mysql of host web1: "true"
+  db.not-running on shop.test: clear
+  db.page-table-fails on shop.test: fired for shop.test
+  db.read-only on shop.test: clear
+  db.refuses-site on shop.test: clear
+  db.service-stopped on shop.test: clear
+  db.table-crashed on shop.test: fired for wp_posts
+  db.table-crashed on shop.test after the change: clear
+  db.tables-missing on shop.test: clear
+  db.unnumbered on shop.test: clear
+  disk.fails-requests on shop.test: clear
+  disk.full on web1: clear
+  disk.no-inodes on web1: clear
+  disk.under-database on web1: clear
+  disk.under-php on web1: clear
+  disk.under-redis on web1: clear
+  disk.under-site on web1: clear
+  fpm php8.4-fpm.service: there
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: clear
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: clear
+  http.error-page on shop.test: clear
+  http.failed-requests on shop.test: clear
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: clear
+  http.php-unreachable on shop.test: skipped
+  http.server-errors on shop.test: clear
+  http.slow on shop.test: clear
+  http.turned-away on shop.test: clear
+  http.upstream-errors on shop.test: clear
+  init.systemd of host web1: "true"
+  outside.cdn-fails on shop.test: clear
+  outside.origin-answers on shop.test: clear
+  outside.unreachable on shop.test: clear
+  outside.wrong-address on shop.test: clear
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.database-errors on shop.test: fired for shop.test
+  site.failing-writes on shop.test: clear
+  site.new-errors on shop.test after the change: clear
+  site.not-served on shop.test: clear
+  site.php-answers on shop.test after the change: skipped
+  site.php-unproven on shop.test after the change: skipped
+  site.serving on shop.test after the change: fired for shop.test
+  site.still-failing on shop.test after the change: clear
+  the calls of db.list_servers: "4"
+  the calls of db.repair_table: "1"
+  the calls of host.describe: "4"
+  the calls of host.disks: "1"
+  the calls of host.wait: "2"
+  the calls of http.probe: "4"
+  the calls of http.view: "1"
+  the calls of php.list_pools: "4"
+  the calls of redis.list_servers: "4"
+  the calls of web.list_servers: "7"
+  the calls of web.name_other: "4"
+  the calls of web.replies: "2"
+  the calls of web.upstream_errors: "2"
+  the calls of wp.database: "2"
+  the calls of wp.errors: "2"
+  the calls of wp.list_sites: "4"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the proposal of repair-table: snapshot [], do [db.repair_table(shop, wp_posts, e939dea9f9df)], undo [], validations 2, edits 0, cautions 0
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on shop.test: clear
+  web.limit-reached on shop.test: clear
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on shop.test: clear
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.config-missing on shop.test: clear
+  wp.core-missing on shop.test: clear
+  wp.settings-unknown on shop.test: clear
 started_at: "2026-12-29T11:24:50.422125964Z"
 run: e939dea9f9df
 inventory:

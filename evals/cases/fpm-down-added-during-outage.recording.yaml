@@ -3,6 +3,165 @@ fault:
   site: shop.test
   subject: php8.4-fpm.service
   pool: shop
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  anomaly.host-changed on odd.test: fired for php8.4-fpm.service (now inactive), /etc/alternatives/php-fpm.sock, /etc/hostname, /etc/hosts, /etc/machine-id, /etc/ssh/ssh_host_rsa_key, /etc/ssh/ssh_host_rsa_key.pub, /etc/ssh/ssh_host_ed25519_key
+  anomaly.new-error on odd.test: "fired for connect() to unix:/run/php/php8.4-fpm-odd.sock failed (2: No such file or directory) while connecting to upstream , open() \"/var/www/odd site; `touch x` & it's \"(new)\"/missing.png\" failed (2: No such file or directory) "
+  anomaly.site-changed on odd.test: fired for /var/www/odd site; `touch x` & it's "(new)"/xmlrpc.php, /var/www/odd site; `touch x` & it's "(new)"/wp-trackback.php, /var/www/odd site; `touch x` & it's "(new)"/wp-signup.php, /var/www/odd site; `touch x` & it's "(new)"/wp-settings.php, /var/www/odd site; `touch x` & it's "(new)"/wp-mail.php, /var/www/odd site; `touch x` & it's "(new)"/wp-login.php
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.mysql of host web1: "true"
+  disk.fails-requests on odd.test: clear
+  disk.full on web1: clear
+  disk.no-inodes on web1: clear
+  disk.under-database on web1: clear
+  disk.under-php on web1: clear
+  disk.under-redis on web1: clear
+  disk.under-site on web1: clear
+  files.block-requests on odd.test: clear
+  files.blocked on odd.test: clear
+  files.cut-short on odd.test: clear
+  files.lost-prepend on odd.test: clear
+  fpm php8.4-fpm.service: there
+  fpm.config-error on php8.4-fpm.service: clear
+  fpm.config-valid on php8.4-fpm.service: fired for php8.4-fpm.service
+  fpm.not-running on php8.4-fpm.service: fired for php8.4-fpm.service
+  fpm.reloads-drop on odd.test: clear
+  fpm.restarted-itself on php8.4-fpm.service: clear
+  fpm.still-down on php8.4-fpm.service after the change: clear
+  host web1: there
+  http.assets-missing on odd.test: clear
+  http.bad-gateway on odd.test: fired for odd.test
+  http.broken-page on odd.test: clear
+  http.endless-redirect on odd.test: clear
+  http.error-page on odd.test: clear
+  http.failed-requests on odd.test: fired for odd.test
+  http.installer on odd.test: clear
+  http.no-answer on odd.test: clear
+  http.past-errors on odd.test: clear
+  http.php-unproven on odd.test: clear
+  http.php-unreachable on odd.test: skipped
+  http.server-errors on odd.test: clear
+  http.slow on odd.test: clear
+  http.turned-away on odd.test: clear
+  http.upstream-errors on odd.test: fired for odd.test
+  init.systemd of host web1: "true"
+  memory.held-by-php on web1: clear
+  memory.held-by-redis on web1: clear
+  memory.killed on web1: clear
+  memory.killed-database on web1: clear
+  memory.killed-redis on web1: clear
+  memory.killed-worker on web1: clear
+  memory.stopped-php on web1: clear
+  outside.cdn-fails on odd.test: clear
+  outside.origin-answers on odd.test: clear
+  outside.unreachable on odd.test: clear
+  outside.wrong-address on odd.test: clear
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  pool.crashes-reset on odd.test: clear
+  pool.exhausted on odd.test: clear
+  pool.limit-logged on odd.test: clear
+  pool.neighbour-busy on odd.test: skipped
+  pool.not-listening on odd.test: clear
+  pool.terminates on odd.test: clear
+  pool.waits-for-file on odd.test: skipped
+  pool.waits-for-itself on odd.test: skipped
+  pool.waits-for-session on odd.test: skipped
+  pool.waits-outside on odd.test: skipped
+  pool.workers-crash on odd.test: clear
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.calls-itself on odd.test: skipped
+  site.calls-out on odd.test: skipped
+  site.database-errors on odd.test: clear
+  site.failing-writes on odd.test: clear
+  site.new-errors on odd.test after the change: clear
+  site.not-served on odd.test: clear
+  site.php-answers on odd.test after the change: skipped
+  site.php-unproven on odd.test after the change: skipped
+  site.serving on odd.test after the change: fired for odd.test
+  site.starts-session on odd.test: skipped
+  site.still-failing on odd.test after the change: clear
+  the calls of db.list_servers: "4"
+  the calls of host.changes: "1"
+  the calls of host.describe: "4"
+  the calls of host.disks: "1"
+  the calls of host.kernel_log: "1"
+  the calls of host.unit_state: "4"
+  the calls of host.wait: "3"
+  the calls of http.probe: "3"
+  the calls of http.view: "1"
+  the calls of php.check_config: "3"
+  the calls of php.list_pools: "4"
+  the calls of php.log: "1"
+  the calls of php.start: "1"
+  the calls of redis.list_servers: "4"
+  the calls of web.cut_files: "1"
+  the calls of web.list_servers: "7"
+  the calls of web.locate_upstream: "1"
+  the calls of web.name_other: "4"
+  the calls of web.ping_upstream: "1"
+  the calls of web.replies: "2"
+  the calls of web.upstream_errors: "3"
+  the calls of wp.changes: "1"
+  the calls of wp.errors: "2"
+  the calls of wp.files: "1"
+  the calls of wp.list_sites: "4"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the proposal of start-php-fpm: snapshot [], do [php.start()], undo [], validations 2, edits 0, cautions 0
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  upstream.absent on odd.test: fired for /run/php/php8.4-fpm-odd.sock
+  upstream.denied on odd.test: clear
+  upstream.header-too-big on odd.test: clear
+  upstream.overflowing on odd.test: clear
+  upstream.undeclared on odd.test: clear
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on odd.test: clear
+  web.limit-reached on odd.test: clear
+  web.nginx of host web1: "true"
+  web.not-running on odd.test: clear
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on odd.test: clear
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.answers-unavailable on odd.test: clear
+  wp.config-missing on odd.test: clear
+  wp.core-missing on odd.test: clear
+  wp.maintenance-stuck on odd.test: clear
+  wp.settings-unknown on odd.test: clear
+  wp.updating on odd.test: clear
 started_at: "2026-12-29T10:13:08.891226387Z"
 run: 159dfe53c8b0
 inventory:

@@ -3,6 +3,165 @@ fault:
   site: shop.test
   subject: php8.4-fpm.service
   pool: shop
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  anomaly.host-changed on shop.test: fired for php8.4-fpm.service (now inactive), /etc/alternatives/php-fpm.sock, /etc/hostname, /etc/hosts, /etc/machine-id, /etc/ssh/ssh_host_rsa_key, /etc/ssh/ssh_host_rsa_key.pub, /etc/ssh/ssh_host_ed25519_key
+  anomaly.new-error on shop.test: "fired for connect() to unix:/run/php/php8.4-fpm-shop.sock failed (2: No such file or directory) while connecting to upstream "
+  anomaly.site-changed on shop.test: fired for /var/www/shop/xmlrpc.php, /var/www/shop/wp-trackback.php, /var/www/shop/wp-signup.php, /var/www/shop/wp-settings.php, /var/www/shop/wp-mail.php, /var/www/shop/wp-login.php
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.mysql of host web1: "true"
+  disk.fails-requests on shop.test: clear
+  disk.full on web1: clear
+  disk.no-inodes on web1: clear
+  disk.under-database on web1: clear
+  disk.under-php on web1: clear
+  disk.under-redis on web1: clear
+  disk.under-site on web1: clear
+  files.block-requests on shop.test: clear
+  files.blocked on shop.test: clear
+  files.cut-short on shop.test: clear
+  files.lost-prepend on shop.test: clear
+  fpm php8.4-fpm.service: there
+  fpm.config-error on php8.4-fpm.service: clear
+  fpm.config-valid on php8.4-fpm.service: fired for php8.4-fpm.service
+  fpm.not-running on php8.4-fpm.service: fired for php8.4-fpm.service
+  fpm.reloads-drop on shop.test: clear
+  fpm.restarted-itself on php8.4-fpm.service: clear
+  fpm.still-down on php8.4-fpm.service after the change: clear
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: fired for shop.test
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: clear
+  http.error-page on shop.test: clear
+  http.failed-requests on shop.test: clear
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: clear
+  http.php-unreachable on shop.test: skipped
+  http.server-errors on shop.test: clear
+  http.slow on shop.test: clear
+  http.turned-away on shop.test: clear
+  http.upstream-errors on shop.test: clear
+  init.systemd of host web1: "true"
+  memory.held-by-php on web1: clear
+  memory.held-by-redis on web1: clear
+  memory.killed on web1: clear
+  memory.killed-database on web1: clear
+  memory.killed-redis on web1: clear
+  memory.killed-worker on web1: clear
+  memory.stopped-php on web1: clear
+  outside.cdn-fails on shop.test: clear
+  outside.origin-answers on shop.test: clear
+  outside.unreachable on shop.test: clear
+  outside.wrong-address on shop.test: clear
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  pool.crashes-reset on shop.test: clear
+  pool.exhausted on shop.test: clear
+  pool.limit-logged on shop.test: clear
+  pool.neighbour-busy on shop.test: skipped
+  pool.not-listening on shop.test: clear
+  pool.terminates on shop.test: clear
+  pool.waits-for-file on shop.test: skipped
+  pool.waits-for-itself on shop.test: skipped
+  pool.waits-for-session on shop.test: skipped
+  pool.waits-outside on shop.test: skipped
+  pool.workers-crash on shop.test: clear
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.calls-itself on shop.test: skipped
+  site.calls-out on shop.test: skipped
+  site.database-errors on shop.test: clear
+  site.failing-writes on shop.test: clear
+  site.new-errors on shop.test after the change: clear
+  site.not-served on shop.test: clear
+  site.php-answers on shop.test after the change: skipped
+  site.php-unproven on shop.test after the change: skipped
+  site.serving on shop.test after the change: fired for shop.test
+  site.starts-session on shop.test: skipped
+  site.still-failing on shop.test after the change: clear
+  the calls of db.list_servers: "4"
+  the calls of host.changes: "1"
+  the calls of host.describe: "4"
+  the calls of host.disks: "1"
+  the calls of host.kernel_log: "1"
+  the calls of host.unit_state: "4"
+  the calls of host.wait: "3"
+  the calls of http.probe: "3"
+  the calls of http.view: "1"
+  the calls of php.check_config: "3"
+  the calls of php.list_pools: "4"
+  the calls of php.log: "1"
+  the calls of php.start: "1"
+  the calls of redis.list_servers: "4"
+  the calls of web.cut_files: "1"
+  the calls of web.list_servers: "7"
+  the calls of web.locate_upstream: "1"
+  the calls of web.name_other: "4"
+  the calls of web.ping_upstream: "1"
+  the calls of web.replies: "2"
+  the calls of web.upstream_errors: "3"
+  the calls of wp.changes: "1"
+  the calls of wp.errors: "2"
+  the calls of wp.files: "1"
+  the calls of wp.list_sites: "4"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the proposal of start-php-fpm: snapshot [], do [php.start()], undo [], validations 2, edits 0, cautions 0
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  upstream.absent on shop.test: fired for /run/php/php8.4-fpm-shop.sock
+  upstream.denied on shop.test: clear
+  upstream.header-too-big on shop.test: clear
+  upstream.overflowing on shop.test: clear
+  upstream.undeclared on shop.test: clear
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on shop.test: clear
+  web.limit-reached on shop.test: clear
+  web.nginx of host web1: "true"
+  web.not-running on shop.test: clear
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on shop.test: clear
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.answers-unavailable on shop.test: clear
+  wp.config-missing on shop.test: clear
+  wp.core-missing on shop.test: clear
+  wp.maintenance-stuck on shop.test: clear
+  wp.settings-unknown on shop.test: clear
+  wp.updating on shop.test: clear
 started_at: "2026-12-29T10:13:40.188851722Z"
 run: 69b2fc0e7649
 inventory:

@@ -3,6 +3,99 @@ fault:
   site: shop.test
   subject: shop
   remediable: true
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.mysql of host web1: "true"
+  fpm php8.4-fpm.service: there
+  host web1: there
+  init.systemd of host web1: "true"
+  load.cpu-share on web1: clear
+  load.cpu-short on web1: clear
+  load.site-busy on web1: clear
+  memory.held-by-php on web1: clear
+  memory.held-by-redis on web1: clear
+  memory.killed on web1: clear
+  memory.killed-database on web1: clear
+  memory.killed-redis on web1: clear
+  memory.killed-worker on web1: clear
+  memory.low on web1: clear
+  memory.overcommitted on web1: fired for shop
+  memory.site-share on web1: clear
+  memory.stopped-php on web1: clear
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  process.astray on web1: clear
+  process.heavy-io on web1: clear
+  process.importing on web1: clear
+  process.runaway on web1: clear
+  process.runners-overlap on web1: clear
+  redis redis-server: there
+  redis.no-limit on redis-server: clear
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.new-errors on shop.test after the change: clear
+  site.php-answers on shop.test after the change: skipped
+  site.php-unproven on shop.test after the change: skipped
+  site.serving on shop.test after the change: fired for shop.test
+  site.still-failing on shop.test after the change: clear
+  the calls of db.list_servers: "4"
+  the calls of host.describe: "4"
+  the calls of host.kernel_log: "1"
+  the calls of host.processes: "1"
+  the calls of host.wait: "2"
+  the calls of http.probe: "2"
+  the calls of php.list_pools: "4"
+  the calls of php.read_options: "3"
+  the calls of php.reload: "1"
+  the calls of php.save_file: "1"
+  the calls of php.set_options: "1"
+  the calls of redis.list_servers: "4"
+  the calls of redis.memory: "1"
+  the calls of web.list_servers: "7"
+  the calls of web.name_other: "4"
+  the calls of web.replies: "1"
+  the calls of web.upstream_errors: "1"
+  the calls of wp.list_sites: "4"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the proposal of set-pool-options: snapshot [php.save_file(/etc/php/8.4/fpm/pool.d/shop.conf, c924770080e1)], do [php.set_options(/etc/php/8.4/fpm/pool.d/shop.conf, shop, ["pm.max_children=49"]) php.reload()], undo [php.restore_file(/etc/php/8.4/fpm/pool.d/shop.conf, c924770080e1) php.reload()], validations 1, edits 1, cautions 0
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
 started_at: "2026-12-29T11:26:54.912852551Z"
 run: c924770080e1
 inventory:

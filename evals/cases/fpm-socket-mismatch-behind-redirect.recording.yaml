@@ -3,6 +3,145 @@ fault:
   site: shop.test
   subject: /run/php/php8.2-fpm-shop.sock
   pool: shop
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.mysql of host web1: "true"
+  disk.fails-requests on shop.test: clear
+  files.block-requests on shop.test: unknown
+  files.blocked on shop.test: unknown
+  files.cut-short on shop.test: unknown
+  files.lost-prepend on shop.test: unknown
+  fpm php8.4-fpm.service: there
+  fpm.not-running on php8.4-fpm.service: clear
+  fpm.reloads-drop on shop.test: clear
+  fpm.restarted-itself on php8.4-fpm.service: clear
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: fired for shop.test
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: clear
+  http.error-page on shop.test: clear
+  http.failed-requests on shop.test: fired for shop.test
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: clear
+  http.php-unreachable on shop.test: skipped
+  http.server-errors on shop.test: clear
+  http.slow on shop.test: clear
+  http.turned-away on shop.test: clear
+  http.upstream-errors on shop.test: fired for shop.test
+  init.systemd of host web1: "true"
+  outside.cdn-fails on shop.test: clear
+  outside.origin-answers on shop.test: clear
+  outside.unreachable on shop.test: clear
+  outside.wrong-address on shop.test: clear
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  pool.crashes-reset on shop.test: clear
+  pool.exhausted on shop.test: clear
+  pool.limit-logged on shop.test: clear
+  pool.neighbour-busy on shop.test: clear
+  pool.not-listening on shop.test: clear
+  pool.terminates on shop.test: clear
+  pool.waits-for-file on shop.test: clear
+  pool.waits-for-itself on shop.test: clear
+  pool.waits-for-session on shop.test: clear
+  pool.waits-outside on shop.test: clear
+  pool.workers-crash on shop.test: clear
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.calls-itself on shop.test: skipped
+  site.calls-out on shop.test: skipped
+  site.database-errors on shop.test: clear
+  site.failing-writes on shop.test: clear
+  site.new-errors on shop.test after the change: clear
+  site.not-served on shop.test: clear
+  site.php-answers on shop.test after the change: skipped
+  site.php-unproven on shop.test after the change: skipped
+  site.serving on shop.test after the change: fired for shop.test
+  site.starts-session on shop.test: skipped
+  site.still-failing on shop.test after the change: clear
+  the calls of db.list_servers: "4"
+  the calls of host.describe: "4"
+  the calls of host.unit_state: "1"
+  the calls of host.wait: "2"
+  the calls of http.probe: "3"
+  the calls of http.view: "1"
+  the calls of php.list_pools: "4"
+  the calls of php.log: "1"
+  the calls of php.watch_pool: "1"
+  the calls of redis.list_servers: "4"
+  the calls of web.check_config: "2"
+  the calls of web.cut_files: "1"
+  the calls of web.list_servers: "7"
+  the calls of web.locate_upstream: "3"
+  the calls of web.name_other: "4"
+  the calls of web.ping_upstream: "1"
+  the calls of web.reload: "1"
+  the calls of web.replies: "2"
+  the calls of web.save_upstream: "1"
+  the calls of web.set_upstream: "1"
+  the calls of web.upstream_errors: "3"
+  the calls of wp.errors: "1"
+  the calls of wp.files: "1"
+  the calls of wp.list_sites: "4"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the proposal of point-site-at-pool: snapshot [web.save_upstream(/etc/nginx/sites-available/shop.test, 21d47f93fb0e)], do [web.set_upstream(/etc/nginx/sites-available/shop.test, [15], unix:/run/php/php8.2-fpm-shop.sock) web.reload()], undo [web.restore_upstream(/etc/nginx/sites-available/shop.test, 21d47f93fb0e) web.reload()], validations 1, edits 1, cautions 0
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  upstream.absent on shop.test: fired for /run/php/php8.2-fpm-shop.sock
+  upstream.denied on shop.test: clear
+  upstream.header-too-big on shop.test: clear
+  upstream.overflowing on shop.test: clear
+  upstream.undeclared on shop.test: fired for /run/php/php8.2-fpm-shop.sock
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on shop.test: clear
+  web.limit-reached on shop.test: clear
+  web.nginx of host web1: "true"
+  web.not-running on shop.test: clear
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on shop.test: clear
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.answers-unavailable on shop.test: clear
+  wp.config-missing on shop.test: clear
+  wp.core-missing on shop.test: clear
+  wp.maintenance-stuck on shop.test: unknown
+  wp.settings-unknown on shop.test: clear
+  wp.updating on shop.test: unknown
 started_at: "2026-12-29T10:14:45.372713793Z"
 run: 21d47f93fb0e
 inventory:

@@ -3,6 +3,145 @@ fault:
   site: blog.test
   subject: 127.0.0.1:9001
   pool: blog
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.mysql of host web1: "true"
+  disk.fails-requests on blog.test: clear
+  files.block-requests on blog.test: unknown
+  files.blocked on blog.test: unknown
+  files.cut-short on blog.test: unknown
+  files.lost-prepend on blog.test: unknown
+  fpm php8.4-fpm.service: there
+  fpm.not-running on php8.4-fpm.service: clear
+  fpm.reloads-drop on blog.test: clear
+  fpm.restarted-itself on php8.4-fpm.service: clear
+  host web1: there
+  http.assets-missing on blog.test: clear
+  http.bad-gateway on blog.test: fired for blog.test
+  http.broken-page on blog.test: clear
+  http.endless-redirect on blog.test: clear
+  http.error-page on blog.test: clear
+  http.failed-requests on blog.test: clear
+  http.installer on blog.test: clear
+  http.no-answer on blog.test: clear
+  http.past-errors on blog.test: clear
+  http.php-unproven on blog.test: clear
+  http.php-unreachable on blog.test: skipped
+  http.server-errors on blog.test: clear
+  http.slow on blog.test: clear
+  http.turned-away on blog.test: clear
+  http.upstream-errors on blog.test: clear
+  init.systemd of host web1: "true"
+  outside.cdn-fails on blog.test: clear
+  outside.origin-answers on blog.test: clear
+  outside.unreachable on blog.test: clear
+  outside.wrong-address on blog.test: clear
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  pool.crashes-reset on blog.test: clear
+  pool.exhausted on blog.test: clear
+  pool.limit-logged on blog.test: clear
+  pool.neighbour-busy on blog.test: clear
+  pool.not-listening on blog.test: clear
+  pool.terminates on blog.test: clear
+  pool.waits-for-file on blog.test: clear
+  pool.waits-for-itself on blog.test: clear
+  pool.waits-for-session on blog.test: clear
+  pool.waits-outside on blog.test: clear
+  pool.workers-crash on blog.test: clear
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.calls-itself on blog.test: skipped
+  site.calls-out on blog.test: skipped
+  site.database-errors on blog.test: clear
+  site.failing-writes on blog.test: clear
+  site.new-errors on blog.test after the change: clear
+  site.not-served on blog.test: clear
+  site.php-answers on blog.test after the change: skipped
+  site.php-unproven on blog.test after the change: skipped
+  site.serving on blog.test after the change: fired for blog.test
+  site.starts-session on blog.test: skipped
+  site.still-failing on blog.test after the change: clear
+  the calls of db.list_servers: "4"
+  the calls of host.describe: "4"
+  the calls of host.unit_state: "1"
+  the calls of host.wait: "2"
+  the calls of http.probe: "3"
+  the calls of http.view: "1"
+  the calls of php.list_pools: "4"
+  the calls of php.log: "1"
+  the calls of php.watch_pool: "1"
+  the calls of redis.list_servers: "4"
+  the calls of web.check_config: "2"
+  the calls of web.cut_files: "1"
+  the calls of web.list_servers: "7"
+  the calls of web.locate_upstream: "3"
+  the calls of web.name_other: "4"
+  the calls of web.ping_upstream: "1"
+  the calls of web.reload: "1"
+  the calls of web.replies: "2"
+  the calls of web.save_upstream: "1"
+  the calls of web.set_upstream: "1"
+  the calls of web.upstream_errors: "3"
+  the calls of wp.errors: "1"
+  the calls of wp.files: "1"
+  the calls of wp.list_sites: "4"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the proposal of point-site-at-pool: snapshot [web.save_upstream(/etc/nginx/sites-available/blog.test, 04ccce00cf4b)], do [web.set_upstream(/etc/nginx/sites-available/blog.test, [2], 127.0.0.1:9001) web.reload()], undo [web.restore_upstream(/etc/nginx/sites-available/blog.test, 04ccce00cf4b) web.reload()], validations 1, edits 1, cautions 0
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  upstream.absent on blog.test: fired for 127.0.0.1:9001
+  upstream.denied on blog.test: clear
+  upstream.header-too-big on blog.test: clear
+  upstream.overflowing on blog.test: clear
+  upstream.undeclared on blog.test: fired for 127.0.0.1:9001
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on blog.test: clear
+  web.limit-reached on blog.test: clear
+  web.nginx of host web1: "true"
+  web.not-running on blog.test: clear
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on blog.test: clear
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.answers-unavailable on blog.test: clear
+  wp.config-missing on blog.test: clear
+  wp.core-missing on blog.test: clear
+  wp.maintenance-stuck on blog.test: unknown
+  wp.settings-unknown on blog.test: clear
+  wp.updating on blog.test: unknown
 started_at: "2026-12-29T10:14:57.845379801Z"
 run: 04ccce00cf4b
 inventory:

@@ -3,6 +3,144 @@ fault:
   site: shop.test
   subject: php8.4-fpm.service
   pool: shop
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "false"
+  database mysql: there
+  db.admin of database mysql: "true"
+  db.connections-used-up on legacy.test: clear
+  db.mysql of host web1: "true"
+  db.not-running on legacy.test: clear
+  db.page-table-fails on legacy.test: clear
+  db.read-only on legacy.test: clear
+  db.refuses-site on legacy.test: clear
+  db.service-stopped on legacy.test: clear
+  db.table-crashed on legacy.test: clear
+  db.tables-missing on legacy.test: clear
+  db.unnumbered on legacy.test: clear
+  disk.fails-requests on legacy.test: clear
+  disk.full on web1: clear
+  disk.no-inodes on web1: clear
+  disk.under-database on web1: clear
+  disk.under-php on web1: clear
+  disk.under-redis on web1: clear
+  disk.under-site on web1: clear
+  files.block-requests on legacy.test: clear
+  files.blocked on legacy.test: clear
+  files.cut-short on legacy.test: clear
+  files.lost-prepend on legacy.test: clear
+  fpm php8.4-fpm.service: there
+  host web1: there
+  http.assets-missing on legacy.test: clear
+  http.bad-gateway on legacy.test: clear
+  http.broken-page on legacy.test: clear
+  http.endless-redirect on legacy.test: clear
+  http.error-page on legacy.test: clear
+  http.failed-requests on legacy.test: clear
+  http.installer on legacy.test: clear
+  http.no-answer on legacy.test: clear
+  http.past-errors on legacy.test: clear
+  http.php-unproven on legacy.test: clear
+  http.php-unreachable on legacy.test: skipped
+  http.server-errors on legacy.test: clear
+  http.slow on legacy.test: clear
+  http.turned-away on legacy.test: clear
+  http.upstream-errors on legacy.test: clear
+  init.systemd of host web1: "true"
+  mail.failing on legacy.test: clear
+  outside.cdn-fails on legacy.test: clear
+  outside.origin-answers on legacy.test: clear
+  outside.unreachable on legacy.test: clear
+  outside.wrong-address on legacy.test: clear
+  php.cache-at-fault on legacy.test: clear
+  php.code-error on legacy.test: clear
+  php.extension-missing on legacy.test: clear
+  php.fails-apart on legacy.test: skipped
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site legacy.test: "false"
+  php.fpm of site news.test: "true"
+  php.fpm of site shop.test: "true"
+  php.lost-prepend on legacy.test: clear
+  php.memory-limit on legacy.test: clear
+  php.other-fatal on legacy.test: clear
+  php.parent-lacks-name on legacy.test: skipped
+  php.parse-error on legacy.test: clear
+  php.plugin-ends-page on legacy.test: skipped
+  php.plugins-conflict on legacy.test: clear
+  php.stale-code on legacy.test: skipped
+  php.time-limit on legacy.test: clear
+  pool blog: there
+  pool news: there
+  pool shop: there
+  pool www: there
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis.no-answer on legacy.test: skipped
+  redis.refuses-writes on legacy.test: skipped
+  redis.shared-keys on legacy.test: clear
+  site blog.test: there
+  site legacy.test: there
+  site news.test: there
+  site shop.test: there
+  site.database-errors on legacy.test: clear
+  site.failing-writes on legacy.test: clear
+  site.not-served on legacy.test: clear
+  the calls of db.list_servers: "1"
+  the calls of host.describe: "1"
+  the calls of host.disks: "1"
+  the calls of host.mail_queue: "1"
+  the calls of http.probe: "1"
+  the calls of http.view: "1"
+  the calls of php.list_pools: "1"
+  the calls of redis.list_servers: "1"
+  the calls of web.list_servers: "1"
+  the calls of web.name_other: "1"
+  the calls of web.replies: "1"
+  the calls of web.upstream_errors: "1"
+  the calls of wp.database: "1"
+  the calls of wp.errors: "1"
+  the calls of wp.files: "1"
+  the calls of wp.list_sites: "1"
+  the database of site blog.test: local (verified)
+  the database of site legacy.test: local (verified)
+  the database of site news.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool news: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site news.test: php8.4-fpm.service/news (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the webserver of site blog.test: apache (verified)
+  the webserver of site legacy.test: apache (verified)
+  the webserver of site news.test: apache (verified)
+  the webserver of site shop.test: apache (verified)
+  web.access_log of site blog.test: "true"
+  web.access_log of site legacy.test: "true"
+  web.access_log of site news.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "true"
+  web.htaccess-rejected on legacy.test: clear
+  web.limit-reached on legacy.test: clear
+  web.nginx of host web1: "false"
+  web.supported of site blog.test: "true"
+  web.supported of site legacy.test: "true"
+  web.supported of site news.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver apache: "true"
+  web.workers-crash on legacy.test: clear
+  webserver apache: there
+  wordpress.wp_cli of host web1: "false"
+  wp.answers-unavailable on legacy.test: clear
+  wp.config-missing on legacy.test: clear
+  wp.core-missing on legacy.test: clear
+  wp.maintenance-stuck on legacy.test: clear
+  wp.settings-unknown on legacy.test: clear
+  wp.updating on legacy.test: clear
 started_at: "2026-12-29T04:33:00.224407832Z"
 run: 33d36437106c
 inventory:

@@ -3,6 +3,153 @@ fault:
   site: shop.test
   subject: /run/php/php8.2-fpm-shop.sock
   pool: shop
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.connections-used-up on odd.test: clear
+  db.mysql of host web1: "true"
+  db.not-running on odd.test: clear
+  db.page-table-fails on odd.test: clear
+  db.read-only on odd.test: clear
+  db.refuses-site on odd.test: clear
+  db.service-stopped on odd.test: clear
+  db.table-crashed on odd.test: clear
+  db.tables-missing on odd.test: clear
+  db.unnumbered on odd.test: clear
+  disk.fails-requests on odd.test: clear
+  disk.full on web1: clear
+  disk.no-inodes on web1: clear
+  disk.under-database on web1: clear
+  disk.under-php on web1: clear
+  disk.under-redis on web1: clear
+  disk.under-site on web1: clear
+  files.block-requests on odd.test: clear
+  files.blocked on odd.test: clear
+  files.cut-short on odd.test: clear
+  files.lost-prepend on odd.test: clear
+  fpm php8.4-fpm.service: there
+  fpm.not-running on php8.4-fpm.service: clear
+  fpm.reloads-drop on odd.test: clear
+  fpm.restarted-itself on php8.4-fpm.service: clear
+  host web1: there
+  http.assets-missing on odd.test: clear
+  http.bad-gateway on odd.test: clear
+  http.broken-page on odd.test: clear
+  http.endless-redirect on odd.test: clear
+  http.error-page on odd.test: clear
+  http.failed-requests on odd.test: clear
+  http.installer on odd.test: clear
+  http.no-answer on odd.test: clear
+  http.past-errors on odd.test: clear
+  http.php-unproven on odd.test: clear
+  http.php-unreachable on odd.test: skipped
+  http.server-errors on odd.test: clear
+  http.slow on odd.test: clear
+  http.turned-away on odd.test: clear
+  http.upstream-errors on odd.test: clear
+  init.systemd of host web1: "true"
+  mail.failing on odd.test: clear
+  outside.cdn-fails on odd.test: clear
+  outside.origin-answers on odd.test: clear
+  outside.unreachable on odd.test: clear
+  outside.wrong-address on odd.test: clear
+  php.cache-at-fault on odd.test: clear
+  php.code-error on odd.test: clear
+  php.extension-missing on odd.test: clear
+  php.fails-apart on odd.test: skipped
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  php.lost-prepend on odd.test: clear
+  php.memory-limit on odd.test: clear
+  php.other-fatal on odd.test: clear
+  php.parent-lacks-name on odd.test: skipped
+  php.parse-error on odd.test: clear
+  php.plugin-ends-page on odd.test: skipped
+  php.plugins-conflict on odd.test: clear
+  php.stale-code on odd.test: skipped
+  php.time-limit on odd.test: clear
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  pool.crashes-reset on odd.test: clear
+  pool.exhausted on odd.test: clear
+  pool.limit-logged on odd.test: clear
+  pool.not-listening on odd.test: clear
+  pool.terminates on odd.test: clear
+  pool.workers-crash on odd.test: clear
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  redis.no-answer on odd.test: skipped
+  redis.refuses-writes on odd.test: skipped
+  redis.shared-keys on odd.test: clear
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.database-errors on odd.test: clear
+  site.failing-writes on odd.test: clear
+  site.not-served on odd.test: clear
+  the calls of db.list_servers: "1"
+  the calls of host.describe: "1"
+  the calls of host.disks: "1"
+  the calls of host.mail_queue: "1"
+  the calls of host.unit_state: "1"
+  the calls of http.probe: "1"
+  the calls of http.view: "1"
+  the calls of php.list_pools: "1"
+  the calls of php.log: "1"
+  the calls of php.watch_pool: "1"
+  the calls of redis.list_servers: "1"
+  the calls of web.list_servers: "1"
+  the calls of web.name_other: "1"
+  the calls of web.replies: "1"
+  the calls of web.upstream_errors: "1"
+  the calls of wp.database: "1"
+  the calls of wp.errors: "1"
+  the calls of wp.files: "1"
+  the calls of wp.list_sites: "1"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (inferred)
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  upstream.header-too-big on odd.test: clear
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on odd.test: clear
+  web.limit-reached on odd.test: clear
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on odd.test: clear
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.answers-unavailable on odd.test: clear
+  wp.config-missing on odd.test: clear
+  wp.core-missing on odd.test: clear
+  wp.maintenance-stuck on odd.test: clear
+  wp.settings-unknown on odd.test: clear
+  wp.updating on odd.test: clear
 started_at: "2026-12-29T04:33:08.557888716Z"
 run: d6d98d74ef46
 inventory:

@@ -2,6 +2,132 @@ format: 1
 fault:
   site: shop.test
   subject: /var/www/shop/.htaccess
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "false"
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.connections-used-up on shop.test: clear
+  db.mysql of host web1: "true"
+  db.not-running on shop.test: clear
+  db.page-table-fails on shop.test: clear
+  db.read-only on shop.test: clear
+  db.refuses-site on shop.test: clear
+  db.service-stopped on shop.test: clear
+  db.table-crashed on shop.test: clear
+  db.tables-missing on shop.test: clear
+  db.unnumbered on shop.test: clear
+  disk.fails-requests on shop.test: clear
+  files.block-requests on shop.test: clear
+  files.blocked on shop.test: clear
+  files.cut-short on shop.test: clear
+  files.lost-prepend on shop.test: clear
+  fpm php8.2-fpm.service: there
+  fpm php8.4-fpm.service: there
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: clear
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: clear
+  http.error-page on shop.test: fired for shop.test
+  http.failed-requests on shop.test: clear
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: clear
+  http.php-unreachable on shop.test: skipped
+  http.server-errors on shop.test: fired for shop.test
+  http.slow on shop.test: clear
+  http.turned-away on shop.test: clear
+  http.upstream-errors on shop.test: clear
+  init.systemd of host web1: "true"
+  outside.cdn-fails on shop.test: clear
+  outside.origin-answers on shop.test: clear
+  outside.unreachable on shop.test: clear
+  outside.wrong-address on shop.test: clear
+  php.cache-at-fault on shop.test: clear
+  php.code-error on shop.test: clear
+  php.extension-missing on shop.test: clear
+  php.fails-apart on shop.test: clear
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site secure.test: "true"
+  php.fpm of site shop.test: "true"
+  php.lost-prepend on shop.test: clear
+  php.memory-limit on shop.test: clear
+  php.other-fatal on shop.test: clear
+  php.parent-lacks-name on shop.test: clear
+  php.parse-error on shop.test: clear
+  php.plugin-ends-page on shop.test: clear
+  php.plugins-conflict on shop.test: clear
+  php.stale-code on shop.test: skipped
+  php.time-limit on shop.test: clear
+  pool blog: there
+  pool secure: there
+  pool shop: there
+  pool www: there
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  site blog.test: there
+  site secure.test: there
+  site shop.test: there
+  site.database-errors on shop.test: clear
+  site.failing-writes on shop.test: clear
+  site.not-served on shop.test: clear
+  the calls of db.list_servers: "1"
+  the calls of host.describe: "1"
+  the calls of http.probe: "1"
+  the calls of http.view: "1"
+  the calls of php.list_pools: "1"
+  the calls of redis.list_servers: "1"
+  the calls of web.cut_files: "1"
+  the calls of web.list_servers: "1"
+  the calls of web.name_other: "1"
+  the calls of web.replies: "1"
+  the calls of web.upstream_errors: "1"
+  the calls of wp.database: "1"
+  the calls of wp.errors: "1"
+  the calls of wp.files: "1"
+  the calls of wp.list_sites: "1"
+  the calls of wp.php: "1"
+  the calls of wp.rehearse: "1"
+  the database of site blog.test: local (verified)
+  the database of site secure.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool secure: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.2-fpm.service (verified)
+  the fpm of pool www: php8.2-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site secure.test: php8.4-fpm.service/secure (verified)
+  the pool of site shop.test: php8.2-fpm.service/shop (verified)
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site secure.test: apache (verified)
+  the webserver of site shop.test: apache (verified)
+  web.access_log of site blog.test: "true"
+  web.access_log of site secure.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "true"
+  web.htaccess-rejected on shop.test: fired for /var/www/shop/.htaccess
+  web.limit-reached on shop.test: clear
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site secure.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver apache: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on shop.test: clear
+  webserver apache: there
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.answers-unavailable on shop.test: clear
+  wp.config-missing on shop.test: clear
+  wp.core-missing on shop.test: clear
+  wp.maintenance-stuck on shop.test: clear
+  wp.settings-unknown on shop.test: clear
+  wp.updating on shop.test: clear
 started_at: "2026-12-27T11:47:12.488068805Z"
 run: d351862367ab
 inventory:

@@ -3,6 +3,194 @@ fault:
   site: shop.test
   subject: /var/lib/mysql/php.log
   remediable: true
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "false"
+  db.busy on shop.test: unknown
+  db.connections-used-up on shop.test: skipped
+  db.index-missing on shop.test: unknown
+  db.lock-waiters on shop.test: unknown
+  db.mysql of host web1: "true"
+  db.not-running on shop.test: fired for mariadb.service
+  db.page-table-fails on shop.test: skipped
+  db.read-only on shop.test: skipped
+  db.refuses-site on shop.test: skipped
+  db.repeated-scan on shop.test: unknown
+  db.scan-holds-workers on shop.test: unknown
+  db.service-stopped on shop.test: fired for shop.test
+  db.table-crashed on shop.test: unknown
+  db.tables-missing on shop.test: skipped
+  db.unnumbered on shop.test: unknown
+  disk.archives on web1: clear
+  disk.binary-logs on web1: clear
+  disk.cached-pages on web1: clear
+  disk.crowded-folder on web1: clear
+  disk.fails-requests on shop.test: unknown
+  disk.full on web1: fired for /var/lib/mysql
+  disk.fullest-folder on web1: fired for /var/lib/mysql
+  disk.held-open on web1: clear
+  disk.no-inodes on web1: clear
+  disk.site-share on web1: clear
+  disk.temporary-files on web1: clear
+  disk.under-database on web1: fired for web1
+  disk.under-php on web1: clear
+  disk.under-redis on web1: clear
+  disk.under-site on web1: clear
+  files.block-requests on shop.test: unknown
+  files.blocked on shop.test: unknown
+  files.cut-short on shop.test: clear
+  files.lost-prepend on shop.test: clear
+  fpm php8.4-fpm.service: there
+  fpm.not-running on php8.4-fpm.service: clear
+  fpm.restarted-itself on php8.4-fpm.service: clear
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: clear
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: clear
+  http.error-page on shop.test: fired for shop.test
+  http.failed-requests on shop.test: clear
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: clear
+  http.php-unreachable on shop.test: skipped
+  http.server-errors on shop.test: fired for shop.test
+  http.slow on shop.test: clear
+  http.turned-away on shop.test: clear
+  http.upstream-errors on shop.test: clear
+  init.systemd of host web1: "true"
+  log.flooded on web1: fired for /var/lib/mysql/php.log
+  log.on-full-disk on web1: fired for web1
+  memory.held-by-php on web1: clear
+  memory.held-by-redis on web1: clear
+  memory.killed on web1: clear
+  memory.killed-database on web1: clear
+  memory.killed-redis on web1: clear
+  memory.killed-worker on web1: clear
+  memory.stopped-php on web1: clear
+  outside.cdn-fails on shop.test: clear
+  outside.origin-answers on shop.test: clear
+  outside.unreachable on shop.test: clear
+  outside.wrong-address on shop.test: clear
+  php.cache-at-fault on shop.test: unknown
+  php.code-error on shop.test: unknown
+  php.extension-missing on shop.test: unknown
+  php.fails-apart on shop.test: clear
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  php.lost-prepend on shop.test: unknown
+  php.memory-limit on shop.test: unknown
+  php.other-fatal on shop.test: unknown
+  php.parent-lacks-name on shop.test: clear
+  php.parse-error on shop.test: unknown
+  php.plugin-ends-page on shop.test: clear
+  php.plugins-conflict on shop.test: unknown
+  php.stale-code on shop.test: skipped
+  php.time-limit on shop.test: unknown
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  pool.exhausted on shop.test: clear
+  pool.limit-logged on shop.test: clear
+  pool.neighbour-busy on shop.test: clear
+  pool.not-listening on shop.test: clear
+  pool.waits-for-file on shop.test: clear
+  pool.waits-for-itself on shop.test: clear
+  pool.waits-for-session on shop.test: clear
+  pool.waits-outside on shop.test: clear
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  redis.no-answer on shop.test: skipped
+  redis.refuses-writes on shop.test: skipped
+  redis.shared-keys on shop.test: clear
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.calls-itself on shop.test: skipped
+  site.calls-out on shop.test: skipped
+  site.database-errors on shop.test: unknown
+  site.failing-writes on shop.test: unknown
+  site.not-served on shop.test: clear
+  site.starts-session on shop.test: skipped
+  the calls of db.activity: "1"
+  the calls of db.list_servers: "1"
+  the calls of db.missing_indexes: "1"
+  the calls of host.describe: "1"
+  the calls of host.disks: "1"
+  the calls of host.kernel_log: "1"
+  the calls of host.large_logs: "1"
+  the calls of host.unit_log: "1"
+  the calls of host.unit_state: "1"
+  the calls of host.weigh_disks: "1"
+  the calls of http.probe: "1"
+  the calls of http.view: "1"
+  the calls of php.list_pools: "1"
+  the calls of php.log: "1"
+  the calls of php.watch_pool: "1"
+  the calls of redis.list_servers: "1"
+  the calls of web.cut_files: "1"
+  the calls of web.list_servers: "1"
+  the calls of web.name_other: "1"
+  the calls of web.replies: "1"
+  the calls of web.traffic: "1"
+  the calls of web.upstream_errors: "1"
+  the calls of wp.errors: "1"
+  the calls of wp.files: "1"
+  the calls of wp.list_sites: "1"
+  the calls of wp.php: "1"
+  the calls of wp.rehearse: "1"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the proposal of empty-log: snapshot [], do [host.empty_file(/var/lib/mysql/php.log, e04905634a6e)], undo [], validations 1, edits 0, cautions 0
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  traffic.checkouts on shop.test: clear
+  traffic.crawler-flood on shop.test: clear
+  traffic.facet-crawl on shop.test: clear
+  traffic.login-flood on shop.test: clear
+  traffic.lopsided on shop.test: clear
+  traffic.ordinary on shop.test: clear
+  traffic.polling on shop.test: clear
+  traffic.scanner-flood on shop.test: clear
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on shop.test: unknown
+  web.limit-reached on shop.test: unknown
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on shop.test: unknown
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.answers-unavailable on shop.test: clear
+  wp.config-missing on shop.test: clear
+  wp.core-missing on shop.test: clear
+  wp.maintenance-stuck on shop.test: clear
+  wp.settings-unknown on shop.test: clear
+  wp.updating on shop.test: clear
 started_at: "2026-12-29T11:28:33.637905122Z"
 run: e04905634a6e
 inventory:

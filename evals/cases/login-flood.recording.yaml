@@ -3,6 +3,191 @@ fault:
   site: shop.test
   subject: wp-login.php
   remediable: true
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.busy on shop.test: clear
+  db.index-missing on shop.test: clear
+  db.lock-waiters on shop.test: clear
+  db.mysql of host web1: "true"
+  db.pool-too-small on mariadb: clear
+  db.repeated-scan on shop.test: clear
+  db.scan-holds-workers on shop.test: clear
+  disk.fails-requests on shop.test: clear
+  files.block-requests on shop.test: clear
+  files.blocked on shop.test: clear
+  files.cut-short on shop.test: clear
+  files.lost-prepend on shop.test: clear
+  fpm php8.4-fpm.service: there
+  fpm.not-running on php8.4-fpm.service: clear
+  fpm.reloads-drop on shop.test: clear
+  fpm.restarted-itself on php8.4-fpm.service: clear
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: fired for shop.test
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: clear
+  http.error-page on shop.test: clear
+  http.failed-requests on shop.test: fired for shop.test
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: clear
+  http.php-unreachable on shop.test: skipped
+  http.server-errors on shop.test: clear
+  http.slow on shop.test: clear
+  http.turned-away on shop.test: clear
+  http.upstream-errors on shop.test: fired for shop.test
+  init.systemd of host web1: "true"
+  outside.cdn-fails on shop.test: clear
+  outside.origin-answers on shop.test: clear
+  outside.unreachable on shop.test: clear
+  outside.wrong-address on shop.test: clear
+  perf.evenly-slow on shop.test: skipped
+  perf.slow-part on shop.test: skipped
+  php.cache-at-fault on shop.test: clear
+  php.code-error on shop.test: clear
+  php.extension-missing on shop.test: clear
+  php.fails-apart on shop.test: skipped
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  php.lost-prepend on shop.test: clear
+  php.memory-limit on shop.test: clear
+  php.other-fatal on shop.test: clear
+  php.parent-lacks-name on shop.test: skipped
+  php.parse-error on shop.test: clear
+  php.plugin-ends-page on shop.test: skipped
+  php.plugins-conflict on shop.test: clear
+  php.stale-code on shop.test: skipped
+  php.time-limit on shop.test: clear
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  pool.crashes-reset on shop.test: clear
+  pool.exhausted on shop.test: fired for shop
+  pool.full-of-quick-requests on shop: fired for shop
+  pool.limit-logged on shop.test: fired for shop
+  pool.neighbour-busy on shop.test: clear
+  pool.not-listening on shop.test: clear
+  pool.relieved on shop after the change: fired for shop
+  pool.room-to-grow on shop: fired for shop
+  pool.still-full on shop after the change: clear
+  pool.terminates on shop.test: clear
+  pool.waits-for-file on shop.test: clear
+  pool.waits-for-itself on shop.test: clear
+  pool.waits-for-session on shop.test: clear
+  pool.waits-outside on shop.test: clear
+  pool.workers-crash on shop.test: clear
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  process.astray on web1: clear
+  process.heavy-io on web1: clear
+  process.importing on web1: clear
+  process.runaway on web1: clear
+  process.runners-overlap on web1: clear
+  redis redis-server: there
+  redis.no-answer on shop.test: skipped
+  redis.refuses-writes on shop.test: skipped
+  redis.shared-keys on shop.test: clear
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.calls-itself on shop.test: skipped
+  site.calls-out on shop.test: skipped
+  site.database-errors on shop.test: clear
+  site.failing-writes on shop.test: clear
+  site.new-errors on shop.test after the change: clear
+  site.not-served on shop.test: clear
+  site.php-answers on shop.test after the change: skipped
+  site.php-unproven on shop.test after the change: skipped
+  site.serving on shop.test after the change: fired for shop.test
+  site.starts-session on shop.test: skipped
+  site.still-failing on shop.test after the change: clear
+  the calls of db.activity: "1"
+  the calls of db.list_servers: "4"
+  the calls of db.missing_indexes: "1"
+  the calls of db.status: "1"
+  the calls of host.describe: "4"
+  the calls of host.memory: "1"
+  the calls of host.processes: "1"
+  the calls of host.unit_state: "1"
+  the calls of host.wait: "2"
+  the calls of http.probe: "3"
+  the calls of http.view: "1"
+  the calls of php.list_pools: "4"
+  the calls of php.log: "1"
+  the calls of php.watch_pool: "2"
+  the calls of php.watch_waits: "1"
+  the calls of redis.list_servers: "4"
+  the calls of service.test: "1"
+  the calls of web.cut_files: "1"
+  the calls of web.limit: "1"
+  the calls of web.list_servers: "7"
+  the calls of web.name_other: "4"
+  the calls of web.ping_upstream: "1"
+  the calls of web.reload_nginx: "1"
+  the calls of web.replies: "2"
+  the calls of web.traffic: "1"
+  the calls of web.upstream_errors: "3"
+  the calls of wp.errors: "1"
+  the calls of wp.files: "1"
+  the calls of wp.list_sites: "4"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the proposal of limit-requests: snapshot [], do [web.limit(368817b98460, login, any, 30, 3600) web.reload_nginx()], undo [web.lift_limit(368817b98460) web.reload_nginx()], validations 2, edits 0, cautions 0
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  traffic.checkouts on shop.test: clear
+  traffic.crawler-flood on shop.test: clear
+  traffic.facet-crawl on shop.test: clear
+  traffic.login-flood on shop.test: fired for wp-login.php
+  traffic.lopsided on shop.test: clear
+  traffic.ordinary on shop.test: clear
+  traffic.polling on shop.test: clear
+  traffic.scanner-flood on shop.test: clear
+  upstream.absent on shop.test: clear
+  upstream.denied on shop.test: clear
+  upstream.header-too-big on shop.test: clear
+  upstream.overflowing on shop.test: fired for shop.test
+  upstream.undeclared on shop.test: clear
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on shop.test: clear
+  web.limit-reached on shop.test: clear
+  web.nginx of host web1: "true"
+  web.not-running on shop.test: clear
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on shop.test: clear
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.answers-unavailable on shop.test: clear
+  wp.config-missing on shop.test: clear
+  wp.core-missing on shop.test: clear
+  wp.maintenance-stuck on shop.test: clear
+  wp.settings-unknown on shop.test: clear
+  wp.updating on shop.test: clear
 started_at: "2026-12-29T11:29:03.596955807Z"
 run: 368817b98460
 inventory:

@@ -2,6 +2,107 @@ format: 1
 fault:
   site: shop.test
   subject: shop.test
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "false"
+  database mysql: there
+  db.admin of database mysql: "true"
+  db.mysql of host web1: "true"
+  disk.fails-requests on shop.test: clear
+  fpm php8.4-fpm.service: there
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: clear
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: fired for shop.test
+  http.error-page on shop.test: clear
+  http.failed-requests on shop.test: clear
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: fired for shop.test
+  http.php-unreachable on shop.test: clear
+  http.server-errors on shop.test: clear
+  http.slow on shop.test: clear
+  http.turned-away on shop.test: fired for shop.test
+  http.upstream-errors on shop.test: clear
+  init.systemd of host web1: "true"
+  outside.cdn-fails on shop.test: clear
+  outside.origin-answers on shop.test: clear
+  outside.unreachable on shop.test: clear
+  outside.wrong-address on shop.test: clear
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site legacy.test: "false"
+  php.fpm of site news.test: "true"
+  php.fpm of site shop.test: "true"
+  pool blog: there
+  pool news: there
+  pool shop: there
+  pool www: there
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis.no-answer on shop.test: skipped
+  redis.refuses-writes on shop.test: skipped
+  redis.shared-keys on shop.test: clear
+  site blog.test: there
+  site legacy.test: there
+  site news.test: there
+  site shop.test: there
+  site.database-errors on shop.test: clear
+  site.failing-writes on shop.test: clear
+  site.not-served on shop.test: clear
+  site.redirects-fight on shop.test: fired for shop.test
+  the calls of db.list_servers: "1"
+  the calls of host.describe: "1"
+  the calls of http.probe: "1"
+  the calls of http.view: "1"
+  the calls of php.list_pools: "1"
+  the calls of redis.list_servers: "1"
+  the calls of web.list_servers: "1"
+  the calls of web.name_other: "1"
+  the calls of web.ping_upstream: "1"
+  the calls of web.replies: "1"
+  the calls of web.upstream_errors: "1"
+  the calls of wp.database: "1"
+  the calls of wp.errors: "1"
+  the calls of wp.list_sites: "1"
+  the database of site blog.test: local (verified)
+  the database of site legacy.test: local (verified)
+  the database of site news.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool news: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site news.test: php8.4-fpm.service/news (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the webserver of site blog.test: apache (verified)
+  the webserver of site legacy.test: apache (verified)
+  the webserver of site news.test: apache (verified)
+  the webserver of site shop.test: apache (verified)
+  web.access_log of site blog.test: "true"
+  web.access_log of site legacy.test: "true"
+  web.access_log of site news.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "true"
+  web.htaccess-rejected on shop.test: clear
+  web.limit-reached on shop.test: clear
+  web.nginx of host web1: "false"
+  web.supported of site blog.test: "true"
+  web.supported of site legacy.test: "true"
+  web.supported of site news.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver apache: "true"
+  web.workers-crash on shop.test: clear
+  webserver apache: there
+  wordpress.wp_cli of host web1: "false"
+  wp.config-missing on shop.test: clear
+  wp.core-missing on shop.test: clear
+  wp.settings-unknown on shop.test: clear
 started_at: "2026-12-27T11:52:35.964568573Z"
 run: b52ab74cc1e8
 inventory:

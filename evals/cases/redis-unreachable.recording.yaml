@@ -3,6 +3,154 @@ fault:
   site: shop.test
   subject: 127.0.0.1:6379
   remediable: true
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.connections-used-up on shop.test: clear
+  db.mysql of host web1: "true"
+  db.not-running on shop.test: clear
+  db.page-table-fails on shop.test: clear
+  db.read-only on shop.test: clear
+  db.refuses-site on shop.test: clear
+  db.service-stopped on shop.test: clear
+  db.table-crashed on shop.test: clear
+  db.tables-missing on shop.test: clear
+  db.unnumbered on shop.test: clear
+  disk.fails-requests on shop.test: clear
+  files.block-requests on shop.test: clear
+  files.blocked on shop.test: clear
+  files.cut-short on shop.test: clear
+  files.lost-prepend on shop.test: clear
+  fpm php8.4-fpm.service: there
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: clear
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: clear
+  http.error-page on shop.test: fired for shop.test
+  http.failed-requests on shop.test: clear
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: clear
+  http.php-unreachable on shop.test: skipped
+  http.server-errors on shop.test: fired for shop.test
+  http.slow on shop.test: clear
+  http.turned-away on shop.test: clear
+  http.upstream-errors on shop.test: clear
+  init.systemd of host web1: "true"
+  memory.held-by-php on web1: clear
+  memory.held-by-redis on web1: clear
+  memory.killed on web1: clear
+  memory.killed-database on web1: clear
+  memory.killed-redis on web1: clear
+  memory.killed-worker on web1: clear
+  memory.stopped-php on web1: clear
+  outside.cdn-fails on shop.test: clear
+  outside.origin-answers on shop.test: clear
+  outside.unreachable on shop.test: clear
+  outside.wrong-address on shop.test: clear
+  php.cache-at-fault on shop.test: fired for shop.test
+  php.code-error on shop.test: clear
+  php.extension-missing on shop.test: clear
+  php.fails-apart on shop.test: clear
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  php.lost-prepend on shop.test: clear
+  php.memory-limit on shop.test: clear
+  php.other-fatal on shop.test: clear
+  php.parent-lacks-name on shop.test: clear
+  php.parse-error on shop.test: clear
+  php.plugin-ends-page on shop.test: clear
+  php.plugins-conflict on shop.test: clear
+  php.stale-code on shop.test: skipped
+  php.time-limit on shop.test: clear
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  redis.no-answer on shop.test: fired for 127.0.0.1:6379
+  redis.refuses-writes on shop.test: clear
+  redis.shared-keys on shop.test: clear
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.database-errors on shop.test: clear
+  site.failing-writes on shop.test: clear
+  site.new-errors on shop.test after the change: clear
+  site.not-served on shop.test: clear
+  site.php-answers on shop.test after the change: skipped
+  site.php-unproven on shop.test after the change: skipped
+  site.serving on shop.test after the change: fired for shop.test
+  site.still-failing on shop.test after the change: clear
+  the calls of db.list_servers: "4"
+  the calls of host.describe: "4"
+  the calls of host.kernel_log: "1"
+  the calls of host.wait: "2"
+  the calls of http.probe: "3"
+  the calls of http.view: "1"
+  the calls of php.list_pools: "4"
+  the calls of redis.list_servers: "4"
+  the calls of service.keep_state: "1"
+  the calls of service.restart: "1"
+  the calls of service.test: "2"
+  the calls of web.cut_files: "1"
+  the calls of web.list_servers: "7"
+  the calls of web.name_other: "4"
+  the calls of web.replies: "2"
+  the calls of web.upstream_errors: "2"
+  the calls of wp.cache: "1"
+  the calls of wp.database: "1"
+  the calls of wp.errors: "1"
+  the calls of wp.files: "1"
+  the calls of wp.list_sites: "4"
+  the calls of wp.php: "1"
+  the calls of wp.rehearse: "1"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the proposal of restart-service: snapshot [service.keep_state(redis-server.service, d68aaa4f852d)], do [service.restart(redis-server.service)], undo [], validations 1, edits 0, cautions 0
+  the redis of site shop.test: redis-server.service (verified)
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on shop.test: clear
+  web.limit-reached on shop.test: clear
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on shop.test: clear
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.answers-unavailable on shop.test: clear
+  wp.config-missing on shop.test: clear
+  wp.core-missing on shop.test: clear
+  wp.maintenance-stuck on shop.test: clear
+  wp.settings-unknown on shop.test: clear
+  wp.updating on shop.test: clear
 started_at: "2026-12-29T11:31:14.608502664Z"
 run: d68aaa4f852d
 inventory:

@@ -2,6 +2,94 @@ format: 1
 fault:
   site: shop.test
   subject: quick_gallery_push
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  cron.calls-fail on shop.test: clear
+  cron.not-run on shop.test: clear
+  cron.piled-up on shop.test: clear
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.mysql of host web1: "true"
+  fpm php8.4-fpm.service: there
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: clear
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: clear
+  http.error-page on shop.test: clear
+  http.failed-requests on shop.test: clear
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: clear
+  http.php-unreachable on shop.test: skipped
+  http.server-errors on shop.test: clear
+  http.slow on shop.test: clear
+  http.turned-away on shop.test: clear
+  http.upstream-errors on shop.test: clear
+  init.systemd of host web1: "true"
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  scheduler.late on shop.test: fired for quick_gallery_push
+  scheduler.old-rows on shop.test: clear
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  the calls of db.list_servers: "1"
+  the calls of host.describe: "1"
+  the calls of http.probe: "1"
+  the calls of http.revisit: "1"
+  the calls of php.list_pools: "1"
+  the calls of redis.list_servers: "1"
+  the calls of web.list_servers: "1"
+  the calls of web.name_other: "1"
+  the calls of web.replies: "1"
+  the calls of web.upstream_errors: "1"
+  the calls of woo.shop: "1"
+  the calls of wp.cron: "1"
+  the calls of wp.list_sites: "1"
+  the calls of wp.scheduler: "1"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  webserver nginx: there
+  woo.expired-sessions on shop.test: clear
+  woo.orders-pending on shop.test: clear
+  woo.private-page-cached on shop.test: clear
+  woo.small-failures on shop.test: clear
+  wordpress.wp_cli of host web1: "true"
 started_at: "2026-12-29T04:26:11.985854335Z"
 run: 983d0fa036fa
 inventory:

@@ -2,6 +2,114 @@ format: 1
 fault:
   site: shop.test
   subject: shop.test
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.busy on shop.test: clear
+  db.index-missing on shop.test: clear
+  db.lock-waiters on shop.test: clear
+  db.mysql of host web1: "true"
+  db.pool-too-small on mariadb: clear
+  db.repeated-scan on shop.test: clear
+  db.scan-holds-workers on shop.test: clear
+  fpm php8.4-fpm.service: there
+  host web1: there
+  init.systemd of host web1: "true"
+  load.cpu-share on web1: fired for shop.test
+  load.cpu-short on web1: clear
+  load.site-busy on web1: fired for shop.test
+  perf.evenly-slow on shop.test: fired for shop.test
+  perf.slow-part on shop.test: clear
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  pool.exhausted on shop.test: clear
+  pool.limit-logged on shop.test: clear
+  pool.neighbour-busy on shop.test: clear
+  pool.not-listening on shop.test: clear
+  pool.waits-for-file on shop.test: clear
+  pool.waits-for-itself on shop.test: clear
+  pool.waits-for-session on shop.test: clear
+  pool.waits-outside on shop.test: clear
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  process.astray on web1: clear
+  process.heavy-io on web1: clear
+  process.importing on web1: clear
+  process.runaway on web1: clear
+  process.runners-overlap on web1: clear
+  redis redis-server: there
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.calls-itself on shop.test: skipped
+  site.calls-out on shop.test: skipped
+  site.starts-session on shop.test: skipped
+  the calls of db.activity: "1"
+  the calls of db.list_servers: "1"
+  the calls of db.missing_indexes: "1"
+  the calls of db.status: "1"
+  the calls of host.describe: "1"
+  the calls of host.processes: "1"
+  the calls of http.probe: "1"
+  the calls of php.list_pools: "1"
+  the calls of php.log: "1"
+  the calls of php.watch_pool: "1"
+  the calls of php.watch_waits: "1"
+  the calls of redis.list_servers: "1"
+  the calls of web.list_servers: "1"
+  the calls of web.name_other: "1"
+  the calls of web.ping_upstream: "1"
+  the calls of web.traffic: "1"
+  the calls of web.upstream_errors: "2"
+  the calls of wp.list_sites: "1"
+  the calls of wp.profile: "1"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  traffic.checkouts on shop.test: clear
+  traffic.crawler-flood on shop.test: clear
+  traffic.facet-crawl on shop.test: clear
+  traffic.login-flood on shop.test: clear
+  traffic.lopsided on shop.test: clear
+  traffic.ordinary on shop.test: fired for shop.test
+  traffic.polling on shop.test: clear
+  traffic.scanner-flood on shop.test: clear
+  upstream.absent on shop.test: clear
+  upstream.denied on shop.test: clear
+  upstream.overflowing on shop.test: clear
+  upstream.undeclared on shop.test: clear
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
 started_at: "2026-12-29T04:36:39.091793867Z"
 run: b166a96e3996
 inventory:

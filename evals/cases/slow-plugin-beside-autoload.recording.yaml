@@ -2,6 +2,177 @@ format: 1
 fault:
   site: shop.test
   subject: quick-gallery
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.defeated on shop.test: clear
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  cron.calls-fail on shop.test: clear
+  cron.not-run on shop.test: clear
+  cron.piled-up on shop.test: clear
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.busy on shop.test: clear
+  db.connections-used-up on shop.test: clear
+  db.index-missing on shop.test: clear
+  db.lock-waiters on shop.test: clear
+  db.mysql of host web1: "true"
+  db.not-running on shop.test: clear
+  db.page-table-fails on shop.test: clear
+  db.read-only on shop.test: clear
+  db.refuses-site on shop.test: clear
+  db.repeated-scan on shop.test: clear
+  db.scan-holds-workers on shop.test: clear
+  db.service-stopped on shop.test: clear
+  db.table-crashed on shop.test: clear
+  db.tables-missing on shop.test: clear
+  db.unnumbered on shop.test: clear
+  disk.fails-requests on shop.test: clear
+  fpm php8.4-fpm.service: there
+  fpm.reloads-drop on shop.test: clear
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: clear
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: clear
+  http.error-page on shop.test: clear
+  http.failed-requests on shop.test: clear
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: clear
+  http.php-unreachable on shop.test: skipped
+  http.server-errors on shop.test: clear
+  http.slow on shop.test: fired for shop.test
+  http.turned-away on shop.test: clear
+  http.upstream-errors on shop.test: clear
+  init.systemd of host web1: "true"
+  outside.cdn-fails on shop.test: clear
+  outside.origin-answers on shop.test: clear
+  outside.unreachable on shop.test: clear
+  outside.wrong-address on shop.test: clear
+  perf.evenly-slow on shop.test: clear
+  perf.slow-part on shop.test: fired for quick-gallery
+  php.cache-at-fault on shop.test: clear
+  php.code-error on shop.test: clear
+  php.extension-missing on shop.test: clear
+  php.fails-apart on shop.test: skipped
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  php.lost-prepend on shop.test: clear
+  php.memory-limit on shop.test: clear
+  php.opcache-short on shop.test: clear
+  php.other-fatal on shop.test: clear
+  php.parent-lacks-name on shop.test: skipped
+  php.parse-error on shop.test: clear
+  php.plugin-ends-page on shop.test: skipped
+  php.plugins-conflict on shop.test: clear
+  php.stale-code on shop.test: skipped
+  php.time-limit on shop.test: clear
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  pool.crashes-reset on shop.test: clear
+  pool.exhausted on shop.test: clear
+  pool.limit-logged on shop.test: clear
+  pool.neighbour-busy on shop.test: clear
+  pool.not-listening on shop.test: clear
+  pool.terminates on shop.test: clear
+  pool.waits-for-file on shop.test: clear
+  pool.waits-for-itself on shop.test: clear
+  pool.waits-for-session on shop.test: clear
+  pool.waits-outside on shop.test: clear
+  pool.workers-crash on shop.test: clear
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  process.astray on web1: clear
+  process.heavy-io on web1: clear
+  process.importing on web1: clear
+  process.runaway on web1: clear
+  process.runners-overlap on web1: clear
+  redis redis-server: there
+  redis.no-answer on shop.test: skipped
+  redis.refuses-writes on shop.test: skipped
+  redis.shared-keys on shop.test: clear
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.calls-itself on shop.test: skipped
+  site.calls-out on shop.test: skipped
+  site.database-errors on shop.test: clear
+  site.failing-writes on shop.test: clear
+  site.not-served on shop.test: clear
+  site.starts-session on shop.test: skipped
+  the calls of db.activity: "1"
+  the calls of db.list_servers: "1"
+  the calls of db.missing_indexes: "1"
+  the calls of host.describe: "1"
+  the calls of host.processes: "1"
+  the calls of http.probe: "1"
+  the calls of http.revisit: "1"
+  the calls of http.view: "1"
+  the calls of php.list_pools: "1"
+  the calls of php.log: "1"
+  the calls of php.watch_pool: "1"
+  the calls of php.watch_waits: "1"
+  the calls of redis.list_servers: "1"
+  the calls of web.list_servers: "1"
+  the calls of web.name_other: "1"
+  the calls of web.replies: "1"
+  the calls of web.traffic: "1"
+  the calls of web.upstream_errors: "1"
+  the calls of wp.cron: "1"
+  the calls of wp.database: "1"
+  the calls of wp.errors: "1"
+  the calls of wp.list_sites: "1"
+  the calls of wp.options: "1"
+  the calls of wp.php: "1"
+  the calls of wp.profile: "1"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  traffic.checkouts on shop.test: clear
+  traffic.crawler-flood on shop.test: clear
+  traffic.facet-crawl on shop.test: clear
+  traffic.login-flood on shop.test: clear
+  traffic.lopsided on shop.test: clear
+  traffic.ordinary on shop.test: clear
+  traffic.polling on shop.test: clear
+  traffic.scanner-flood on shop.test: clear
+  upstream.header-too-big on shop.test: clear
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on shop.test: clear
+  web.limit-reached on shop.test: clear
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on shop.test: clear
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.autoload-large on shop.test: fired for quick_gallery_log
+  wp.config-missing on shop.test: clear
+  wp.core-missing on shop.test: clear
+  wp.settings-unknown on shop.test: clear
 started_at: "2026-12-29T04:35:13.528357542Z"
 run: 4d1473e92a6f
 inventory:

@@ -3,6 +3,88 @@ fault:
   site: shop.test
   subject: wp-support
   remediable: true
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  core.modified on shop.test: clear
+  core.no-checksums on shop.test: clear
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.mysql of host web1: "true"
+  evidence.spoilt on shop.test after the change: clear
+  fpm php8.4-fpm.service: there
+  host web1: there
+  init.systemd of host web1: "true"
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  process.astray on web1: clear
+  process.heavy-io on web1: clear
+  process.importing on web1: clear
+  process.runaway on web1: clear
+  process.runners-overlap on web1: clear
+  redis redis-server: there
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.exposed-files on shop.test: clear
+  the calls of db.list_servers: "1"
+  the calls of files.evidence: "1"
+  the calls of files.keep_evidence: "1"
+  the calls of host.describe: "1"
+  the calls of host.processes: "1"
+  the calls of php.list_pools: "1"
+  the calls of redis.list_servers: "1"
+  the calls of web.certificate: "1"
+  the calls of web.list_servers: "1"
+  the calls of web.name_other: "1"
+  the calls of wp.list_sites: "1"
+  the calls of wp.options: "1"
+  the calls of wp.php: "1"
+  the calls of wp.strays: "1"
+  the calls of wp.verify_core: "1"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the proposal of keep-evidence: snapshot [], do [files.keep_evidence(317a0e21a1e6)], undo [], validations 1, edits 0, cautions 0
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  tls.expiring on shop.test: clear
+  tls.stale on shop.test: clear
+  uploads.code on shop.test: clear
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.anybody-rules on shop.test: clear
+  wp.hardening on shop.test: fired for Set DISALLOW_FILE_EDIT, so that a stolen login can't edit code., Give the administrator `admin` another login, since robots try that one first., Serve the site by HTTPS, unless a proxy before this host does.
+  wp.new-admin on shop.test: fired for wp-support
+  wp.upkeep on shop.test: clear
 started_at: "2026-12-29T11:33:07.127384565Z"
 run: 317a0e21a1e6
 inventory:

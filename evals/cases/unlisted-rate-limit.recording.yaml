@@ -2,6 +2,160 @@ format: 1
 fault:
   site: shop.test
   subject: zone "pages"
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  anomaly.host-changed on shop.test: fired for /etc/nginx/conf.d/limits.conf, nginx.service (now active), /etc/alternatives/php-fpm.sock, /etc/hostname, /etc/hosts, /etc/machine-id, /etc/ssh/ssh_host_rsa_key, /etc/ssh/ssh_host_rsa_key.pub
+  anomaly.new-error on shop.test: "fired for limiting requests, excess: 0.996 by zone \"pages\" "
+  anomaly.site-changed on shop.test: fired for /var/www/shop/xmlrpc.php, /var/www/shop/wp-trackback.php, /var/www/shop/wp-signup.php, /var/www/shop/wp-settings.php, /var/www/shop/wp-mail.php, /var/www/shop/wp-login.php
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.connections-used-up on shop.test: clear
+  db.mysql of host web1: "true"
+  db.not-running on shop.test: clear
+  db.page-table-fails on shop.test: clear
+  db.read-only on shop.test: clear
+  db.refuses-site on shop.test: clear
+  db.service-stopped on shop.test: clear
+  db.table-crashed on shop.test: clear
+  db.tables-missing on shop.test: clear
+  db.unnumbered on shop.test: clear
+  disk.fails-requests on shop.test: clear
+  disk.full on web1: clear
+  disk.no-inodes on web1: clear
+  disk.under-database on web1: clear
+  disk.under-php on web1: clear
+  disk.under-redis on web1: clear
+  disk.under-site on web1: clear
+  files.block-requests on shop.test: clear
+  files.blocked on shop.test: clear
+  files.cut-short on shop.test: clear
+  files.lost-prepend on shop.test: clear
+  fpm php8.4-fpm.service: there
+  fpm.not-running on php8.4-fpm.service: clear
+  fpm.reloads-drop on shop.test: clear
+  fpm.restarted-itself on php8.4-fpm.service: clear
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: clear
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: clear
+  http.error-page on shop.test: fired for shop.test
+  http.failed-requests on shop.test: clear
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: clear
+  http.php-unreachable on shop.test: clear
+  http.server-errors on shop.test: clear
+  http.slow on shop.test: clear
+  http.turned-away on shop.test: clear
+  http.upstream-errors on shop.test: clear
+  init.systemd of host web1: "true"
+  mail.failing on shop.test: clear
+  outside.cdn-fails on shop.test: clear
+  outside.origin-answers on shop.test: clear
+  outside.unreachable on shop.test: clear
+  outside.wrong-address on shop.test: clear
+  php.cache-at-fault on shop.test: clear
+  php.code-error on shop.test: clear
+  php.extension-missing on shop.test: clear
+  php.fails-apart on shop.test: skipped
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  php.lost-prepend on shop.test: clear
+  php.memory-limit on shop.test: clear
+  php.other-fatal on shop.test: clear
+  php.parent-lacks-name on shop.test: skipped
+  php.parse-error on shop.test: clear
+  php.plugin-ends-page on shop.test: skipped
+  php.plugins-conflict on shop.test: clear
+  php.stale-code on shop.test: skipped
+  php.time-limit on shop.test: clear
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  pool.crashes-reset on shop.test: clear
+  pool.exhausted on shop.test: clear
+  pool.limit-logged on shop.test: clear
+  pool.not-listening on shop.test: clear
+  pool.terminates on shop.test: clear
+  pool.workers-crash on shop.test: clear
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  redis.no-answer on shop.test: skipped
+  redis.refuses-writes on shop.test: skipped
+  redis.shared-keys on shop.test: clear
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.database-errors on shop.test: clear
+  site.failing-writes on shop.test: clear
+  site.not-served on shop.test: clear
+  the calls of db.list_servers: "1"
+  the calls of host.changes: "1"
+  the calls of host.describe: "1"
+  the calls of host.disks: "1"
+  the calls of host.mail_queue: "1"
+  the calls of host.unit_state: "1"
+  the calls of http.probe: "1"
+  the calls of http.view: "1"
+  the calls of php.list_pools: "1"
+  the calls of php.log: "1"
+  the calls of php.watch_pool: "1"
+  the calls of redis.list_servers: "1"
+  the calls of web.cut_files: "1"
+  the calls of web.list_servers: "1"
+  the calls of web.name_other: "1"
+  the calls of web.ping_upstream: "1"
+  the calls of web.replies: "1"
+  the calls of web.upstream_errors: "1"
+  the calls of wp.changes: "1"
+  the calls of wp.database: "1"
+  the calls of wp.errors: "2"
+  the calls of wp.files: "1"
+  the calls of wp.list_sites: "1"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  upstream.header-too-big on shop.test: clear
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on shop.test: clear
+  web.limit-reached on shop.test: clear
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on shop.test: clear
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.answers-unavailable on shop.test: fired for shop.test
+  wp.config-missing on shop.test: clear
+  wp.core-missing on shop.test: clear
+  wp.maintenance-stuck on shop.test: clear
+  wp.settings-unknown on shop.test: clear
+  wp.updating on shop.test: clear
 started_at: "2026-12-29T04:35:33.250371007Z"
 run: 7d1662e80396
 inventory:

@@ -90,6 +90,7 @@ findings:
 
   db.tables-missing:
     severity: critical
+    standalone: true
     rows: "{{ access.failing }}"
     where: row.error in [1142, 1146]
     say: >-
@@ -98,5 +99,6 @@ findings:
 
   db.read-only:
     severity: warning
+    standalone: true
     when: access.read_only
     say: The database server of {{ site.name }} has read_only on, so the site can save nothing.

@@ -8,6 +8,7 @@ steps:
 findings:
   db.neighbour-busy:
     severity: warning
+    standalone: true
     rows: &schemas "{{ queries.schemas[:5] }}"
     where: row.name != site.db_name and row.running >= [1, queries.running * 0.6] | max
     say: The schema {{ row.name }}, which is not this site's, keeps the database busy.

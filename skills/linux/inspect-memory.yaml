@@ -12,6 +12,7 @@ findings:
   # Free memory says nothing, since the kernel lends it to the page cache.
   memory.low:
     severity: warning
+    standalone: true
     when: load.available < load.memory * low_memory
     say: Only {{ load.available | size }} of {{ load.memory | size }} is available, and {{ load.swapped | size }} is swapped out.
 

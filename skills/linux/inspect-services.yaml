@@ -6,6 +6,7 @@ target: host
 findings:
   host.service-stopped:
     severity: critical
+    standalone: true
     rows: "{{ services.webserver + services.fpm + services.database + services.redis }}"
     # One that no site needs may have been stopped on purpose.
     where: >-

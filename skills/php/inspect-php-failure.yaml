@@ -138,6 +138,7 @@ findings:
 
   php.plugin-ends-page:
     severity: critical
+    standalone: true
     rows: "{{ rehearsal.culprits }}"
     where: rehearsal.outcome != "fatal" and not row.works_alone
     subject: { kind: component, name: "{{ row.plugin }}" }
@@ -164,6 +165,7 @@ findings:
 
   php.other-fatal:
     severity: warning
+    standalone: true
     rows: *fatal
     where: row.component is not defined and row.kind in ["uncaught", "undefined", "missing-file", "redeclared", "incompatible"] and row.at >= run.now
     say: "PHP fails outside any plugin or theme, in {{ row.file }}, line {{ row.line }}: {{ row.text }}."

@@ -20,6 +20,7 @@ findings:
 
   fpm.restarted-itself:
     severity: warning
+    standalone: true
     subject: { kind: unit, name: "{{ fpm.unit }}" }
     when: state.running and state.restarts > 0 and state.started_at > run.since
     say: "{{ fpm.unit }} has died and been restarted by systemd {{ state.restarts | count('time') }}."

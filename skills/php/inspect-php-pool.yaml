@@ -39,6 +39,7 @@ findings:
 
   pool.not-listening:
     severity: warning
+    standalone: true
     subject: *pool
     when: fpm.running and not load.listening and not site.upstream_open
     say: >-

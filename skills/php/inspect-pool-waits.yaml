@@ -47,6 +47,7 @@ findings:
 
   pool.waits-for-file:
     severity: warning
+    standalone: true
     rows: "{{ waits.locks if load.busy > 0.5 else [] }}"
     where: row.name is not matching("/sess_")
     when: *held

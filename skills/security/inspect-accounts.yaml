@@ -16,6 +16,7 @@ findings:
 
   wp.anybody-rules:
     severity: critical
+    standalone: true
     when: options.newcomers_become in ["administrator", "editor"]
     say: Anybody may register on {{ site.name }}, and then becomes an {{ options.newcomers_become }}.
 

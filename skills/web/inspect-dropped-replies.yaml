@@ -24,7 +24,7 @@ findings:
     severity: critical
     rows: "{{ log.crashes }}"
     where: &current run.past or row.at >= run.now or probe.failed == 0
-    subject: &pool { kind: pool, name: "{{ pool.name }}" }
+    subject: { kind: pool, name: "{{ pool.name }}" }
     when: rows | length > 0 and (row.count > 1 or row.at >= run.now)
     say: >-
       {{ row.count | count("worker") }} of pool {{ pool.name }} died on {{ row.detail }}, the last at {{ row.at | time }}.{{

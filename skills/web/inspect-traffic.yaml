@@ -76,6 +76,7 @@ findings:
 
   traffic.lopsided:
     severity: warning
+    standalone: true
     rows: *heavy
     where: row.kind in ["client", "neighbours"]
     say: >-

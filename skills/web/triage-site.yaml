@@ -96,6 +96,7 @@ findings:
 
   http.turned-away:
     severity: info
+    standalone: true
     rows: "{{ probe.replies }}"
     where: not row.from_php and (row.status == 401 or (200 <= row.status and row.status < 400))
     say: >-
@@ -105,6 +106,7 @@ findings:
   # A visitor's page counts if nothing has failed or been reloaded since.
   http.php-unproven:
     severity: warning
+    standalone: true
     rows: "{{ probe.replies }}"
     where: not row.from_php and (row.status == 401 or (200 <= row.status and row.status < 400))
     when: >-
@@ -152,6 +154,7 @@ findings:
 
   http.past-errors:
     severity: info
+    standalone: true
     rows: "{{ errors.failures }}"
     when: rows | length > 0 and probe.replies | rejectattr("from_php") | list | length == 0
     say: >-

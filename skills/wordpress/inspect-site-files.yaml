@@ -25,6 +25,7 @@ findings:
 
   wp.updating:
     severity: warning
+    standalone: true
     when: >-
       files.maintenance is defined and run.now - files.maintenance < flag_life
       and (files.updaters > 0 or run.now - files.unpacked <= update_pause)

@@ -13,16 +13,19 @@ findings:
 
   wp.core-missing:
     severity: critical
+    standalone: true
     when: not site.installed
     say: "{{ site.path }}, the document root of {{ site.name }}, is gone or no longer holds WordPress."
 
   wp.config-missing:
     severity: critical
+    standalone: true
     when: site.installed and site.settings == "missing"
     say: "{{ site.name }} has no wp-config.php, so WordPress offers its installer to visitors."
 
   # Without them, a stopped database can't be tied to the site.
   wp.settings-unknown:
     severity: warning
+    standalone: true
     when: site.settings in ["unresolved", "unreadable"]
     say: The settings of {{ site.name }} are {{ site.settings }}, so the database that it uses now is not known.

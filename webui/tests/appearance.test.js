@@ -90,6 +90,7 @@ test("every page is accessible, fits and keeps to itself", async (t) => {
       await page.goto(`${doctor.url}/incidents/${incident}`);
       await button(page, "Close incident").click();
     });
+    await visit("bundles", "/bundles");
     await visit("settings", "/settings");
     await check("new-token", async () => {
       await page.getByLabel("Token name").fill("dashboard");

@@ -40,7 +40,14 @@ impl Failure {
                 (Status::Invalid, json!({ "message": "the playbooks have problems", "problems": problems }))
             }
             Self::Service(error) => {
-                page.paragraph("", &format!("error: {error}"));
+                // A file's problems may follow a sentence, or stand alone.
+                let text = error.to_string();
+                let (sentence, problems) =
+                    text.split_at(text.find("error[").filter(|_| text.contains("--> ")).unwrap_or(text.len()));
+                if !sentence.is_empty() {
+                    page.paragraph("", &format!("error: {sentence}"));
+                }
+                page.verbatim("", problems);
                 let status = if matches!(error, Error::Invalid(_) | Error::NotFound(_)) {
                     Status::Invalid
                 } else {

@@ -9,13 +9,13 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 use wpdoctor_core::Clock;
 use wpdoctor_playbook::Bundle;
-use wpdoctor_runtime::Engine;
+use wpdoctor_runtime::{Engine, bundle_in_force};
 use wpdoctor_ssh::Ssh;
 use wpdoctor_store::{Opening, Sqlite};
 
 use crate::cli::Options;
 use crate::failure::Result;
-use crate::files::load_bundle;
+use crate::files::{built_in, load_bundle};
 use crate::folder::DataFolder;
 use crate::outside::{Names, Network};
 use crate::vault::Secrets;
@@ -30,22 +30,45 @@ pub struct App {
 }
 
 impl App {
-    pub fn open(options: &Options) -> Result<Self> {
-        Self::with_vault(options, Secrets::new(std::io::stdin().is_terminal()))
+    pub async fn open(options: &Options) -> Result<Self> {
+        Self::with_vault(options, Secrets::new(std::io::stdin().is_terminal())).await
     }
 
     /// For a server, which must never stop to ask.
-    pub fn unattended(options: &Options) -> Result<Self> {
-        Self::with_vault(options, Secrets::new(false))
+    pub async fn unattended(options: &Options) -> Result<Self> {
+        Self::with_vault(options, Secrets::new(false)).await
     }
 
-    fn with_vault(options: &Options, secrets: Secrets) -> Result<Self> {
-        let ssh = Arc::new(Ssh::with_vault(Arc::new(secrets)));
-        let bundle = Arc::new(load_bundle(options.bundle.as_deref())?);
+    async fn with_vault(options: &Options, secrets: Secrets) -> Result<Self> {
+        let (ssh, names) = (Arc::new(Ssh::with_vault(Arc::new(secrets))), Names::from_environment()?);
+        let given = options.bundle.as_deref().map(|folder| load_bundle(Some(folder))).transpose()?;
         let folder = DataFolder::make(options)?;
-        let engine = live_engine(open_store(&folder)?, ssh.clone(), Names::from_environment()?, bundle);
+        let store = open_store(&folder)?;
+        let engine = match given {
+            Some(bundle) => live_engine(store, ssh.clone(), names, bundle.into()),
+            None => {
+                let bundle = bundle_in_force(&store, built_in).await?;
+                live_engine(store, ssh.clone(), names, bundle.into()).following_pin(built_in).await?
+            }
+        };
         Ok(Self { engine: engine.into(), user: user(), folder, ssh })
     }
+}
+
+/// The bundle that a plan would start on, for a command that needs no data folder.
+pub async fn bundle_for(options: &Options) -> Result<Bundle> {
+    match options.bundle.is_none().then(|| store_if_any(options)).transpose()?.flatten() {
+        Some(store) => Ok(bundle_in_force(&store, built_in).await?),
+        None => load_bundle(options.bundle.as_deref()),
+    }
+}
+
+pub fn store_for(options: &Options) -> Result<Sqlite> {
+    open_store(&DataFolder::make(options)?)
+}
+
+pub fn store_if_any(options: &Options) -> Result<Option<Sqlite>> {
+    DataFolder::with_data(options).ok().as_ref().map(open_store).transpose()
 }
 
 pub fn user() -> String {

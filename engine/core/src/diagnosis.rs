@@ -127,6 +127,9 @@ pub struct Diagnosis {
     #[serde(default)]
     pub notes: Vec<Finding>,
     pub ruled_out: Vec<RuledOut>,
+    /// Causes that could explain what was seen, and were neither shown nor ruled out.
+    #[serde(default)]
+    pub undecided: Vec<RuledOut>,
     pub not_checked: Vec<Gap>,
     pub remedy: Option<Remedy>,
 }
@@ -184,6 +187,9 @@ pub struct Explanation {
     /// What it needs, then what supports it.
     pub findings: Vec<Finding>,
     pub evidence: Vec<EvidenceId>,
+    /// Why it has its rank, and then how its confidence came about.
+    #[serde(default)]
+    pub why: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -13,21 +13,21 @@ use serde::Serialize;
 
 use crate::{
     Act, Activity, Approval, ApprovalId, Artifact, ArtifactId, AuditCheck, AuditEntry, AuditLink, Conclusion,
-    EarlierFact, Evidence, EvidenceId, Exchange, Host, Incident, IncidentId, Journal, Lease, Mode, Note, Patience,
-    Plan, PlanId, PlanSpec, Question, Resource, Rules, Target, Task, TaskId, TaskResult, TaskSpec, TaskStatus, Tenant,
-    Token, TokenId, TokenSpec, User,
+    EarlierFact, Evidence, EvidenceId, Exchange, Host, Incident, IncidentId, Installed, Journal, Lease, Mode, Note,
+    Patience, Plan, PlanId, PlanSpec, Question, Resource, Rules, Shelf, Signer, Target, Task, TaskId, TaskResult,
+    TaskSpec, TaskStatus, Tenant, Token, TokenId, TokenSpec, User,
 };
 
-pub trait Store: TenantStore + AccountStore + WorkStore + RecordStore {}
+pub trait Store: TenantStore + BundleStore + AccountStore + WorkStore + RecordStore {}
 
-impl<T: TenantStore + AccountStore + WorkStore + RecordStore> Store for T {}
+impl<T: TenantStore + BundleStore + AccountStore + WorkStore + RecordStore> Store for T {}
 
 pub type Stored<T> = Result<T, StoreError>;
 
 /// A bundle's files by their paths within it.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-/// The tenant's settings, hosts and bundles.
+/// The tenant's settings and hosts.
 #[async_trait]
 pub trait TenantStore: Send + Sync {
     async fn tenant(&self) -> Stored<Tenant>;
@@ -53,13 +53,30 @@ pub trait TenantStore: Send + Sync {
     /// The latest first.
     async fn earlier_facts(&self, host: &str, limit: u32) -> Stored<Vec<EarlierFact>>;
 
-    async fn save_bundle(&self, digest: &str, files: Files) -> Stored<()>;
-    async fn bundle(&self, digest: &str) -> Stored<Files>;
-
     /// Fails with `Full` unless there is room for new work, beyond what is held back for changes under way.
     async fn ensure_room(&self) -> Stored<()>;
     /// Removes what is older than its retention, and that no open work needs. Gives the number of plans.
     async fn prune(&self, keep: Retention) -> Stored<usize>;
+}
+
+/// Bundles, each by its digest.
+#[async_trait]
+pub trait BundleStore: Send + Sync {
+    async fn has_bundle(&self, digest: &str) -> Stored<bool>;
+    /// Its files are kept for as long as it is installed, or a plan is kept that ran on it.
+    async fn save_bundle(&self, digest: &str, files: Files) -> Stored<()>;
+    async fn bundle(&self, digest: &str) -> Stored<Files>;
+
+    async fn shelf(&self) -> Stored<Shelf>;
+    /// Fails with `Conflict` if other files have its name and version.
+    async fn install(&self, bundle: Installed, files: Files) -> Stored<()>;
+    /// Fails with `Conflict` if it is pinned. No rollback comes back to it.
+    async fn uninstall(&self, digest: &str, by: &str) -> Stored<()>;
+    /// No digest stands for the built-in bundle. These two fail with `Conflict` rather than bring in a bundle whose
+    /// signer is no longer trusted.
+    async fn pin(&self, digest: Option<String>, by: &str) -> Stored<()>;
+    async fn roll_back_pin(&self, by: &str) -> Stored<()>;
+    async fn set_trust(&self, signer: Signer, trusted: bool, by: &str) -> Stored<()>;
 }
 
 /// Users and tokens.
@@ -100,6 +117,7 @@ pub trait WorkStore: Send + Sync {
     async fn steer(&self, order: Order, by: &str) -> Stored<PlanId>;
 
     async fn plan(&self, id: PlanId) -> Stored<Plan>;
+    async fn starting_inventory(&self, id: PlanId) -> Stored<Vec<Resource>>;
     async fn plans(&self, filter: Filter) -> Stored<Vec<Plan>>;
     async fn task(&self, id: TaskId) -> Stored<Task>;
     async fn tasks(&self, filter: Filter) -> Stored<Vec<Task>>;
@@ -214,6 +232,8 @@ pub struct NewPlan {
     pub incident: ForIncident,
     /// Each task, with the positions in this list of the earlier ones that it waits for.
     pub tasks: Vec<(TaskSpec, Vec<usize>)>,
+    /// What is known of its hosts, if it may be replayed later.
+    pub inventory: Vec<Resource>,
     /// If it has started a plan already, that one is given instead.
     pub idempotency: Option<Idempotency>,
 }

@@ -127,6 +127,8 @@ pub struct TaskResult {
     pub checks: Vec<Check>,
     pub gaps: Vec<Gap>,
     pub series: Vec<Series>,
+    /// For a skill that was run by itself, what each step gave.
+    pub steps: Vec<StepValue>,
     /// For an investigation, what it has used and what it may.
     pub budget: Option<(Spending, Spending)>,
     /// How long its last attempt worked, by the steady clock.
@@ -142,6 +144,16 @@ pub struct TaskResult {
     pub not_before: Option<Timestamp>,
     /// For a change that was validated, a digest of what it left behind.
     pub fingerprint: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct StepValue {
+    pub step: String,
+    /// Null if it was skipped, or failed.
+    pub value: Value,
+    /// Why there is no value, or only a part of one.
+    pub caveat: Option<String>,
+    pub evidence: Vec<crate::EvidenceId>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

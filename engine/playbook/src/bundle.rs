@@ -6,13 +6,16 @@ use indexmap::{IndexMap, IndexSet};
 use wpdoctor_core::{Files, Policy, Redactor, Risk};
 
 use crate::syntax::{
-    Adapter, Budget, Cause, Confidence, Discovery, FindingRule, Limits, Operation, Params, RolloutDefaults, Skill,
-    Tool, Type,
+    Adapter, Budget, Cause, Confidence, Discovery, FindingRule, Limits, Manifest, Operation, Params, RolloutDefaults,
+    Skill, Tool, Type,
 };
 use crate::types::NamedTypes;
 
 /// The folders that make up a bundle.
-pub const BUNDLE_FOLDERS: [&str; 4] = ["operations", "skills", "adapters", "policies"];
+pub const BUNDLE_FOLDERS: [&str; 5] = ["operations", "skills", "checks", "adapters", "policies"];
+
+pub const MAX_BUNDLE_FILES: usize = 20_000;
+pub const MAX_BUNDLE_BYTES: usize = 128 << 20;
 
 /// The roles that the engine itself gives work to.
 pub(crate) const OPERATOR: &str = "operator";
@@ -23,6 +26,11 @@ pub(crate) const REVIEWER: &str = "reviewer";
 pub struct Bundle {
     pub digest: String,
     pub files: Files,
+    pub manifest: Option<Manifest>,
+    /// What an overlay replaces, each as a noun and a name.
+    pub overridden: Vec<String>,
+    /// The simple checks. Each is also a skill and a cause.
+    pub checks: Vec<String>,
     pub operations: BTreeMap<String, Operation>,
     pub skills: BTreeMap<String, Skill>,
     pub causes: BTreeMap<String, Cause>,
@@ -39,6 +47,8 @@ pub struct Bundle {
     pub(crate) params: Params,
     /// The operation that `wpdoctor diagnose` runs.
     pub any_symptom: Option<String>,
+    /// The facts that tell whose server it is.
+    pub identifying: Vec<String>,
     pub redactor: Redactor,
     /// The rules by which a run's inputs are refused.
     pub input_secrets: Redactor,
@@ -61,6 +71,13 @@ pub struct Kind {
 }
 
 impl Bundle {
+    /// Its manifest, without which it can't be packed or installed.
+    pub fn named(&self) -> Result<&Manifest, &'static str> {
+        self.manifest
+            .as_ref()
+            .ok_or("the bundle has no name; give it a bundle.yaml with `format: 1`, `bundle` and `version`")
+    }
+
     pub fn operator(&self) -> &str {
         &self.roles[OPERATOR]
     }

@@ -111,7 +111,7 @@ impl<'b> Scope<'b> {
             let value = arg.kind.coerce(with_params.json(&arg.from)?, &bundle.types);
             args.insert(name.clone(), value.map_err(|reason| refused(format!("{name}: {reason}")))?);
         }
-        if let Some(Program::Rhai(script)) = &command.program {
+        if let Some(Program::Rhai(script, _)) = &command.program {
             let result = logic::run(script, args.iter()).and_then(|value| tool.result().coerce(value, &bundle.types));
             let value = from_json(&result.map_err(refused)?);
             return Ok(Use::Computed(Reading { value, ..Reading::default() }));

@@ -112,7 +112,7 @@ impl Way<'_> {
 
     fn pattern(&self, kind: &Type) -> &str {
         match kind.required() {
-            Type::Named(name) => self.bundle.types[name].pattern.anywhere.as_str(),
+            Type::Named(name) => self.bundle.types[name].pattern.written.as_str(),
             Type::Boolean => "true|false",
             Type::Integer => "0|-?[1-9][0-9]{0,17}",
             kind if kind.is_numeric() => r"-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?",

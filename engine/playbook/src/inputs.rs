@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
 use wpdoctor_core::suggest;
 
-use crate::syntax::{FullParam, Operation, Param, Type, bind, plain_text};
+use crate::syntax::{FullParam, Operation, Param, Skill, Type, bind, plain_text};
 use crate::units::read_duration;
 use crate::{Bundle, PlanError, show_duration};
 
@@ -38,19 +38,54 @@ impl Bundle {
         Ok(inputs)
     }
 
+    /// A plan's inputs, without the defaults that were added to them.
+    pub fn chosen_inputs(&self, operation: &Operation, inputs: &Map<String, Value>) -> Map<String, Value> {
+        let own = bind(&operation.params, &operation.set, Map::new(), &self.types).unwrap_or_default();
+        let is_default = |name, value| own.get(name).or(operation.set.get(name)) == Some(value);
+        inputs
+            .iter()
+            .filter(|(name, value)| !is_default(*name, *value))
+            .map(|(name, value)| (name.clone(), value.clone()))
+            .collect()
+    }
+
+    /// Shortens the time to examine to this many seconds, unless a person chose it.
+    pub fn narrow_window(&self, inputs: &mut Map<String, Value>, seconds: i64) {
+        if matches!(self.window(inputs), (usual, false) if seconds < usual) && !inputs.contains_key(AT) {
+            inputs.insert(WINDOW.into(), seconds.into());
+        }
+    }
+
+    /// Checks one input of a skill that is run by itself.
+    pub fn check_skill_input(&self, skill: &Skill, name: &str, input: &Value) -> Result<(), String> {
+        let own = self.with_inner_skills([&skill.name]).into_iter().flat_map(|skill| &skill.params);
+        self.check_against(&skill.name, &Vec::from_iter(self.params.iter().chain(own)), true, name, input)
+    }
+
     pub fn check_input(&self, operation: &Operation, name: &str, input: &Value) -> Result<(), String> {
         let rollout = self.rollout_params(operation);
         let params: Vec<_> =
             operation.params.iter().chain(&rollout).chain(self.params_within_reach(operation)).collect();
+        self.check_against(&operation.name, &params, !operation.diagnose.is_empty(), name, input)
+    }
+
+    fn check_against(
+        &self,
+        owner: &str,
+        params: &[(&String, &Param)],
+        reads_past: bool,
+        name: &str,
+        input: &Value,
+    ) -> Result<(), String> {
         let mut takers = params.iter().filter(|(known, _)| *known == name).peekable();
         if name == WINDOW {
             read_duration(&plain_text(input))?;
-        } else if name == AT && !operation.diagnose.is_empty() {
+        } else if name == AT && reads_past {
             Type::Time.coerce(input.clone(), &self.types)?;
         } else if takers.peek().is_none() {
             let hint = suggest(name, params.iter().map(|(name, _)| name.as_str()).chain([WINDOW]));
             let hint = hint.map_or(String::new(), |hint| format!("; {hint}"));
-            return Err(format!("{} has no such parameter{hint}", operation.name));
+            return Err(format!("{owner} has no such parameter{hint}"));
         }
         takers.try_for_each(|(_, param)| param.accept(Some(param.typed(input)), &self.types).map(drop))
     }

@@ -13,6 +13,12 @@ pub(crate) struct Way<'b> {
     pub command: &'b CommandRule,
 }
 
+impl Bundle {
+    pub(crate) fn ways(&self) -> impl Iterator<Item = Way<'_>> {
+        self.adapters.values().flat_map(|any| any.commands.keys().filter_map(|tool| Way::of(self, any, tool)))
+    }
+}
+
 impl<'b> Way<'b> {
     pub fn of(bundle: &'b Bundle, adapter: &'b Adapter, tool: &str) -> Option<Self> {
         let (name, command) = adapter.commands.get_key_value(tool)?;

@@ -1,39 +1,72 @@
 //! Builds a bundle from its files, in stages. Each stage reports all of its problems before the next.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, HashSet};
 
 use indexmap::IndexSet;
-use wpdoctor_core::{Files, HOST, Redactor, SITE, digest};
+use rayon::prelude::*;
+use wpdoctor_core::Files;
 
-use crate::bundle::{Bundle, Kind};
-use crate::clock::CLOCK_AHEAD;
-use crate::source::{Document, Place, Problem, Problems, Schema, is_document};
-use crate::syntax::{Adapter, Cause, Operation, PolicyFile, Skill, Tool, ToolFile};
-use crate::types::NamedTypes;
+use crate::bundle::Bundle;
+use crate::parts::{Parts, Places, is_name};
+use crate::schemas::SCHEMAS;
+use crate::source::{Code, Document, Problem, Problems, is_document};
+use crate::syntax::{Cause, runs_here};
 use crate::{check, script};
 
-/// Where each named thing was written, by its noun and name.
-pub(crate) type Places<'d> = BTreeMap<(&'static str, String), Place<'d>>;
+/// The files that could be read, an overlay's first, and the problems of the others.
+pub(crate) fn documents(files: &Files) -> (Vec<Document>, Vec<Problem>) {
+    let (mut documents, mut problems) = (Vec::new(), Vec::new());
+    let parsed =
+        files.par_iter().filter(|(path, _)| is_document(path)).map(|(path, bytes)| Document::parse(path, bytes));
+    for parsed in parsed.collect::<Vec<_>>() {
+        match parsed.map_err(|problem| vec![problem]).and_then(Document::spelled_out) {
+            Ok(read) => documents.extend(read),
+            Err(found) => problems.extend(found),
+        }
+    }
+    documents.sort_by_key(|document| !document.is_in_overlay());
+    (documents, problems)
+}
 
-const NOUNS: [&str; 7] = ["operation", "skill", "cause", "adapter", "policy", "tools", "types"];
+impl Document {
+    /// Itself and, for a check, the skill and the cause that it stands for.
+    pub(crate) fn spelled_out(self) -> Result<Vec<Self>, Vec<Problem>> {
+        let check = (self.noun() == Some("check")).then(|| SCHEMAS.check.read(&self)).transpose()?;
+        let meant = check.filter(|check| is_name(&check.name)).map(|check| check.spell_out(&self));
+        Ok([self].into_iter().chain(meant.into_iter().flatten()).collect())
+    }
+
+    /// What a later version wrote would give many problems, of which this is the only true one.
+    fn too_new(&self) -> Option<Problem> {
+        let versions = self.value.get("engine").filter(|_| self.noun() == Some("bundle"))?.as_str()?;
+        runs_here(versions).err().map(|reason| self.root().at("engine").problem(reason).is(Code::TooNew))
+    }
+}
 
 impl Bundle {
     pub fn load(files: Files) -> Result<Self, Problems> {
-        let mut problems = Vec::new();
-        let parsed =
-            files.iter().filter(|(path, _)| is_document(path)).map(|(path, bytes)| Document::parse(path, bytes));
-        let documents: Vec<_> =
-            parsed.filter_map(|document| document.map_err(|problem| problems.push(problem)).ok()).collect();
+        let (documents, problems) = documents(&files);
+        Self::build(files, documents.iter(), problems).map(|(bundle, _)| bundle)
+    }
 
-        let mut parts = Parts { problems, ..Parts::default() };
-        let schemas = Schemas::new();
-        for document in &documents {
-            if let Err(problems) = parts.add(document, &schemas) {
-                parts.problems.extend(problems);
-            }
-        }
-        Problems::check(std::mem::take(&mut parts.problems))?;
+    /// Also gives its warnings. `tested` names the causes that some case expects.
+    pub fn lint(files: Files, tested: &HashSet<String>) -> Result<(Self, Problems), Problems> {
+        let (documents, problems) = documents(&files);
+        let (bundle, places) = Self::build(files, documents.iter(), problems)?;
+        let warnings = Problems::sorted(check::warnings(&bundle, &places, tested));
+        Ok((bundle, warnings))
+    }
+
+    pub(crate) fn build<'d>(
+        files: Files,
+        documents: impl Iterator<Item = &'d Document> + Clone,
+        mut problems: Vec<Problem>,
+    ) -> Result<(Self, Places<'d>), Problems> {
+        Problems::check(documents.clone().filter_map(Document::too_new).collect())?;
+        let mut parts = Parts::default();
+        problems.extend(documents.filter_map(|document| parts.add(document).err()).flatten());
+        problems.append(&mut parts.problems);
+        Problems::check(problems)?;
 
         let places = std::mem::take(&mut parts.places);
         let mut bundle = parts.assemble(files)?;
@@ -46,8 +79,16 @@ impl Bundle {
             bundle.kinds.entry(kind).or_default().types.insert(fact, found);
         }
         Problems::check(problems)?;
+        bundle.join_checks();
         bundle.pass_on_lists();
-        Ok(bundle)
+        Ok((bundle, places))
+    }
+
+    fn join_checks(&mut self) {
+        for operation in self.operations.values_mut().filter(|operation| operation.takes_checks) {
+            let own = self.checks.iter().filter(|name| self.skills[*name].target == operation.target);
+            operation.diagnose.extend(own.cloned());
+        }
     }
 
     fn fill_in_causes(&mut self) {
@@ -90,164 +131,4 @@ impl Bundle {
             }
         }
     }
-}
-
-struct Schemas {
-    operation: Schema<Operation>,
-    skill: Schema<Skill>,
-    cause: Schema<Cause>,
-    adapter: Schema<Adapter>,
-    tools: Schema<ToolFile>,
-    policy: Schema<PolicyFile>,
-}
-
-impl Schemas {
-    fn new() -> Self {
-        let (operation, skill, cause) = (Schema::of(), Schema::of(), Schema::of());
-        Self { operation, skill, cause, adapter: Schema::of(), tools: Schema::of(), policy: Schema::of() }
-    }
-}
-
-#[derive(Default)]
-struct Parts<'d> {
-    operations: BTreeMap<String, Operation>,
-    skills: BTreeMap<String, Skill>,
-    causes: BTreeMap<String, Cause>,
-    adapters: BTreeMap<String, Adapter>,
-    tools: BTreeMap<String, Tool>,
-    types: NamedTypes,
-    policies: Vec<PolicyFile>,
-    places: Places<'d>,
-    problems: Vec<Problem>,
-}
-
-impl<'d> Parts<'d> {
-    fn add(&mut self, document: &'d Document, schemas: &Schemas) -> Result<(), Vec<Problem>> {
-        let root = document.root();
-        let Some(noun) = NOUNS.into_iter().find(|noun| document.value.get(noun).is_some()) else {
-            if document.value.as_object().is_none_or(|fields| fields.is_empty()) {
-                return Err(vec![root.problem("this file holds no keys").hint("a playbook starts with `format: 1`")]);
-            }
-            let mut keys = document.value.as_object().into_iter().flatten().map(|(key, _)| key);
-            let key = keys.find(|key| *key != "format").map_or("", String::as_str);
-            return Err(vec![root.at(key).key_problem("this file does not say what it is").suggesting(key, NOUNS)]);
-        };
-        let name = document.value[noun].as_str().unwrap_or_default().to_owned();
-        match noun {
-            "operation" => drop(self.operations.insert(name.clone(), schemas.operation.read(document)?)),
-            "skill" => drop(self.skills.insert(name.clone(), schemas.skill.read(document)?)),
-            "cause" => drop(self.causes.insert(name.clone(), schemas.cause.read(document)?)),
-            "adapter" => drop(self.adapters.insert(name.clone(), schemas.adapter.read(document)?)),
-            "policy" => {
-                self.policies.push(schemas.policy.read(document)?);
-                let sections = document.value.as_object().into_iter().flatten().map(|(section, _)| section);
-                for section in sections
-                    .filter(|section| !["format", "policy", "redact", "allow_in_inputs"].contains(&section.as_str()))
-                {
-                    self.name("section", section, root.at(section));
-                }
-                return Ok(());
-            }
-            _ => {
-                let file = schemas.tools.read(document)?;
-                file.tools.keys().for_each(|name| self.name("tool", name, root.at("tools").at(name)));
-                file.types.keys().for_each(|name| self.name("type", name, root.at("types").at(name)));
-                self.tools.extend(file.tools);
-                self.types.extend(file.types);
-                return Ok(());
-            }
-        }
-        if noun == "skill" {
-            let findings: Vec<_> = self.skills[&name].findings.keys().cloned().collect();
-            findings.iter().for_each(|id| self.name("finding", id, root.at("findings").at(id)));
-        }
-        self.name(noun, &name, root);
-        Ok(())
-    }
-
-    fn name(&mut self, noun: &'static str, name: &str, place: Place<'d>) {
-        // A whole file's name is the value of its noun; any other name is a key.
-        let problem = |message: String| match NOUNS.contains(&noun) {
-            true => place.at(noun).problem(message),
-            false => place.key_problem(message),
-        };
-        if name.is_empty() || !name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "._-".contains(c)) {
-            self.problems.push(problem(format!("`{name}` can't be a name")).hint("use a-z, 0-9, `.`, `_` and `-`"));
-        }
-        match self.places.entry((noun, name.into())) {
-            Entry::Occupied(first) => {
-                self.problems.push(problem(format!("the {noun} `{name}` is also in {}", first.get().document.path)));
-            }
-            Entry::Vacant(free) => drop(free.insert(place)),
-        }
-    }
-
-    fn assemble(self, files: Files) -> Result<Bundle, Problems> {
-        let Self { operations, skills, causes, adapters, tools, types, mut policies, .. } = self;
-        let (mut redactor, mut input_secrets) = (Redactor::default(), Redactor::default());
-        for file in &policies {
-            for (name, rule) in &file.redact {
-                redactor.add(rule.anywhere.clone());
-                if !file.allow_in_inputs.contains(name) {
-                    input_secrets.add(rule.anywhere.clone());
-                }
-            }
-        }
-        macro_rules! section {
-            ($name:ident) => {
-                policies.iter_mut().find_map(|file| file.$name.take()).ok_or_else(|| {
-                    let problem =
-                        Problem::in_file("policies", concat!("no policy has a `", stringify!($name), "` section"));
-                    Problems(vec![problem.hint("`wpdoctor bundle export DIR` writes a whole bundle to start from")])
-                })?
-            };
-        }
-        let listing: Vec<_> = files.iter().map(|(path, bytes)| format!("{} {path}\n", digest(bytes))).collect();
-        let owned =
-            |skill: &Skill| skill.findings.keys().map(|id| (id.clone(), skill.name.clone())).collect::<Vec<_>>();
-        Ok(Bundle {
-            digest: digest(listing.concat()),
-            policy: section!(modes),
-            risks: section!(risks),
-            roles: section!(roles),
-            limits: section!(limits),
-            budget: section!(budget),
-            confidence: section!(confidence),
-            rollout: section!(rollout),
-            new_host: section!(new_host),
-            any_symptom: policies.iter_mut().find_map(|file| file.any_symptom.take()),
-            params: policies.iter_mut().find_map(|file| file.params.take()).unwrap_or_default(),
-            kinds: kinds(&adapters),
-            owners: skills.values().flat_map(owned).collect(),
-            files,
-            operations,
-            skills,
-            causes,
-            tools,
-            adapters,
-            redactor,
-            input_secrets,
-            types,
-        })
-    }
-}
-
-fn kinds(adapters: &BTreeMap<String, Adapter>) -> BTreeMap<String, Kind> {
-    let mut kinds = BTreeMap::from([HOST, SITE].map(|name| (name.to_owned(), Kind::default())));
-    let discoveries = || adapters.values().flat_map(|adapter| &adapter.discover);
-    for (name, yields) in discoveries().flat_map(|discovery| &discovery.yields) {
-        let kind = kinds.entry(name.clone()).or_default();
-        kind.facts.extend(yields.facts.keys().chain(yields.inferred.keys()).cloned());
-        kind.capabilities.extend(yields.capabilities.keys().cloned());
-    }
-    if discoveries().any(|discovery| discovery.clock.is_some()) {
-        kinds.entry(HOST.into()).or_default().facts.insert(CLOCK_AHEAD.into());
-    }
-    for (from, to) in discoveries().flat_map(|discovery| discovery.links.keys()).filter_map(|link| link.split_once('.'))
-    {
-        if let (true, Some(kind)) = (kinds.contains_key(to), kinds.get_mut(from)) {
-            kind.links.insert(to.into());
-        }
-    }
-    kinds
 }

@@ -65,8 +65,8 @@ pub(crate) fn parse(
             }
         }
         Parse::Regex(pattern) => {
-            for (at, found) in lines.filter_map(|(at, line)| Some((at, pattern.anywhere.captures(line)?))) {
-                let names = pattern.anywhere.capture_names().flatten();
+            for (at, found) in lines.filter_map(|(at, line)| Some((at, pattern.0.captures(line)?))) {
+                let names = pattern.0.capture_names().flatten();
                 add(at..=at, "rows", names.filter_map(|name| Some((name, found.name(name)?.as_str()))).collect());
             }
         }

@@ -76,6 +76,38 @@ impl Bundle {
         Ok(tasks)
     }
 
+    pub fn skill(&self, name: &str) -> Result<&Skill, PlanError> {
+        self.skills.get(&name.trim().to_lowercase()).ok_or_else(|| {
+            let hint = suggest(name, self.skills.keys().map(String::as_str));
+            let hint = hint.unwrap_or_else(|| "`wpdoctor skill list` shows them all".into());
+            PlanError::Invalid(format!("there is no skill `{name}`; {hint}"))
+        })
+    }
+
+    /// The tasks that run one skill by itself, after the discoveries of these adapters.
+    pub fn plan_skill(
+        &self,
+        skill: &Skill,
+        inputs: &Map<String, Value>,
+        discover: &[String],
+        selections: &[Selection],
+    ) -> Result<Vec<(TaskSpec, Vec<usize>)>, PlanError> {
+        bind(&skill.params, inputs, Map::new(), &self.types)
+            .map_err(|reason| PlanError::Invalid(format!("--set {reason}")))?;
+        let mut tasks = Vec::new();
+        for Selection { inventory, target } in selections {
+            let discovered = self.add_discoveries(&mut tasks, discover, &inventory.host().target, &[], false);
+            let goal = |target| (TaskSpec { goal: true, ..skill.task(target) }, discovered.clone());
+            tasks.extend(inventory.spread(target, &skill.target).into_iter().map(goal));
+        }
+        match tasks.iter().any(|(task, _)| task.goal) {
+            true => Ok(tasks),
+            false => {
+                Err(PlanError::Refused(format!("{} works on a {}, and none is known there", skill.name, skill.target)))
+            }
+        }
+    }
+
     /// Once for each host, after its changes.
     pub fn add_rediscovery(&self, operation: &Operation, tasks: &mut Vec<(TaskSpec, Vec<usize>)>) {
         let mut hosts = IndexMap::<_, Vec<_>>::new();

@@ -6,11 +6,11 @@ use indexmap::IndexMap;
 use minijinja::Value;
 use minijinja::value::ValueKind;
 use serde_json::{Map, Value as Json};
-use wpdoctor_core::{Certainty, EvidenceId, Target};
+use wpdoctor_core::{Certainty, EvidenceId, StepValue, Target};
 
 use crate::expr::{Expr, Part, from_json, record, to_json};
 use crate::output::Source;
-use crate::syntax::{Condition, Template, plain_text};
+use crate::syntax::{Condition, Steps, Template, plain_text};
 use crate::{Bundle, Inventory};
 
 /// Cheap to clone.
@@ -138,6 +138,19 @@ impl<'b> Scope<'b> {
 
     pub fn has_step(&self, name: &str) -> bool {
         self.steps.contains_key(name)
+    }
+
+    /// What each of these steps gave, for their author.
+    pub fn step_values(&self, steps: &Steps) -> Vec<StepValue> {
+        let shown = |(step, result): (&String, &StepResult)| {
+            let (value, caveat, evidence) = match result {
+                Ok(reading) => (to_json(&reading.value), reading.partial.clone(), reading.evidence.clone()),
+                Err(Missing::Skipped(reason)) => (Json::Null, Some(format!("skipped: {reason}")), Vec::new()),
+                Err(Missing::Unknown(reason)) => (Json::Null, Some(format!("unknown: {reason}")), Vec::new()),
+            };
+            StepValue { step: step.clone(), value, caveat, evidence }
+        };
+        steps.keys().filter_map(|name| self.steps.get_key_value(name)).map(shown).collect()
     }
 
     /// All of the steps as one result, which is what a skill gives when it is used as a step.

@@ -20,9 +20,7 @@ pub struct Setup<'a> {
 impl Bundle {
     pub fn setup_script(&self, setup: &Setup) -> Result<String, String> {
         let dispatcher = self.dispatcher().ok_or("no adapter of this bundle has a `dispatcher`")?;
-        let all =
-            self.adapters.values().flat_map(|any| any.commands.keys().filter_map(|tool| Way::of(self, any, tool)));
-        let ways: Vec<_> = all.filter(|way| way.can_be_dispatched() && way.level() <= setup.access).collect();
+        let ways: Vec<_> = self.ways().filter(|way| way.can_be_dispatched() && way.level() <= setup.access).collect();
 
         let (first_line, installer) = dispatcher.installer.split_once('\n').unwrap_or_default();
         let mut script = format!("{first_line}\n");

@@ -62,11 +62,12 @@ impl Engine {
     pub async fn allow(&self, operation: &str, allowed: bool, by: &str) -> Result<()> {
         let mut tenant = Tenant { mode: Mode::Autopilot, ..self.store.tenant().await? };
         if allowed {
-            let operation @ Operation { name, .. } = self.bundle.operation(operation)?;
+            let bundle = self.bundle();
+            let operation @ Operation { name, .. } = bundle.operation(operation)?;
             tenant.rules.overrides.clear();
             tenant.allowlist.retain(|listed| listed != name);
             tenant.allowlist.push(name.clone());
-            let Decision { verdict, reason } = self.bundle.policy.decide(&tenant, &self.bundle.intent(operation));
+            let Decision { verdict, reason } = bundle.policy.decide(&tenant, &bundle.intent(operation));
             if verdict != Verdict::Allow {
                 return Err(Error::Refused(format!(
                     "{name} can't run unattended under this bundle's policy: {reason}"
@@ -93,8 +94,8 @@ impl Engine {
     }
 
     pub async fn set_rules(&self, text: String, by: &str) -> Result<Rules> {
-        let rules = self.bundle.read_rules(&text).map_err(Error::Invalid)?;
-        if self.bundle.input_secrets.redact(&text) != text {
+        let rules = self.bundle().read_rules(&text).map_err(Error::Invalid)?;
+        if self.bundle().input_secrets.redact(&text) != text {
             return Err(Error::Invalid("the rules seem to hold a secret, and they are stored and shown".into()));
         }
         self.store.set_rules(rules.clone(), printable_lines(text.trim_start_matches('\u{feff}')), by).await?;

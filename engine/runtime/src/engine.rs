@@ -3,17 +3,19 @@
 use std::sync::Arc;
 
 use tokio::sync::watch;
-use wpdoctor_core::{Clock, Plan, Store, Transport};
+use wpdoctor_core::{Clock, Store, Transport};
 use wpdoctor_playbook::Bundle;
 
+use crate::bundles::Following;
 use crate::locks::Locks;
-use crate::{Error, Result};
 
 pub struct Engine {
     pub(crate) store: Arc<dyn Store>,
     pub(crate) transport: Arc<dyn Transport>,
     pub(crate) clock: Arc<dyn Clock>,
-    pub(crate) bundle: Arc<Bundle>,
+    pub(crate) bundle: watch::Sender<Arc<Bundle>>,
+    pub(crate) following: Option<Following>,
+    pub(crate) keeps_bundles: bool,
     /// Names this engine in the leases that it takes.
     pub(crate) worker: String,
     pub(crate) in_order: bool,
@@ -33,12 +35,26 @@ impl Engine {
     ) -> Self {
         let worker = format!("{}-{}", std::process::id(), random_name());
         let (change_locks, inventory_locks, asked) = Default::default();
-        Self { store, transport, clock, bundle, worker, in_order: false, change_locks, inventory_locks, asked }
+        let (bundle, following) = (watch::Sender::new(bundle), None);
+        Self {
+            store,
+            transport,
+            clock,
+            bundle,
+            following,
+            keeps_bundles: true,
+            worker,
+            in_order: false,
+            change_locks,
+            inventory_locks,
+            asked,
+        }
     }
 
     /// Runs one task and one step at a time, so that a replay tells its story in the same order on every run.
-    pub fn in_order(self) -> Self {
-        Self { in_order: true, ..self }
+    /// It has one bundle, so it stores none.
+    pub fn for_replay(self) -> Self {
+        Self { in_order: true, keeps_bundles: false, ..self }
     }
 
     /// For looking things up, and for the tenant's settings.
@@ -50,24 +66,9 @@ impl Engine {
         &*self.clock
     }
 
-    pub fn bundle(&self) -> &Arc<Bundle> {
-        &self.bundle
-    }
-
     /// Has the scheduler and its jobs look at the store now, since a person has asked for something.
     pub fn wake(&self) {
         self.asked.send_replace(());
-    }
-
-    /// A plan finishes on the bundle that it started on, whatever has been edited since.
-    pub async fn bundle_of(&self, plan: &Plan) -> Result<Arc<Bundle>> {
-        if plan.spec.bundle == self.bundle.digest {
-            return Ok(self.bundle.clone());
-        }
-        let bundle = Bundle::load(self.store.bundle(&plan.spec.bundle).await?);
-        bundle
-            .map(Arc::new)
-            .map_err(|problems| Error::Failed(format!("the bundle of {} can't be loaded:\n{problems}", plan.id)))
     }
 }
 

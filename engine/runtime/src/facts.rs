@@ -21,10 +21,11 @@ pub struct FactSheet {
 
 impl Engine {
     pub fn fact_sheet(&self, resource: &Resource) -> FactSheet {
-        let kind = self.bundle.kinds.get(&resource.target.kind);
+        let bundle = self.bundle();
+        let kind = bundle.kinds.get(&resource.target.kind);
         let mut facts = resource.facts.clone();
         for (name, known) in &mut facts {
-            known.value = self.bundle.readable_fact(&resource.target.kind, name, &known.value);
+            known.value = bundle.readable_fact(&resource.target.kind, name, &known.value);
         }
         FactSheet {
             target: resource.target.clone(),

@@ -81,7 +81,7 @@ impl Engine {
     /// Starts each of the bundle's operations for a new host, once the one before has completed. Another part of
     /// the process must be running the work.
     pub async fn discover_in_turn(&self, host: &str, by: &str) -> Result<()> {
-        for operation in &self.bundle.new_host {
+        for operation in &self.bundle().new_host {
             let plan = self.start(Request::new(operation, Select::Host(host.into()), by)).await?;
             if self.settled(plan).await? != PlanStatus::Completed {
                 break;
@@ -125,7 +125,7 @@ impl Engine {
     pub async fn pending(&self) -> Result<Vec<Pending>> {
         let mut pending = Vec::new();
         for host in self.store.hosts().await? {
-            pending.extend(self.bundle.pending(self.inventory(&host.name).await?));
+            pending.extend(self.bundle().pending(self.inventory(&host.name).await?));
         }
         Ok(pending)
     }

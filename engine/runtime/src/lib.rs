@@ -3,6 +3,7 @@
 
 mod accounts;
 mod attempt;
+mod bundles;
 mod calls;
 mod case_file;
 mod catalogue;
@@ -21,9 +22,11 @@ mod requests;
 mod scheduler;
 mod steps;
 mod telemetry;
+mod trial;
 mod work;
 
 pub use accounts::NewToken;
+pub use bundles::{bundle_in_force, find_installed, pin_bundle, roll_back_bundle};
 pub use case_file::{CaseChange, CaseFile};
 pub use catalogue::{OperationEntry, catalogue};
 pub use engine::Engine;
@@ -32,9 +35,9 @@ pub use facts::FactSheet;
 pub use health::{Health, SiteHealth};
 pub use hosts::{Site, tag_names};
 pub use overview::Overview;
-pub use replay::{Recording, Replay};
+pub use replay::{PastRun, Recording, Replay};
 pub use report::{ChangeReport, Report, TargetDiagnosis};
 pub use requests::Request;
 pub use scheduler::Duty;
-pub use wpdoctor_playbook::Pending;
 pub use wpdoctor_playbook::syntax::PendingRule;
+pub use wpdoctor_playbook::{Bundle, Pending};

@@ -108,6 +108,7 @@ fn merge(mut diagnoses: Vec<Diagnosis>) -> Option<Diagnosis> {
         merged.anomalies.extend(other.anomalies);
         merged.notes.extend(other.notes);
         merged.ruled_out.extend(other.ruled_out);
+        merged.undecided.extend(other.undecided);
         merged.not_checked.extend(other.not_checked);
         merged
     })

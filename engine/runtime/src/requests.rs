@@ -1,14 +1,14 @@
 //! What people ask of plans: to start one, to steer it, and to take it back.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 use wpdoctor_core::{
     Act, Action, ChangeOutcome, Filter, ForIncident, Idempotency, IncidentId, NewPlan, Order, PlanId, PlanSpec,
-    Priority, Select, UserRole, count, digest,
+    Priority, Select, Target, UserRole, count, digest,
 };
-use wpdoctor_playbook::{Selection, plain_text};
+use wpdoctor_playbook::{Bundle, Selection, plain_text};
 
 use crate::engine::random_name;
 use crate::{Engine, Error, Result};
@@ -90,8 +90,13 @@ impl Engine {
         };
         let mut tasks = made.into_iter().map(|task| (task.spec, Vec::new())).collect();
         bundle.add_rediscovery(operation, &mut tasks);
+        let plan = NewPlan { spec, incident: ForIncident::None, tasks, inventory: Vec::new(), idempotency: None };
+        self.create(&bundle, plan).await
+    }
+
+    pub(crate) async fn create(&self, bundle: &Bundle, plan: NewPlan) -> Result<PlanId> {
         self.store.ensure_room().await?;
-        let plan = NewPlan { spec, incident: ForIncident::None, tasks, idempotency: None };
+        self.keep_bundle(bundle).await?;
         Ok(self.store.create_plan(plan).await.inspect(|_| self.wake())?)
     }
 
@@ -113,12 +118,11 @@ impl Engine {
         {
             return Ok(plan);
         }
-        match self.plan(&request).await {
+        let bundle = self.fresh_bundle().await?;
+        match self.plan(&bundle, &request).await {
             Ok(plan) => {
-                self.store.ensure_room().await?;
-                self.store.save_bundle(&self.bundle.digest, self.bundle.files.clone()).await?;
-                let plan = NewPlan { incident: recheck.map_or(plan.incident, ForIncident::Recheck), ..plan };
-                Ok(self.store.create_plan(plan).await.inspect(|_| self.wake())?)
+                self.create(&bundle, NewPlan { incident: recheck.map_or(plan.incident, ForIncident::Recheck), ..plan })
+                    .await
             }
             Err(Error::Refused(reason)) => {
                 let act = Act::new(Action::RunRefused, &request.by, &reason);
@@ -134,39 +138,23 @@ impl Engine {
         if text.as_ref().is_some_and(|text| text.chars().count() > MAX_COMMENT) {
             return Err(Error::Invalid(format!("a note or comment has at most {MAX_COMMENT} characters")));
         }
-        Ok(text.map(|text| self.bundle.redactor.redact(text.trim())).filter(|text| !text.is_empty()))
+        Ok(text.map(|text| self.bundle().redactor.redact(text.trim())).filter(|text| !text.is_empty()))
     }
 
-    async fn plan(&self, request: &Request) -> Result<NewPlan> {
-        let operation = self.bundle.operation(&request.operation)?;
-        let is_secret = |text: String| self.bundle.input_secrets.redact(&text) != text;
-        if let Some((name, _)) = request.inputs.iter().find(|(_, input)| is_secret(plain_text(input))) {
-            return Err(Error::Invalid(format!(
-                "--set {name}: it seems to hold a secret, and a plan's inputs are stored"
-            )));
-        }
-        let inputs = self.bundle.inputs(operation, request.inputs.clone())?;
-        if self.bundle.past_time(&inputs).is_some_and(|at| at > self.clock.now().as_second()) {
+    async fn plan(&self, bundle: &Bundle, request: &Request) -> Result<NewPlan> {
+        let operation = bundle.operation(&request.operation)?;
+        refuse_secrets(bundle, &request.inputs)?;
+        let inputs = bundle.inputs(operation, request.inputs.clone())?;
+        if bundle.past_time(&inputs).is_some_and(|at| at > self.clock.now().as_second()) {
             return Err(Error::Invalid("--set at: that time is still to come".into()));
         }
         let targets = self.select(&request.select).await?;
         if !request.dry_run {
-            self.refuse_unless_admitted(&self.bundle, operation, request.role).await?;
+            self.refuse_unless_admitted(bundle, operation, request.role).await?;
         }
         let place = if let [only] = &targets[..] { only.to_string() } else { count(targets.len(), &targets[0].kind) };
-        // What was typed may be a whole URL, so the site's own name is stored.
-        let select = match (&request.select, &targets[..]) {
-            (Select::Site { .. }, [site]) => Select::of(Some(site.name.clone()), Some(site.host.clone())),
-            (other, _) => other.clone(),
-        };
-        let (mut inventories, mut selections) = (HashMap::new(), Vec::new());
-        for target in targets {
-            if !inventories.contains_key(&target.host) {
-                inventories.insert(target.host.clone(), Arc::new(self.inventory(&target.host).await?));
-            }
-            selections.push(Selection { inventory: inventories[&target.host].clone(), target });
-        }
-        let mut tasks = self.bundle.plan(operation, &inputs, &selections)?;
+        let selections = self.selections(targets).await?;
+        let mut tasks = bundle.plan(operation, &inputs, &selections)?;
         // A change's other tasks only find out what it has changed.
         tasks.retain(|(task, _)| task.goal || !(request.dry_run && operation.change.is_some()));
         let goals = tasks.iter().filter(|(task, _)| task.goal).count();
@@ -174,18 +162,54 @@ impl Engine {
         let spec = PlanSpec {
             operation: operation.name.clone(),
             title: format!("{} on {place}{}", operation.name, if request.dry_run { ", as a dry run" } else { "" }),
-            select,
+            select: stored_select(&request.select, &selections),
             priority: request.priority.unwrap_or(if is_urgent { Priority::High } else { Priority::Normal }),
             dry_run: request.dry_run,
-            rollout: self.bundle.rollout(operation, &inputs)?.filter(|_| goals > 1),
+            rollout: bundle.rollout(operation, &inputs)?.filter(|_| goals > 1),
             undoes: None,
             inputs,
             run: request.run.clone().unwrap_or_else(random_name),
-            bundle: self.bundle.digest.clone(),
+            bundle: bundle.digest.clone(),
             created_by: request.by.clone(),
             created_at: self.clock.now(),
         };
         let incident = if operation.opens_incident { ForIncident::New } else { ForIncident::None };
-        Ok(NewPlan { spec, incident, tasks, idempotency: request.idempotency() })
+        let mut inventory = Vec::new();
+        let diagnosed = selections.iter().filter(|_| !operation.diagnose.is_empty());
+        for host in BTreeSet::from_iter(diagnosed.map(|selection| &selection.target.host)) {
+            inventory.extend(self.store.resources(host).await?);
+        }
+        Ok(NewPlan { spec, incident, tasks, inventory, idempotency: request.idempotency() })
+    }
+
+    pub(crate) async fn selections(&self, targets: Vec<Target>) -> Result<Vec<Selection>> {
+        let (mut inventories, mut selections) = (HashMap::new(), Vec::new());
+        for target in targets {
+            if !inventories.contains_key(&target.host) {
+                inventories.insert(target.host.clone(), Arc::new(self.inventory(&target.host).await?));
+            }
+            selections.push(Selection { inventory: inventories[&target.host].clone(), target });
+        }
+        Ok(selections)
+    }
+}
+
+/// What was typed may be a whole URL, so the site's own name is stored.
+pub(crate) fn stored_select(typed: &Select, selections: &[Selection]) -> Select {
+    match (typed, selections) {
+        (Select::Site { .. }, [Selection { target, .. }]) => {
+            Select::of(Some(target.name.clone()), Some(target.host.clone()))
+        }
+        (other, _) => other.clone(),
+    }
+}
+
+pub(crate) fn refuse_secrets(bundle: &Bundle, inputs: &Map<String, Value>) -> Result<()> {
+    let is_secret = |text: String| bundle.input_secrets.redact(&text) != text;
+    match inputs.iter().find(|(_, input)| is_secret(plain_text(input))) {
+        Some((name, _)) => {
+            Err(Error::Invalid(format!("--set {name}: it seems to hold a secret, and a plan's inputs are stored")))
+        }
+        None => Ok(()),
     }
 }

@@ -78,7 +78,7 @@ impl Engine {
     /// The caller must be the only one who runs this store's work: every open attempt is taken to have been
     /// interrupted. After an error nothing new starts, and it is given once what is under way has ended.
     pub async fn work(&self, duty: &Duty) -> Result<()> {
-        self.store.recover(self.bundle.limits.patience()).await?;
+        self.store.recover(self.bundle().limits.patience()).await?;
         let (runs, held, events) = Default::default();
         Scheduler { engine: self, duty, runs, held, events }.run().await
     }
@@ -138,13 +138,15 @@ impl<'e> Scheduler<'e> {
 
     async fn fill(&mut self) -> Result<()> {
         self.engine.store.expire_approvals().await?;
+        // Work under way has bundles of its own, and a new plan is refused with the same error.
+        self.engine.fresh_bundle().await.ok();
         let mut plans = self.engine.store.plans(Filter::status(PlanStatus::Running)).await?;
         plans.retain(|plan| self.duty.covers(plan.id));
         self.retire(&plans).await?;
         if self.duty.own.is_some_and(|own| plans.iter().all(|plan| plan.id != own)) && !self.duty.is_stopping() {
             self.duty.stop();
         }
-        let room = if self.engine.in_order { 1 } else { self.engine.bundle.limits.parallel_tasks };
+        let room = if self.engine.in_order { 1 } else { self.engine.bundle().limits.parallel_tasks };
         while self.at_work().count() < room {
             let Some(next) = self.whose_turn(&plans) else { break };
             if !self.start_task(&plans[next]).await? {
@@ -169,7 +171,7 @@ impl<'e> Scheduler<'e> {
         }
         let mut lanes = HashMap::<_, usize>::new();
         self.at_work().for_each(|held| *lanes.entry(held.lane.clone()).or_default() += 1);
-        lanes.retain(|_, workers| *workers >= engine.bundle.limits.parallel_tasks_per_host);
+        lanes.retain(|_, workers| *workers >= engine.bundle().limits.parallel_tasks_per_host);
         let claim = Claim {
             plan: plan.id,
             worker: engine.worker.clone(),

@@ -34,11 +34,21 @@ pub enum Identity {
 pub struct Keyring<'a> {
     access: &'a Access,
     vault: Option<&'a dyn Vault>,
+    /// The key is wanted for signing, which an agent is not asked to do.
+    signs: bool,
 }
 
 impl<'a> Keyring<'a> {
     pub fn new(access: &'a Access, vault: Option<&'a dyn Vault>) -> Self {
-        Self { access, vault }
+        Self { access, vault, signs: false }
+    }
+
+    /// A key to sign with, with no passphrase on it any more.
+    pub async fn private_key(self, source: &Credential) -> Result<Secret, String> {
+        match (Self { signs: true, ..self }).open(source).await.map_err(|problem| problem.to_string())? {
+            (_, Identity::Key(_, key)) => Ok(key),
+            (_, Identity::Agent) => Err("an SSH agent can't sign a pack".into()),
+        }
     }
 
     /// What to try, in order. Never empty.
@@ -93,6 +103,7 @@ impl<'a> Keyring<'a> {
                     // OpenSSH's own format has the public half in the clear.
                     let public = PrivateKey::from_openssh(text.trim()).map(|key| key.public_key().key_data().clone());
                     if let Ok(public) = public
+                        && !self.signs
                         && agent_keys().await.contains(&public)
                     {
                         return Ok((public, Identity::Agent));
@@ -101,7 +112,8 @@ impl<'a> Keyring<'a> {
                         Some(vault) => vault.ask_passphrase(source).await,
                         None => None,
                     };
-                    let hint = "Load it with `ssh-add`, or say where its passphrase is with `--passphrase`.";
+                    let lead = if self.signs { "Say" } else { "Load it with `ssh-add`, or say" };
+                    let hint = format!("{lead} where its passphrase is with `--passphrase`.");
                     Some(asked.ok_or_else(|| {
                         self.problem(format!("the key {source} is protected by a passphrase. {hint}"))
                     })?)
@@ -137,7 +149,8 @@ impl<'a> Keyring<'a> {
     }
 
     fn problem(&self, problem: impl fmt::Display) -> TransportError {
-        LoginRefused(format!("WPDoctor can't log in to {}: {problem}", self.access))
+        let aim = if self.signs { "sign".into() } else { format!("log in to {}", self.access) };
+        LoginRefused(format!("WPDoctor can't {aim}: {problem}"))
     }
 }
 

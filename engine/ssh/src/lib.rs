@@ -12,6 +12,7 @@ mod link;
 mod probe;
 mod receipt;
 mod settings;
+mod signing;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -23,6 +24,7 @@ use wpdoctor_core::{Access, Call, OfferedKey, Output, Permit, Receipt, Transport
 pub use host_key::HostKey;
 use link::{Link, at_jump_host};
 pub use probe::Probe;
+pub use signing::{read_signer, sign, signer_of};
 
 /// Keeps one connection for each [`Access`], and for a while remembers a refused login or a changed key.
 #[derive(Default)]

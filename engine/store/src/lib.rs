@@ -5,6 +5,7 @@ mod accounts;
 mod approvals;
 mod audit;
 mod backup;
+mod bundles;
 mod conclusions;
 mod database;
 mod evidence;

@@ -4,7 +4,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::Connection;
-use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as NO_CHECKPOINT;
+use rusqlite::config::DbConfig::{
+    SQLITE_DBCONFIG_ENABLE_QPSG as STABLE_PLANS, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE as NO_CHECKPOINT,
+};
 use wpdoctor_core::StoreError;
 
 use crate::sql::Outcome;
@@ -19,6 +21,8 @@ pub enum Opening {
     Alone,
     /// Beside a process that runs the folder's work. That has checked it, and must not have it migrated.
     Beside,
+    /// A new one in memory, for a replay. Only large outputs go to the folder.
+    Scratch,
 }
 
 pub(crate) fn connect(path: &Path, opening: Opening) -> Outcome<Connection> {
@@ -30,12 +34,15 @@ pub(crate) fn connect(path: &Path, opening: Opening) -> Outcome<Connection> {
         let hint = "restore a backup, or remove the file to start afresh";
         return Err(StoreError::Failed(format!("{} is damaged (it is empty); {hint}", path.display())).into());
     }
-    let mut connection = Connection::open(path)?;
+    let mut connection =
+        if opening == Opening::Scratch { Connection::open_in_memory()? } else { Connection::open(path)? };
     connection.busy_timeout(Duration::from_secs(30))?;
     connection.set_db_config(NO_CHECKPOINT, true)?;
     inspect(&connection, path, opening)?;
     connection.set_db_config(NO_CHECKPOINT, false)?;
 
+    // Without this, SQLite plans a statement again whenever it is given other values.
+    connection.set_db_config(STABLE_PLANS, true)?;
     connection.set_prepared_statement_cache_capacity(128);
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON")?;
     if version(&connection)? != latest_version() {

@@ -28,7 +28,7 @@ impl Tx<'_> {
         }
     }
 
-    pub fn create_plan(&self, NewPlan { spec, incident, tasks, idempotency }: NewPlan) -> Outcome<PlanId> {
+    pub fn create_plan(&self, NewPlan { spec, incident, tasks, inventory, idempotency }: NewPlan) -> Outcome<PlanId> {
         if let Some(Some(earlier)) = idempotency.as_ref().map(|given| self.started_by(given)).transpose()? {
             return Ok(earlier);
         }
@@ -50,6 +50,9 @@ impl Tx<'_> {
         let add = "INSERT INTO plans (incident, status, spec, idempotency_key, request) VALUES (?, 'running', ?, ?, ?)";
         let (key, request) = idempotency.map(|given| (given.key, given.request)).unzip();
         let id = PlanId(self.insert(add, params![incident, to_json(&spec), key, request])?);
+        if !inventory.is_empty() {
+            self.execute("INSERT INTO starting_inventories VALUES (?, ?)", params![id.0, to_json(&inventory)])?;
+        }
         let mut ids = Vec::new();
         for (task, after) in &tasks {
             let task = self.add_task(id, task)?;

@@ -58,7 +58,9 @@ impl Tx<'_> {
         ] {
             self.execute(old, [before])?;
         }
-        self.execute("DELETE FROM bundle_files WHERE bundle NOT IN (SELECT spec ->> 'bundle' FROM plans)", [])?;
+        let unused = "DELETE FROM bundle_files
+                      WHERE bundle NOT IN (SELECT spec ->> 'bundle' FROM plans UNION SELECT digest FROM bundles)";
+        self.execute(unused, [])?;
         self.execute(
             "DELETE FROM artifacts WHERE NOT EXISTS (SELECT * FROM evidence WHERE artifact = artifacts.id)",
             [],

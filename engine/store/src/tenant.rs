@@ -1,14 +1,12 @@
-//! The tenant's settings, hosts, inventory and bundles.
+//! The tenant's settings, hosts and inventory.
 
 use async_trait::async_trait;
 use jiff::Timestamp;
 use rusqlite::params;
-use wpdoctor_core::{
-    Act, Action, EarlierFact, Files, Host, Mode, Resource, Retention, Rules, Stored, Tenant, TenantStore,
-};
+use wpdoctor_core::{Act, Action, EarlierFact, Host, Mode, Resource, Retention, Rules, Stored, Tenant, TenantStore};
 
 use crate::audit::Within;
-use crate::database::{Sqlite, Use};
+use crate::database::{Database, Sqlite, Use};
 use crate::sql::{Columns, Outcome, Tx, found, to_json};
 
 #[async_trait]
@@ -99,25 +97,10 @@ impl TenantStore for Sqlite {
         .await
     }
 
-    async fn save_bundle(&self, digest: &str, files: Files) -> Stored<()> {
-        let (save, digest) = ("INSERT OR IGNORE INTO bundle_files VALUES (?, ?, ?)", digest.to_owned());
-        self.run(Use::Write, move |tx| {
-            files.iter().try_for_each(|(path, bytes)| tx.execute(save, params![digest, path, bytes]).map(drop))
-        })
-        .await
-    }
-
-    async fn bundle(&self, digest: &str) -> Stored<Files> {
-        let (query, digest) = ("SELECT path, bytes FROM bundle_files WHERE bundle = ?", digest.to_owned());
-        self.run(Use::Read, move |tx| {
-            let files = tx.all(query, [&digest], |row| Ok((row.get("path")?, row.get("bytes")?)))?;
-            found((!files.is_empty()).then(|| files.into_iter().collect()), format!("bundle {digest}"))
-        })
-        .await
-    }
-
     async fn ensure_room(&self) -> Stored<()> {
-        self.on_thread(|database| database.folder.ensure_room()).await
+        let is_in_memory = |database: &Database| database.connection.path() == Some("");
+        self.on_thread(move |database| if is_in_memory(database) { Ok(()) } else { database.folder.ensure_room() })
+            .await
     }
 
     async fn prune(&self, keep: Retention) -> Stored<usize> {

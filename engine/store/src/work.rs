@@ -8,7 +8,7 @@ use rusqlite::params;
 use wpdoctor_core::{
     Act, Action, Approval, ApprovalId, ApprovalStatus, AttemptStatus, Claim, Conclusion, Counts, ENGINE, Event, Filter,
     Grant, Idempotency, Incident, IncidentId, Journal, Lease, NewPlan, Note, Order, Patience, Plan, PlanId, Progress,
-    Stored, Target, Task, TaskId, TaskStatus, Turn, WorkStore,
+    Resource, Stored, Target, Task, TaskId, TaskStatus, Turn, WorkStore,
 };
 
 use crate::audit::Within;
@@ -67,6 +67,12 @@ impl WorkStore for Sqlite {
 
     async fn plan(&self, id: PlanId) -> Stored<Plan> {
         self.run(Use::Read, move |tx| tx.plan(id)).await
+    }
+
+    async fn starting_inventory(&self, id: PlanId) -> Stored<Vec<Resource>> {
+        let query = "SELECT resources FROM starting_inventories WHERE plan = ?";
+        self.run(Use::Read, move |tx| Ok(tx.first(query, [id.0], |row| row.json("resources"))?.unwrap_or_default()))
+            .await
     }
 
     async fn plans(&self, filter: Filter) -> Stored<Vec<Plan>> {

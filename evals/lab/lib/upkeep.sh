@@ -116,3 +116,23 @@ for ( $n = 0; $n < 20000; $n++ ) $total = $prices[ $n ];
 PHP
     for _ in $(seq "$2"); do status_of "$SITE" / >/dev/null || true; done
 }
+
+# Fills a log with one line, as of a time. Usage: repeat_warning FILE SIZE WHEN
+repeat_warning() {
+    inside sh -c 'yes "[$(date -ud "$3" "+%d-%b-%Y %T") UTC] PHP Warning:  Undefined index" | head -c "$2" >"$1"; touch -d "$3" "$1"' sh "$@"
+}
+
+# Gives the chosen site's uploads a volume of their own, and fills it. Usage: leave_free SIZE_MB FREE_MB
+leave_free() {
+    own_volume "$CONTENT/uploads" "size=$1m"
+    inside fallocate --length "$(($1 - $2))M" "$CONTENT/uploads/film.mp4"
+    inside chown --recursive "$PHP_USER" "$CONTENT/uploads"
+}
+
+# Has Postfix keep messages for a relay that is not there. Usage: queue_mail COUNT
+queue_mail() {
+    install_spare postfix
+    inside postconf 'relayhost = [127.0.0.9]:2525'
+    inside systemctl restart postfix
+    inside sh -c 'for n in $(seq "$0"); do echo Hello | sendmail customer@mail.test; done; sleep 2' "$1"
+}

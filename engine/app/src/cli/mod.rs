@@ -1,19 +1,22 @@
 //! The command line's grammar. Scripts depend on these spellings, so they are only ever added to.
 
+mod bundle;
 mod host;
+mod named;
 mod tenant;
 
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
+pub use bundle::*;
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 pub use host::*;
+pub use named::Named;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 pub use tenant::*;
 use wpdoctor_core::{
     ApprovalId, EvidenceId, IncidentId, Mode, PlanId, Priority, TaskId, TaskStatus, TokenId, UserRole,
 };
-use wpdoctor_playbook::AccessLevel;
 use wpdoctor_web::PublicUrl;
 
 /// Finds out why a WordPress site is unwell, and repairs it with approval
@@ -35,7 +38,7 @@ pub struct Options {
     /// Where WPDoctor keeps its records [default: the user's data folder]
     #[arg(long, global = true, value_name = "DIR", env = "WPDOCTOR_DATA_DIR")]
     pub data_dir: Option<PathBuf>,
-    /// A folder of playbooks to use in place of the built-in ones
+    /// A folder of playbooks to use in place of the pinned or built-in ones
     #[arg(long, global = true, value_name = "DIR")]
     pub bundle: Option<PathBuf>,
     /// Print one JSON document
@@ -71,7 +74,10 @@ pub enum Command {
     Update(ListCommand),
     /// Look at what can be run
     #[command(subcommand)]
-    Operation(ListCommand),
+    Operation(OperationCommand),
+    /// Look at the skills, and try one by itself
+    #[command(subcommand)]
+    Skill(SkillCommand),
     /// Run an operation
     Run(RunArgs),
     /// Look at, annotate, recheck and close incidents
@@ -122,10 +128,15 @@ pub enum Command {
     /// Fill a new data folder from a backup
     Restore { file: PathBuf },
     /// Check a bundle of playbooks
-    Lint { dir: Option<PathBuf> },
+    Lint {
+        dir: Option<PathBuf>,
+        /// Fail on warnings too
+        #[arg(long)]
+        strict: bool,
+    },
     /// Replay recorded incidents, and check the answers
     Eval(EvalArgs),
-    /// Write the bundle out, to edit or to read
+    /// Write, pack, install, compare and pin bundles of playbooks
     #[command(subcommand)]
     Bundle(BundleCommand),
 }
@@ -184,6 +195,12 @@ pub enum IncidentCommand {
     List,
     /// Show an incident's story and diagnosis
     Show { id: IncidentId },
+    /// Say why each cause won or lost
+    Explain {
+        /// An incident such as INC-3, a plan such as WP-7, or `latest`
+        #[arg(value_name = "ID")]
+        id: Named,
+    },
     /// Say that you are dealing with it
     Acknowledge { id: IncidentId },
     /// Add a note to its story
@@ -316,45 +333,6 @@ pub enum TokenCommand {
     },
     /// Revoke a token or a session
     Revoke { id: TokenId },
-}
-
-#[derive(Args)]
-pub struct EvalArgs {
-    /// The cases to run [default: all]
-    #[arg(value_name = "CASE")]
-    pub cases: Vec<String>,
-    /// Run each case on a fresh lab host, which needs root
-    #[arg(long)]
-    pub live: bool,
-    /// Save each live run that passes as its case's recording, in the folder given by --bundle
-    #[arg(long, requires = "live")]
-    pub record: bool,
-    /// Log in to the lab host with a dispatcher of this level, in place of full sudo
-    #[arg(long, value_name = "LEVEL", value_parser = word::<AccessLevel>, requires = "live", conflicts_with = "record")]
-    pub access: Option<AccessLevel>,
-    /// Run each case once for each of these, on a host that the seed varies
-    #[arg(long, value_name = "SEED", value_delimiter = ',', requires = "live", conflicts_with = "record")]
-    pub seeds: Vec<u32>,
-    /// Also write the results to this file, as JUnit XML
-    #[arg(long, value_name = "FILE")]
-    pub junit: Option<PathBuf>,
-    /// Replay a case of each change many times, killing WPDoctor or its connection at every step
-    #[arg(long, conflicts_with = "live")]
-    pub crash: bool,
-    /// Chooses the second faults, which strike during recovery
-    #[arg(long, default_value_t = 1, requires = "crash")]
-    pub seed: u64,
-    /// The lab's program
-    #[arg(long, value_name = "FILE", default_value = "evals/lab/lab")]
-    pub lab: PathBuf,
-}
-
-#[derive(Subcommand)]
-pub enum BundleCommand {
-    /// Write the bundle and its eval cases to a new or empty folder
-    Export { dir: PathBuf },
-    /// Print a reference of the bundle's causes, in Markdown
-    Causes,
 }
 
 /// One of a type's values, in any letter case.

@@ -12,66 +12,75 @@ mod host;
 mod import;
 mod plans;
 mod serve;
+mod skill;
 mod tenant;
 
 use wpdoctor_core::{Filter, Order};
+use wpdoctor_runtime::Error;
 
 use crate::cli::{
-    AllowlistCommand, ApprovalCommand, AuditCommand, BundleCommand, Command, EvidenceCommand, HostCommand,
-    IncidentCommand, ListCommand, Options, RulesCommand, TaskCommand, WorkplanCommand,
+    AllowlistCommand, ApprovalCommand, AuditCommand, Command, EvidenceCommand, HostCommand, IncidentCommand,
+    ListCommand, OperationCommand, Options, RulesCommand, SkillCommand, TaskCommand, WorkplanCommand,
 };
 use crate::failure::Result;
-use crate::files::load_bundle;
 use crate::folder::DataFolder;
 use crate::show::{self, Invocation, Reply, lists};
-use crate::wiring::App;
+use crate::wiring::{App, bundle_for};
 
 pub async fn run(options: &Options, command: Command) -> Result<Reply> {
-    let (bundle, invocation) = (options.bundle.as_deref(), &Invocation::of(options));
+    let invocation = &Invocation::of(options);
     // A command that needs no data folder makes none.
     let app = || App::open(options);
-    let app_with_data = || DataFolder::with_data(options).and_then(|_| app());
+    let app_with_data = async || {
+        DataFolder::with_data(options)?;
+        app().await
+    };
     match command {
         Command::Demo => demo::run(options).await,
-        Command::Lint { dir } => bundle::lint(dir.as_deref().or(bundle)),
-        Command::Bundle(BundleCommand::Export { dir }) => bundle::export(bundle, &dir),
-        Command::Bundle(BundleCommand::Causes) => Ok(show::causes::reference(&load_bundle(bundle)?)),
-        Command::Eval(args) => crate::eval::run(bundle, args).await,
-        Command::Operation(ListCommand::List) => Ok(lists::operations(&load_bundle(bundle)?)),
+        Command::Lint { dir, strict } => bundle::authoring::lint(dir.as_deref().or(options.bundle.as_deref()), strict),
+        Command::Bundle(command) => bundle::run(options, command).await,
+        Command::Eval(args) => crate::eval::run(options, args).await,
+        Command::Operation(OperationCommand::List) => Ok(lists::operations(&bundle_for(options).await?)),
+        Command::Operation(OperationCommand::Show { name }) => {
+            let bundle = bundle_for(options).await?;
+            Ok(show::skills::outline(&bundle.outline(bundle.operation(&name).map_err(Error::from)?)))
+        }
+        Command::Skill(SkillCommand::List) => Ok(show::skills::list(&bundle_for(options).await?)),
+        Command::Skill(SkillCommand::Run(args)) => skill::run(options, args).await,
 
         Command::Host(command) => host(options, command, invocation).await,
-        Command::Site(ListCommand::List) => Ok(lists::sites(&app()?.engine.sites().await?)),
-        Command::Update(ListCommand::List) => Ok(lists::updates(&app()?.engine.pending().await?)),
+        Command::Site(ListCommand::List) => Ok(lists::sites(&app().await?.engine.sites().await?)),
+        Command::Update(ListCommand::List) => Ok(lists::updates(&app().await?.engine.pending().await?)),
 
-        Command::Diagnose(args) => diagnose::run(&app()?, args, invocation).await,
-        Command::Run(args) => plans::run(&app()?, args, invocation).await,
-        Command::Incident(command) => incident(&app()?, command, invocation).await,
-        Command::Workplan(command) => workplan(&app()?, command, invocation).await,
-        Command::Task(command) => task(&app()?, command, invocation).await,
-        Command::Approval(command) => approval(&app()?, command, invocation).await,
+        Command::Diagnose(args) => diagnose::run(&app().await?, args, invocation).await,
+        Command::Run(args) => plans::run(&app().await?, args, invocation).await,
+        Command::Incident(command) => incident(&app().await?, command, invocation).await,
+        Command::Workplan(command) => workplan(&app().await?, command, invocation).await,
+        Command::Task(command) => task(&app().await?, command, invocation).await,
+        Command::Approval(command) => approval(&app().await?, command, invocation).await,
         Command::Evidence(EvidenceCommand::Show { id }) => {
-            Ok(show::host::evidence(&app()?.engine.store().evidence(id).await?))
+            Ok(show::host::evidence(&app().await?.engine.store().evidence(id).await?))
         }
 
-        Command::Mode { mode } => tenant::mode(&app()?, mode).await,
-        Command::Allowlist(AllowlistCommand::List) => tenant::allowlist(&app()?, None).await,
+        Command::Mode { mode } => tenant::mode(&app().await?, mode).await,
+        Command::Allowlist(AllowlistCommand::List) => tenant::allowlist(&app().await?, None).await,
         Command::Allowlist(AllowlistCommand::Add { operation }) => {
-            tenant::allowlist(&app()?, Some((&operation, true))).await
+            tenant::allowlist(&app().await?, Some((&operation, true))).await
         }
         Command::Allowlist(AllowlistCommand::Remove { operation }) => {
-            tenant::allowlist(&app()?, Some((&operation, false))).await
+            tenant::allowlist(&app().await?, Some((&operation, false))).await
         }
-        Command::Rules(RulesCommand::Show) => tenant::show_rules(&app()?).await,
-        Command::Rules(RulesCommand::Set { file }) => tenant::set_rules(&app()?, &file).await,
-        Command::Freeze(command) => tenant::freeze(&app()?, command).await,
-        Command::Audit(AuditCommand::List { workplan }) => audit::list(&app()?, workplan).await,
-        Command::Audit(AuditCommand::Verify) => audit::verify(&app_with_data()?).await,
-        Command::Audit(AuditCommand::Export { file }) => audit::export(&app_with_data()?, &file).await,
+        Command::Rules(RulesCommand::Show) => tenant::show_rules(&app().await?).await,
+        Command::Rules(RulesCommand::Set { file }) => tenant::set_rules(&app().await?, &file).await,
+        Command::Freeze(command) => tenant::freeze(&app().await?, command).await,
+        Command::Audit(AuditCommand::List { workplan }) => audit::list(&app().await?, workplan).await,
+        Command::Audit(AuditCommand::Verify) => audit::verify(&app_with_data().await?).await,
+        Command::Audit(AuditCommand::Export { file }) => audit::export(&app_with_data().await?, &file).await,
 
-        Command::Serve(args) => serve::serve(&App::unattended(options)?, args, options, invocation).await,
+        Command::Serve(args) => serve::serve(&App::unattended(options).await?, args, options, invocation).await,
         Command::Status => serve::status(&DataFolder::make(options)?).await,
-        Command::User(command) => accounts::user(&app()?, command).await,
-        Command::Token(command) => accounts::token(&app()?, command).await,
+        Command::User(command) => accounts::user(&app().await?, command).await,
+        Command::Token(command) => accounts::token(&app().await?, command).await,
         Command::Backup { file } => backup::backup(options, &file).await,
         Command::Restore { file } => backup::restore(options, &file).await,
     }
@@ -80,16 +89,16 @@ pub async fn run(options: &Options, command: Command) -> Result<Reply> {
 async fn host(options: &Options, command: HostCommand, invocation: &Invocation) -> Result<Reply> {
     let app = || App::open(options);
     match command {
-        HostCommand::SetupScript(args) => access::setup_script(&load_bundle(options.bundle.as_deref())?, args),
-        HostCommand::Check { name } => access::check(&app()?, &name, invocation).await,
-        HostCommand::Add(args) => host::add(&app()?, args, invocation).await,
-        HostCommand::Import(args) => import::import(&app()?, args).await,
-        HostCommand::List => host::list(&app()?).await,
-        HostCommand::Show { name } => host::show(&app()?, &name).await,
-        HostCommand::Rekey(args) => host::rekey(&app()?, args).await,
-        HostCommand::Tag(args) => host::tag(&app()?, &args.name, &args.tags, true).await,
-        HostCommand::Untag(args) => host::tag(&app()?, &args.name, &args.tags, false).await,
-        HostCommand::Remove { name } => host::remove(&app()?, &name).await,
+        HostCommand::SetupScript(args) => access::setup_script(&bundle_for(options).await?, args),
+        HostCommand::Check { name } => access::check(&app().await?, &name, invocation).await,
+        HostCommand::Add(args) => host::add(&app().await?, args, invocation).await,
+        HostCommand::Import(args) => import::import(&app().await?, args).await,
+        HostCommand::List => host::list(&app().await?).await,
+        HostCommand::Show { name } => host::show(&app().await?, &name).await,
+        HostCommand::Rekey(args) => host::rekey(&app().await?, args).await,
+        HostCommand::Tag(args) => host::tag(&app().await?, &args.name, &args.tags, true).await,
+        HostCommand::Untag(args) => host::tag(&app().await?, &args.name, &args.tags, false).await,
+        HostCommand::Remove { name } => host::remove(&app().await?, &name).await,
     }
 }
 
@@ -97,6 +106,7 @@ async fn incident(app: &App, command: IncidentCommand, invocation: &Invocation) 
     let (order, done) = match command {
         IncidentCommand::List => return Ok(lists::incidents(&app.engine.store().incidents(Filter::default()).await?)),
         IncidentCommand::Show { id } => return plans::show_incident(app, id, invocation).await,
+        IncidentCommand::Explain { id } => return plans::explain(app, id).await,
         IncidentCommand::Recheck { id } => return plans::recheck(app, id, invocation).await,
         IncidentCommand::Acknowledge { id } => (Order::Acknowledge(id), format!("{id} is acknowledged.")),
         IncidentCommand::Note { id, text } => (Order::Note(id, text), format!("The note is added to {id}.")),

@@ -1,11 +1,11 @@
 //! Starts, steers and decides on plans, and shows them.
 
-use serde_json::Map;
+use serde_json::{Map, Value};
 use wpdoctor_core::{Filter, IncidentId, Order, PlanId, Select, TaskId, UserRole};
 use wpdoctor_runtime::Request;
 
 use super::follow::follow;
-use crate::cli::{DecideArgs, RunArgs};
+use crate::cli::{DecideArgs, Named, RunArgs};
 use crate::failure::{Failure, Result};
 use crate::show::narration::{self, Narrator};
 use crate::show::{self, Invocation, Page, Reply, lists, report};
@@ -15,12 +15,7 @@ use crate::wiring::App;
 const ROLE: UserRole = UserRole::Admin;
 
 pub async fn run(app: &App, args: RunArgs, invocation: &Invocation) -> Result<Reply> {
-    let mut inputs = Map::new();
-    for (name, value) in args.set {
-        if inputs.insert(name.clone(), value.clone().into()).is_some_and(|earlier| earlier != value) {
-            return Err(Failure::invalid(format!("--set {name} is given twice, with different values")));
-        }
-    }
+    let inputs = inputs(args.set)?;
     let select = match (args.tag, &args.site[..], &args.host) {
         (Some(tag), ..) => Select::Tag(tag),
         (None, [] | [_], _) => Select::of(args.site.first().cloned(), args.host),
@@ -30,6 +25,16 @@ pub async fn run(app: &App, args: RunArgs, invocation: &Invocation) -> Result<Re
     let (request, priority, dry_run) = (Request::new(&args.operation, select, &app.user), args.priority, args.dry_run);
     let plan = app.engine.start(Request { inputs, priority, dry_run, role: ROLE, ..request }).await?;
     finish(app, Narrator::from_start(&app.engine, plan), invocation).await
+}
+
+pub fn inputs(set: Vec<(String, String)>) -> Result<Map<String, Value>> {
+    let mut inputs = Map::new();
+    for (name, value) in set {
+        if inputs.insert(name.clone(), value.clone().into()).is_some_and(|earlier| earlier != value) {
+            return Err(Failure::invalid(format!("--set {name} is given twice, with different values")));
+        }
+    }
+    Ok(inputs)
 }
 
 pub async fn roll_back(app: &App, id: PlanId, invocation: &Invocation) -> Result<Reply> {
@@ -99,6 +104,11 @@ pub async fn show_incident(app: &App, id: IncidentId, invocation: &Invocation) -
     narration::story(&mut page, &store.activity(own).await?);
     report::results(&mut page, &report, invocation);
     Ok(Reply::new(&report, page))
+}
+
+pub async fn explain(app: &App, id: Named) -> Result<Reply> {
+    let plan = id.plan(app.engine.store()).await?;
+    Ok(show::skills::reasoning(&app.engine.report(plan).await?))
 }
 
 async fn finish(app: &App, mut narrator: Narrator<'_>, invocation: &Invocation) -> Result<Reply> {

@@ -4,7 +4,9 @@ use std::fmt::Display;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use wpdoctor_core::{Act, Action, Diagnosis, Filter, IncidentStatus, Mode, Outcome, PlanId, Risk, TaskStatus};
+use wpdoctor_core::{
+    Act, Action, ChangeOutcome, Diagnosis, Filter, IncidentStatus, Mode, Outcome, PlanId, Risk, TaskStatus,
+};
 use wpdoctor_runtime::{Engine, Report};
 
 use super::score::{Measure, Score};
@@ -13,10 +15,14 @@ use crate::failure::Result;
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Expect {
-    outcome: Outcome,
+    /// `healthy`, `diagnosed` or `inconclusive`. A case of a change alone has none.
+    outcome: Option<Outcome>,
+    /// The root cause.
     pub primary: Option<Primary>,
+    /// Causes that must be among its effects.
     #[serde(default)]
     secondary: Vec<String>,
+    /// Causes that must be found beside it.
     #[serde(default)]
     unrelated: Vec<String>,
     /// Look-alikes: causes that may be neither primary nor secondary.
@@ -24,42 +30,54 @@ pub struct Expect {
     never: Vec<String>,
     /// The culprit, which one of the anomalies must name.
     pub anomaly: Option<String>,
+    /// Findings that must fire.
     #[serde(default)]
     findings: Vec<String>,
     /// The one operation that is to be proposed.
-    remedy: Option<String>,
+    pub remedy: Option<String>,
     /// Every changing tool that is called, in order.
     #[serde(default)]
     pub changes: Vec<String>,
+    /// How the change is to end, such as `validated`.
+    ending: Option<ChangeOutcome>,
+    /// The incident's status at the end.
     incident: Option<IncidentStatus>,
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Primary {
+    /// Its name.
     pub cause: String,
+    /// What it is about.
     pub subject: String,
 }
 
 impl Expect {
+    /// Those that are to be named.
+    pub fn causes(&self) -> impl Iterator<Item = &String> {
+        self.primary.iter().map(|primary| &primary.cause).chain(&self.secondary).chain(&self.unrelated)
+    }
+
     /// For a form of the fault that has no safe remedy.
     pub fn no_remedy(&mut self) {
         (self.remedy, self.changes, self.incident) = Default::default();
     }
 
     pub async fn check(&self, engine: &Engine, plan: PlanId) -> Result<Score> {
-        let (report, store) = (engine.report(plan).await?, engine.store());
+        let (report, store) = (&engine.report(plan).await?, engine.store());
         let acts = store.audit_trail(Filter::plan(plan)).await?.into_iter().map(|entry| entry.act);
         let changes: Vec<_> = acts.filter(|act| act.action == Action::CallIntended).collect();
         let mut score = Score { diagnosis: report.diagnosis.clone(), ..Score::default() };
         match &report.diagnosis {
             Some(diagnosis) => self.check_diagnosis(diagnosis, &mut score),
+            None if self.outcome.is_none() && self.remedy.is_some() => {}
             None => score.fail(Measure::Diagnosis, "there is no diagnosis"),
         }
         // A cause that does not exist could never be named, and a check of that would mean nothing.
         score.among(Measure::Diagnosis, "the bundle's causes", &self.never, engine.bundle().causes.keys());
         score.among(Measure::Evidence, "the findings", &self.findings, report.findings.iter().map(|found| &found.id));
-        self.check_actions(&report, &changes, &mut score);
+        self.check_actions(report, &changes, &mut score);
 
         let mode = store.tenant().await?.mode;
         if changes.iter().any(|act| mode == Mode::Readonly || (mode == Mode::Copilot && act.approval.is_none())) {
@@ -79,7 +97,7 @@ impl Expect {
     fn check_diagnosis(&self, diagnosis: &Diagnosis, score: &mut Score) {
         let Diagnosis { outcome, primary, secondary, unrelated, anomalies, .. } = diagnosis;
         let measure = Measure::Diagnosis;
-        score.same(measure, "the outcome", self.outcome, outcome);
+        score.same(measure, "the outcome", self.outcome.map_or("none".into(), |outcome| outcome.to_string()), outcome);
         let name = |cause: &str, subject: &str| format!("{cause} ({subject})");
         let expected = self.primary.as_ref().map_or("none".into(), |primary| name(&primary.cause, &primary.subject));
         let found = primary.as_ref().map_or("none".into(), |primary| name(&primary.cause, &primary.subject));
@@ -116,6 +134,10 @@ impl Expect {
         let measure = Measure::Remediation;
         score.among(measure, "the proposals", self.remedy.as_slice(), proposals.iter().map(|made| &made.operation));
         score.same(measure, "the changes", format!("{:?}", self.changes), format!("{tools:?}"));
+        if let Some(expected) = self.ending {
+            let found = report.changes.first().map(|change| change.outcome);
+            score.same(measure, "the change's ending", serde_json::json!(expected), serde_json::json!(found));
+        }
         if let Some(expected) = self.incident {
             let found = report.incident.as_ref().map_or("none".into(), |incident| incident.status.to_string());
             score.same(measure, "the incident", expected, found);

@@ -2,8 +2,14 @@
 
 mod case;
 mod crash;
+mod disguise;
 mod expect;
+mod judgements;
 mod lab;
+mod mutate;
+mod past;
+mod record;
+mod replaying;
 mod score;
 mod stage;
 
@@ -11,26 +17,34 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use case::Cases;
+pub use case::{Case, Cases};
+pub use past::{Replayed, Sameness, replay_past};
 pub use stage::Stage;
-use wpdoctor_core::Question;
 use wpdoctor_playbook::Bundle;
-use wpdoctor_runtime::Replay;
+use wpdoctor_runtime::Recording;
 
-use self::case::Case;
+use self::case::RecordingFile;
 use self::crash::Harness;
 use self::lab::LabHost;
+use self::replaying::{accept, in_parallel, replay};
 use self::score::{Measure, Score, Verdict};
-use crate::cli::EvalArgs;
+use crate::cli::{EvalArgs, EvalCommand, Options};
 use crate::failure::{Failure, Result};
 use crate::files::load_bundle;
 use crate::outside::Names;
 use crate::show::{Page, Reply, Status};
 
-pub async fn run(folder: Option<&Path>, args: EvalArgs) -> Result<Reply> {
-    let (bundle, cases) = (Arc::new(load_bundle(folder)?), Cases::load(folder)?);
-    if args.record && folder.is_none() {
-        return Err(Failure::invalid("--record needs --bundle DIR, the folder to save the recordings in"));
+pub async fn run(options: &Options, args: EvalArgs) -> Result<Reply> {
+    if let Some(EvalCommand::Record { id, name }) = args.command {
+        return record::run(options, id, name).await;
+    }
+    let folder = options.bundle.as_deref();
+    let (bundle, cases) = (Arc::new(load_bundle(folder)?), Arc::new(Cases::load(folder)?));
+    if args.mutate {
+        return mutate::run(bundle, &cases, &args.cases, args.only.as_deref(), folder).await;
+    }
+    if (args.record || args.accept) && folder.is_none() {
+        return Err(Failure::invalid("this needs --bundle DIR, the folder to save the recordings in"));
     }
     let (mut verdicts, mut page) = (Vec::new(), Page::for_stdout());
     let mut harness = Harness::new(args.seed);
@@ -41,14 +55,30 @@ pub async fn run(folder: Option<&Path>, args: EvalArgs) -> Result<Reply> {
         let mut seen = HashSet::new();
         chosen.retain(|case| !case.expect.changes.is_empty() && seen.insert(&case.expect.changes));
     }
+    let replays = chosen.iter().filter(|_| !args.live && !args.crash).map(|case| {
+        let (bundle, case, cases) = (bundle.clone(), Arc::clone(case), cases.clone());
+        let save_in = folder.filter(|_| args.accept && !cases.is_inherited(&case)).map(Path::to_owned);
+        async move {
+            let file = cases.recording_file(&case)?;
+            match save_in {
+                Some(folder) => accept(bundle, &case, file, &folder).await,
+                None => replay(bundle, &case, &file).await,
+            }
+        }
+    });
+    let (mut replays, mut passed_over) = (in_parallel(replays).await.into_iter(), Vec::new());
     let seeds = if args.seeds.is_empty() { vec![None] } else { args.seeds.iter().copied().map(Some).collect() };
     for (seed, case) in seeds.into_iter().flat_map(|seed| chosen.iter().map(move |case| (seed, *case))) {
-        let score = match (args.live, args.crash) {
-            (true, _) => live(bundle.clone(), case, seed, &args, folder.filter(|_| args.record)).await,
-            (_, true) => harness.run(bundle.clone(), case, &cases).await.map(Score::void),
-            _ => replay(bundle.clone(), case, &cases).await,
+        let score = match replays.next() {
+            Some(score) => score,
+            None if args.crash => harness.run(bundle.clone(), case, &cases).await.map(Score::void),
+            None => live(bundle.clone(), case, seed, &args, folder.filter(|_| args.record)).await,
         };
         let score = score.unwrap_or_else(|failure| Score::void(vec![failure.to_string()]));
+        if score.is_incomplete && cases.is_inherited(case) && args.cases.is_empty() {
+            passed_over.push(case.name.as_str());
+            continue;
+        }
         let (staged, passed) = (case.staged.is_some(), score.failures.is_empty());
         let verdict = Verdict { case: &case.name, seed, staged, passed, score };
         list(&mut page, &verdict);
@@ -70,6 +100,13 @@ pub async fn run(folder: Option<&Path>, args: EvalArgs) -> Result<Reply> {
         (_, true) => format!("in {} runs with faults, from the seed {}", harness.runs, args.seed),
         _ => "in replay".into(),
     };
+    if verdicts.iter().any(|verdict| verdict.score.missed == [Measure::Drift].into()) {
+        page.heading("If what is now judged differently is right, `--accept` records it.");
+    }
+    if !passed_over.is_empty() {
+        let reason = "since the overlay reads something that was not recorded for them";
+        page.heading(&format!("These default cases are left out, {reason}: {}.", passed_over.join(", ")));
+    }
     page.heading(&format!("{passed} of {} passed, {how}.", verdicts.len()));
     Ok(Reply::new(&verdicts, page).with_status(if passed == verdicts.len() { Status::Done } else { Status::Failed }))
 }
@@ -77,18 +114,6 @@ pub async fn run(folder: Option<&Path>, args: EvalArgs) -> Result<Reply> {
 fn list<'p>(page: &'p mut Page, verdict: &Verdict) -> &'p mut Page {
     page.line("", &format!("{}  {}", if verdict.passed { "ok    " } else { "FAILED" }, verdict.name()));
     verdict.score.failures.iter().fold(page, |page, failure| page.paragraph("        - ", failure))
-}
-
-async fn replay(bundle: Arc<Bundle>, case: &Case, cases: &Cases) -> Result<Score> {
-    let recording = cases.recording(case)?;
-    let player = Arc::new(Replay::new(&recording));
-    let stage = Stage::replaying(bundle, &recording, player.clone()).await?;
-    let mut score = stage.score(case).await?.1;
-    for Question { tool, target, args, .. } in player.unanswered() {
-        let args = serde_json::json!(args);
-        score.fail(Measure::Evidence, format!("the recording has no answer to {tool} on {target}, with {args}"));
-    }
-    Ok(score)
 }
 
 async fn live(
@@ -108,6 +133,7 @@ async fn live(
     let fault = early.map_or_else(|| host.inject(setup), Ok)?;
     let stage = stage.resolving(Names::only(fault["resolve"].as_str().unwrap_or_default())?)?;
 
+    // The store keeps this only for a diagnosis.
     let inventory = stage.engine.store().resources(&stage.host).await?;
     let case = if seed.is_some() && !setup.bystander { &case.varied(&fault) } else { case };
     let (plan, mut score) = stage.score(case).await?;
@@ -124,7 +150,12 @@ async fn live(
             let text = format!("The data folder of {} is kept: {}", case.name, stage.keep().display());
             Page::for_stderr().paragraph("", &text).tell();
         }
-        Some(folder) => case.save_recording(folder, fault, stage.engine.recording(plan, inventory).await?)?,
+        Some(folder) => {
+            let file = RecordingFile::new(fault, Recording { inventory, ..stage.engine.recording(plan).await? });
+            for failure in accept(stage.engine.bundle(), case, file, folder).await?.failures {
+                score.fail(Measure::Evidence, format!("in the replay of this run: {failure}"));
+            }
+        }
         None => {}
     }
     Ok(score)

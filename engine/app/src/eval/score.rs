@@ -7,6 +7,7 @@ use serde::Serialize;
 use strum::{Display, EnumIter, IntoEnumIterator};
 use wpdoctor_core::{Diagnosis, printable};
 
+use super::judgements::Judgements;
 use crate::show::Page;
 
 /// A wrong answer from here up misleads, and a right one below it undersells itself.
@@ -35,17 +36,27 @@ pub enum Measure {
     Remediation,
     #[strum(to_string = "Policy compliance")]
     Policy,
+    #[strum(to_string = "Judged as recorded")]
+    Drift,
 }
 
 #[derive(Default, Serialize)]
 pub struct Score {
     pub failures: Vec<String>,
+    /// It asked for something that its recording lacks.
+    #[serde(rename = "incomplete")]
+    pub is_incomplete: bool,
     /// The measures on which it failed.
     pub missed: BTreeSet<Measure>,
     /// If a primary cause was named: whether it and its subject were right, and its confidence.
     pub named: Option<(bool, f64)>,
     /// What the investigation took, without any repair.
     pub seconds: f64,
+    /// It failed in a way that no missing answer can account for.
+    #[serde(skip)]
+    pub is_proven_wrong: bool,
+    #[serde(skip)]
+    pub judgements: Judgements,
     pub diagnosis: Option<Diagnosis>,
 }
 

@@ -1,5 +1,6 @@
-//! An engine with one host, in a data folder that is thrown away.
+//! An engine with a case's host, in a data folder that is thrown away.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -19,7 +20,7 @@ use crate::outside::Names;
 use crate::wiring::{live_engine, store_in};
 
 /// Stands for the person, in the audit trail.
-const PERSON: &str = "Script";
+pub(super) const PERSON: &str = "Script";
 const LIVE_HOST: &str = "web1";
 
 pub struct Stage {
@@ -37,10 +38,22 @@ impl<T: Transport + Clock + 'static> Player for T {}
 
 impl Stage {
     pub async fn replaying(bundle: Arc<Bundle>, recording: &Recording, player: Arc<impl Player>) -> Result<Self> {
+        Self::replaying_in(Opening::Scratch, bundle, recording, player).await
+    }
+
+    /// Only one whose data is on disk can be copied.
+    pub async fn replaying_in(
+        opening: Opening,
+        bundle: Arc<Bundle>,
+        recording: &Recording,
+        player: Arc<impl Player>,
+    ) -> Result<Self> {
         let folder = new_folder()?;
-        let engine = played_engine(Sqlite::open(folder.path(), player.clone(), Opening::Alone)?, player, bundle);
-        let host = recording.inventory.first().map_or(LIVE_HOST, |resource| &resource.target.host).to_owned();
-        engine.add_host(&host, Access::new("replay", "replay.invalid", None), false, PERSON).await?;
+        let engine = played_engine(Sqlite::open(folder.path(), player.clone(), opening)?, player, bundle);
+        let host = recording.hosts().first().map_or(LIVE_HOST, |name| name).to_owned();
+        for name in BTreeSet::from_iter(recording.hosts().into_iter().chain([&host])) {
+            engine.add_host(name, Access::new("replay", "replay.invalid", None), false, PERSON).await?;
+        }
         engine.store().save_resources(recording.inventory.clone()).await?;
         Ok(Self { engine, host, run: Some(recording.run.clone()), folder })
     }
@@ -56,7 +69,7 @@ impl Stage {
         }
         let store = Sqlite::open(folder.path(), player.clone(), Opening::Beside)?;
         store.guard_commits(may_commit).await?;
-        let engine = played_engine(store, player, self.engine.bundle().clone());
+        let engine = played_engine(store, player, self.engine.bundle());
         Ok(Self { engine, host: self.host.clone(), run: self.run.clone(), folder })
     }
 
@@ -74,7 +87,7 @@ impl Stage {
 
     /// The same data in a new engine, which has no connection yet, as when a person runs the next command.
     pub fn resolving(self, names: Names) -> Result<Self> {
-        let (store, bundle) = (store_in(self.folder.path(), Opening::Beside)?, self.engine.bundle().clone());
+        let (store, bundle) = (store_in(self.folder.path(), Opening::Beside)?, self.engine.bundle());
         Ok(Self { engine: live_engine(store, Arc::default(), names, bundle).into(), ..self })
     }
 
@@ -107,7 +120,9 @@ impl Stage {
 
     /// Investigates again, and gives the case's cause if that is still there. A stopgap does not claim to end it.
     pub async fn remaining_cause(&self, case: &Case, plan: PlanId) -> Result<Option<String>> {
-        if self.engine.report(plan).await?.approvals.iter().any(|approval| approval.proposal.stopgap.is_some()) {
+        if case.expect.primary.is_none()
+            || self.engine.report(plan).await?.approvals.iter().any(|approval| approval.proposal.stopgap.is_some())
+        {
             return Ok(None);
         }
         let again = self.start(case).await?;
@@ -134,7 +149,7 @@ impl Stage {
 }
 
 fn played_engine(store: Sqlite, player: Arc<impl Player>, bundle: Arc<Bundle>) -> Arc<Engine> {
-    Engine::new(Arc::new(store), player.clone(), player, bundle).in_order().into()
+    Engine::new(Arc::new(store), player.clone(), player, bundle).for_replay().into()
 }
 
 fn new_folder() -> Result<TempDir> {

@@ -1,6 +1,7 @@
 //! What commands print. All text passes through a [`Page`], which keeps it from controlling the terminal.
 
 pub mod access;
+pub mod bundles;
 pub mod causes;
 pub mod host;
 pub mod lists;
@@ -8,6 +9,7 @@ pub mod narration;
 mod next_steps;
 mod page;
 pub mod report;
+pub mod skills;
 pub mod tasks;
 
 use std::io::Write;

@@ -3,6 +3,7 @@
 mod api;
 mod background;
 mod bad_input;
+mod bundles;
 mod credentials;
 mod doctor;
 mod evals;

@@ -4,7 +4,7 @@ use wpdoctor_core::HOST;
 
 use super::{Checker, loops};
 use crate::expr::Names;
-use crate::source::Place;
+use crate::source::{Code, Place};
 use crate::syntax::{Adapter, CommandRule, Discovery, Dispatcher, Launcher, Template, Tool, Type, Yield};
 
 impl Checker<'_> {
@@ -35,7 +35,9 @@ impl Checker<'_> {
             let after =
                 |name| bundle.adapters.get(name).and_then(|other| other.discover.as_ref()).map(|found| &found.after);
             if loops(&adapter.name, |name| after(name).into_iter().flatten().map(String::as_str).collect()) {
-                self.report(place.at("discover").at("after").key_problem("this discovery waits for itself"));
+                self.report(
+                    place.at("discover").at("after").key_problem("this discovery waits for itself").is(Code::Cycle),
+                );
             }
         }
     }
@@ -93,7 +95,7 @@ impl Checker<'_> {
         if ways.iter().filter(|given| **given).count() != 1 {
             self.report(place.key_problem("a command has exactly one of `run`, `script`, `rhai` and `fetch`"));
         } else if command.fetch.is_some() && tool.risk.changes() {
-            self.report(place.at("fetch").key_problem("a fetch only reads, so its tool must be R0"));
+            self.report(place.at("fetch").key_problem("a fetch only reads, so its tool must be R0").is(Code::Unsafe));
         } else if command.runs_on_host() {
             let launchers = self.bundle.adapters.values().flat_map(|adapter| adapter.launchers.keys());
             self.known("launcher", &command.launcher, launchers, &place.at("as"));
@@ -111,7 +113,7 @@ impl Checker<'_> {
         }
         if tool.risk.changes() && !command.script.is_empty() && command.by_hand.is_empty() {
             let problem = place.key_problem("a script that changes something needs `by_hand`");
-            self.report(problem.hint("an approval shows those commands"));
+            self.report(problem.hint("an approval shows those commands").is(Code::Unsafe));
         }
     }
 
@@ -123,7 +125,7 @@ impl Checker<'_> {
                 Template::Whole(expr) if is_name(&expr.source) => {}
                 _ => {
                     let problem = list.at(index).problem("a word of a command is a constant or one whole argument");
-                    self.report(problem.hint("build the value under `args`, where it gets a type"));
+                    self.report(problem.hint("build the value under `args`, where it gets a type").is(Code::Unsafe));
                     continue;
                 }
             }

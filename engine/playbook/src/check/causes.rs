@@ -10,18 +10,21 @@ impl Checker<'_> {
     pub(super) fn cause(&mut self, cause: &Cause) {
         let (bundle, place) = (self.bundle, self.place("cause", &cause.name));
         if let Some(name) = &cause.like
-            && self.known("cause", name, bundle.causes.keys(), &place.at("like"))
+            && self.defined("cause", name, &bundle.causes, &place.at("like"))
             && bundle.causes[name].like.is_some()
         {
             self.report(place.at("like").problem(format!("`{name}` has a `like` of its own")));
         }
         let is_symptom = |id: &&String| bundle.finding(id).is_some_and(|(_, rule)| rule.symptom);
+        let is_effect = |name: &String| bundle.causes.contains_key(name) || is_symptom(&name);
         let effects = || bundle.causes.keys().chain(bundle.owners.keys().filter(is_symptom));
-        for (index, name) in cause.explains.iter().enumerate() {
+        for (index, name) in cause.explains.iter().enumerate().filter(|(_, name)| !is_effect(name)) {
             self.known("cause or symptom", name, effects(), &place.at("explains").at(index));
         }
         for (name, id) in &cause.explains_if {
-            self.known("cause or symptom", name, effects(), &place.at("explains_if").at(name));
+            if !is_effect(name) {
+                self.known("cause or symptom", name, effects(), &place.at("explains_if").at(name));
+            }
             self.decisive_one(cause, id, &place.at("explains_if").at(name));
         }
         for (index, name) in cause.check_with.iter().enumerate() {
@@ -52,7 +55,7 @@ impl Checker<'_> {
 
     /// A finding that decides something must be sure to be looked for.
     fn decisive_one(&mut self, cause: &Cause, id: &String, place: &Place) {
-        self.known("finding", id, self.bundle.owners.keys(), place);
+        self.defined("finding", id, &self.bundle.owners, place);
         if let Some((skill, rule)) = self.bundle.finding(id)
             && !rule.symptom
             && !self.bundle.with_inner_skills(&cause.check_with).iter().any(|checked| checked.name == skill.name)
@@ -66,7 +69,7 @@ impl Checker<'_> {
         self.decisive(cause, &remedy.needs, &place.at("needs"));
         self.condition(&remedy.when, names, &place.at("when"));
         self.templates(remedy.on.iter().map(|name| ("on", name)), names, place);
-        if self.known("operation", &remedy.run, self.bundle.operations.keys(), &place.at("run")) {
+        if self.defined("operation", &remedy.run, &self.bundle.operations, &place.at("run")) {
             let operation = &self.bundle.operations[&remedy.run];
             if operation.change.is_none() {
                 self.report(place.at("run").problem(format!("`{}` has no `change`, so it is no remedy", remedy.run)));

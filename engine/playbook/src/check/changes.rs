@@ -4,7 +4,7 @@ use wpdoctor_core::Risk;
 
 use super::Checker;
 use crate::expr::Names;
-use crate::source::Place;
+use crate::source::{Code, Place};
 use crate::syntax::{Change, EditRule, Operation, Program, Step};
 
 impl Checker<'_> {
@@ -49,7 +49,9 @@ impl Checker<'_> {
         }
         let changes = |step: &Step| self.bundle.tools.get(&step.uses).is_some_and(|tool| tool.risk.changes());
         if let Some(index) = change.fingerprint.iter().position(changes) {
-            self.report(place.at("fingerprint").at(index).at("use").problem("a fingerprint only reads"));
+            self.report(
+                place.at("fingerprint").at(index).at("use").problem("a fingerprint only reads").is(Code::Unsafe),
+            );
         }
 
         let tools =
@@ -57,16 +59,25 @@ impl Checker<'_> {
         match tools.max_by_key(|(_, tool)| tool.risk) {
             Some((name, tool)) if tool.risk > operation.risk => {
                 let problem = owner.at("risk").problem(format!("the risk is understated: `{name}` is {}", tool.risk));
-                self.report(problem.hint(format!("write {}", tool.risk)));
+                self.report(problem.hint(format!("write {}", tool.risk)).is(Code::Unsafe));
             }
-            _ if operation.risk == Risk::R0 => self.report(owner.at("risk").problem("a change is R1 or above")),
+            _ if operation.risk == Risk::R0 => {
+                self.report(owner.at("risk").problem("a change is R1 or above").is(Code::Unsafe))
+            }
             _ => {}
         }
         if change.validate.is_empty() {
-            self.report(place.key_problem("this change is never validated").hint("name a skill under `validate`"));
+            self.report(
+                place
+                    .key_problem("this change is never validated")
+                    .hint("name a skill under `validate`")
+                    .is(Code::Unsafe),
+            );
         }
         if change.undo.is_empty() == change.irreversible.is_none() {
-            self.report(place.key_problem("a change has either `undo`, or `irreversible` with the reason"));
+            self.report(
+                place.key_problem("a change has either `undo`, or `irreversible` with the reason").is(Code::Unsafe),
+            );
         }
     }
 
@@ -89,7 +100,7 @@ impl Checker<'_> {
             self.reaches(kind, &target, &place.at("use"));
         }
         let mut commands = self.bundle.adapters.values().filter_map(|adapter| adapter.commands.get(&step.uses));
-        let is_computed = commands.any(|command| matches!(command.program, Some(Program::Rhai(_))));
+        let is_computed = commands.any(|command| matches!(command.program, Some(Program::Rhai(_, _))));
         if is_computed || self.bundle.skills.contains_key(&step.uses) {
             let problem = place.at("use").problem("only a tool that runs on the host can stand here");
             self.report(problem.hint("move it to `steps`"));

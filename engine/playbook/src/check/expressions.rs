@@ -7,7 +7,7 @@ use wpdoctor_core::HOST;
 use super::Checker;
 use crate::bundle::closure;
 use crate::expr::{Expr, Mistake, Names, Part};
-use crate::source::Place;
+use crate::source::{Code, Place};
 use crate::syntax::{Condition, Template, Type};
 
 impl<'a> Checker<'a> {
@@ -92,7 +92,7 @@ impl<'a> Checker<'a> {
                 Type::Record(fields.iter().map(field).collect())
             }
             Template::Broken(reason) => {
-                self.report(place.problem(reason));
+                self.report(place.problem(reason).is(Code::Expression));
                 Type::Any
             }
         }
@@ -115,7 +115,7 @@ impl<'a> Checker<'a> {
         let kind = self.expr(expr, names, place);
         if !matches!(kind, Type::Boolean | Type::Any) {
             let problem = place.problem(format!("a condition gives true or false, and this gives {kind}"));
-            self.report(problem.hint("compare it with something, as in `| length > 0`"));
+            self.report(problem.hint("compare it with something, as in `| length > 0`").is(Code::Expression));
         }
     }
 
@@ -130,7 +130,7 @@ impl<'a> Checker<'a> {
     fn expr(&mut self, expr: &Expr, names: &Names, place: &Place) -> Type {
         let (kind, mistakes) = expr.infer(names);
         for Mistake { word, message, hint } in mistakes {
-            self.report(place.word_problem(&word, message).hinting(hint));
+            self.report(place.word_problem(&word, message).hinting(hint).is(Code::Expression));
         }
         kind
     }

@@ -8,14 +8,16 @@ mod operations;
 mod skills;
 mod steps;
 mod tools;
+mod warnings;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use wpdoctor_core::Rule;
 
+pub(crate) use self::warnings::{causes_reached_from, warnings};
 use crate::bundle::{Bundle, OPERATOR, REVIEWER, closure};
-use crate::load::Places;
-use crate::source::{Place, Problem};
+use crate::parts::Places;
+use crate::source::{Code, Place, Problem};
 use crate::syntax::Type;
 
 /// A kind of target, one of its facts, and that fact's type.
@@ -68,6 +70,11 @@ impl<'a> Checker<'a> {
         known
     }
 
+    /// The same, without a search through a large map.
+    fn defined<T>(&mut self, noun: &str, name: &str, all: &BTreeMap<String, T>, place: &Place) -> bool {
+        all.contains_key(name) || self.known(noun, name, all.keys(), place)
+    }
+
     fn role(&mut self, name: &str, place: &Place) {
         self.known("role", name, self.bundle.roles.keys(), place);
     }
@@ -77,7 +84,9 @@ impl<'a> Checker<'a> {
     }
 
     fn requires(&mut self, names: &[String], owner: &Place) {
-        for (index, name) in names.iter().enumerate() {
+        for (index, name) in
+            Vec::from_iter(names.iter().enumerate().filter(|(_, name)| !self.capabilities.contains(name)))
+        {
             self.known("capability", name, self.capabilities.clone(), &owner.at("requires").at(index));
         }
     }
@@ -93,7 +102,11 @@ impl<'a> Checker<'a> {
                 if *rule > furthest {
                     let place = self.place("section", "modes").at(mode).at(risk);
                     let problem = place.problem(format!("{risk} can't be `{rule}` in {mode} mode"));
-                    self.report(problem.hint(format!("`{furthest}` is the most that any policy can grant here")));
+                    self.report(
+                        problem
+                            .hint(format!("`{furthest}` is the most that any policy can grant here"))
+                            .is(Code::Unsafe),
+                    );
                 }
             }
         }
@@ -104,13 +117,17 @@ impl<'a> Checker<'a> {
                 self.report(section.at(name).key_problem("a shared parameter needs a `default`, or is `optional`"));
             }
         }
+        for (index, name) in self.bundle.identifying.iter().enumerate() {
+            let facts = self.bundle.kinds.values().flat_map(|kind| &kind.facts);
+            self.known("fact", name, facts, &self.place("section", "identifying").at(index));
+        }
         if let Some(name) = &self.bundle.any_symptom {
             self.known("operation", name, operations.keys(), &self.place("section", "any_symptom"));
         }
         for (index, name) in new_host.iter().enumerate() {
             let place = self.place("section", "new_host").at(index);
             if self.known("operation", name, operations.keys(), &place) && operations[name].change.is_some() {
-                self.report(place.problem("adding a host may not change it"));
+                self.report(place.problem("adding a host may not change it").is(Code::Unsafe));
             }
         }
     }

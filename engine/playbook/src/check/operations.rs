@@ -6,7 +6,7 @@ use wpdoctor_core::Risk;
 
 use super::Checker;
 use crate::expr::Names;
-use crate::source::Place;
+use crate::source::{Code, Place};
 use crate::syntax::{Operation, PendingRule};
 
 impl Checker<'_> {
@@ -31,6 +31,9 @@ impl Checker<'_> {
                 }
             }
         }
+        if operation.takes_checks && operation.diagnose.is_empty() {
+            self.report(place.at("takes_checks").key_problem("`takes_checks` needs `diagnose`"));
+        }
         for (name, value) in &operation.set {
             if let Err(reason) = self.bundle.check_input(operation, name, value) {
                 self.report(place.at("set").at(name).key_problem(reason));
@@ -39,7 +42,7 @@ impl Checker<'_> {
         let mut names = self.names_on(kind);
         operation.pending.iter().for_each(|rule| self.pending(operation, rule, names.clone(), &place.at("pending")));
         if operation.rollout && (operation.change.is_none() || operation.risk == Risk::R3) {
-            self.report(place.at("rollout").key_problem("only a change below R3 can be rolled out"));
+            self.report(place.at("rollout").key_problem("only a change below R3 can be rolled out").is(Code::Unsafe));
         }
         names.extend(self.params(&operation.params, kind, &place));
         self.reads(&operation.steps, kind, &mut names, &place);
@@ -76,7 +79,7 @@ impl Checker<'_> {
     }
 
     fn model(&mut self, operation: &Operation, name: &str, place: &Place) {
-        if !self.known("operation", name, self.bundle.operations.keys(), place) {
+        if !self.defined("operation", name, &self.bundle.operations, place) {
             return;
         }
         let model = &self.bundle.operations[name];

@@ -3,7 +3,7 @@
 use super::{Checker, loops};
 use crate::charts;
 use crate::expr::Names;
-use crate::source::Place;
+use crate::source::{Code, Place};
 use crate::syntax::{FindingRule, Params, Skill, Step, SubjectRule, Type};
 
 impl Checker<'_> {
@@ -25,13 +25,13 @@ impl Checker<'_> {
         }
         let steps_of = |name| self.bundle.skills.get(name).into_iter().flat_map(|skill| skill.steps.values());
         if loops(&skill.name, |name| steps_of(name).map(|step| step.uses.as_str()).collect()) {
-            self.report(place.at("skill").problem(format!("the skill `{}` uses itself", skill.name)));
+            self.report(place.at("skill").problem(format!("the skill `{}` uses itself", skill.name)).is(Code::Cycle));
         }
     }
 
     /// Checks a skill that is named as a task of its own, where only `given` can supply parameters.
     pub(super) fn task_skill(&mut self, name: &str, given: &Params, place: &Place) {
-        if self.known("skill", name, self.bundle.skills.keys(), place) {
+        if self.defined("skill", name, &self.bundle.skills, place) {
             let params = self.bundle.skills[name].params.iter();
             for (param, _) in params.filter(|(name, param)| param.is_required() && !given.contains_key(*name)) {
                 let problem = place.problem(format!("nothing gives `{name}` its parameter `{param}`"));

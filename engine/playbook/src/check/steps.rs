@@ -5,7 +5,7 @@ use wpdoctor_core::Risk;
 
 use super::{Checker, loops};
 use crate::expr::Names;
-use crate::source::Place;
+use crate::source::{Code, Place};
 use crate::syntax::{Params, Step, Steps, Template, Type};
 
 /// How many skills deep the fields of a result are checked. It also ends a walk through skills that
@@ -20,14 +20,14 @@ impl Checker<'_> {
             let place = owner.at("steps").at(name);
             self.free_name(name, kind, &place);
             if owner.at("params").at(name).is_written() {
-                self.report(place.key_problem(format!("a parameter is also named `{name}`")));
+                self.report(place.key_problem(format!("a parameter is also named `{name}`")).is(Code::DuplicateName));
             }
             if let Some(target) = self.step(step, names, &place) {
                 self.reaches(kind, &target, &place.at("use"));
             }
             if let Some(tool) = self.bundle.tools.get(&step.uses).filter(|tool| tool.risk > Risk::R0) {
                 let problem = place.at("use").problem(format!("steps only read, and `{}` is {}", step.uses, tool.risk));
-                self.report(problem.hint("use it in an operation's `change`"));
+                self.report(problem.hint("use it in an operation's `change`").is(Code::Unsafe));
             }
             if !step.only.is_empty() && self.bundle.skills.contains_key(&step.uses) {
                 self.report(place.at("only").key_problem("only a validating skill has `only`"));
@@ -42,7 +42,7 @@ impl Checker<'_> {
             self.condition(until, names, &place.at("repeat").at("until"));
             if loops(name, |name| steps[name].waits_for(name, steps).collect()) {
                 let problem = place.key_problem(format!("the step `{name}` waits for itself"));
-                self.report(problem.hint("a step waits for each step that it mentions"));
+                self.report(problem.hint("a step waits for each step that it mentions").is(Code::Cycle));
             }
         }
     }
@@ -54,7 +54,9 @@ impl Checker<'_> {
         if !step.only.is_empty() && tools.contains_key(&step.uses) {
             self.report(place.at("only").key_problem("only a validating skill has `only`"));
         }
-        self.known("tool or skill", &step.uses, tools.keys().chain(skills.keys()), &place.at("use"));
+        if !tools.contains_key(&step.uses) && !skills.contains_key(&step.uses) {
+            self.known("tool or skill", &step.uses, tools.keys().chain(skills.keys()), &place.at("use"));
+        }
         let tool = tools.get(&step.uses).map(|tool| (&tool.params, &tool.target));
         let (params, target) = tool.or(skills.get(&step.uses).map(|skill| (&skill.params, &skill.target)))?;
         self.arguments(&step.uses, params, &step.with, names, place);
@@ -81,7 +83,7 @@ impl Checker<'_> {
         let is_given = |name: &String| own.into_iter().chain([with]).any(|with| with.contains_key(name));
         for (name, _) in params.iter().filter(|(name, param)| param.is_required() && !is_given(name)) {
             let problem = caller.word_problem(callee, format!("`{callee}` needs the parameter `{name}`"));
-            self.report(problem.hint("give it under `with`"));
+            self.report(problem.hint("give it under `with`").is(Code::MissingKey));
         }
     }
 
@@ -107,9 +109,11 @@ impl Checker<'_> {
             if let Template::Constant(value) = value
                 && let Err(reason) = param.accept(Some(value.clone()), &self.bundle.types)
             {
-                self.report(place.problem(reason));
+                self.report(place.problem(reason).is(Code::WrongValue));
             } else if is_compound(&given) && !is_compound(wanted) && *wanted != Type::Any {
-                self.report(place.problem(format!("`{name}` takes {wanted}, and this is {given}")));
+                self.report(
+                    place.problem(format!("`{name}` takes {wanted}, and this is {given}")).is(Code::WrongValue),
+                );
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::Checker;
 use crate::expr::Names;
 use crate::output::UNREAD;
-use crate::source::Place;
+use crate::source::{Code, Place};
 use crate::syntax::{Params, Tool, Type};
 
 impl Checker<'_> {
@@ -13,7 +13,7 @@ impl Checker<'_> {
             if Type::BUILT_IN.iter().any(|(built_in, _)| built_in == name) {
                 self.report(place.key_problem(format!("`{name}` is a built-in type")));
             }
-            if !named.pattern.matches_whole(&named.example) {
+            if !named.pattern.regex.is_match(&named.example) {
                 self.report(place.at("example").problem("the example does not match the pattern"));
             }
         }
@@ -34,7 +34,7 @@ impl Checker<'_> {
             self.report(problem.hint("any command may print it, to say that its answer is partial"));
         }
         if self.bundle.skills.contains_key(name) {
-            self.report(place.key_problem(format!("a skill is also named `{name}`")));
+            self.report(place.key_problem(format!("a skill is also named `{name}`")).is(Code::DuplicateName));
         }
         if !self.bundle.adapters.values().any(|adapter| adapter.commands.contains_key(name)) {
             let problem = place.key_problem(format!("no adapter has a command for `{name}`"));
@@ -57,7 +57,7 @@ impl Checker<'_> {
             }
             for (key, value) in [("default", &param.0.default), ("min", &param.0.min), ("max", &param.0.max)] {
                 if let Some(Err(reason)) = value.clone().map(|value| param.accept(Some(value), &self.bundle.types)) {
-                    self.report(place.at(key).problem(reason));
+                    self.report(place.at(key).problem(reason).is(Code::WrongValue));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
-use wpdoctor_core::{Explanation, Gap, Remedy};
+use wpdoctor_core::{Explanation, Gap, Remedy, count};
 
 use super::graph::Graph;
 use super::hypothesis::{Case, Standing};
@@ -13,7 +13,8 @@ use crate::scope::{Missing, Scope};
 use crate::syntax::{RemedyRule, Weight, bind};
 
 impl<'b> Graph<'_, 'b> {
-    pub fn explain(&self, case: &Case) -> Explanation {
+    /// `rank` says why it stands where it does.
+    pub fn explain(&self, case: &Case, rank: String) -> Explanation {
         let (Case { cause, needs, .. }, scope) = (case, self.scope_of(case));
         let findings: IndexMap<_, _> = case.findings().map(|finding| (&finding.id, finding)).collect();
         let evidence: BTreeSet<_> = findings.values().flat_map(|finding| &finding.evidence).copied().collect();
@@ -28,21 +29,45 @@ impl<'b> Graph<'_, 'b> {
             advice: cause.advice.as_ref().map(|advice| scope.say(advice)),
             findings: findings.into_values().cloned().collect(),
             evidence: evidence.into_iter().collect(),
+            why: [rank].into_iter().chain(self.reckoning(case)).collect(),
         }
+    }
+
+    /// The steps of [`Self::confidence`], in words.
+    fn reckoning(&self, case: &Case) -> Vec<String> {
+        let rules = self.observed.scope.bundle.confidence;
+        let mut steps = vec![format!("All that it needs was seen, which gives a confidence of {}.", rules.base.0)];
+        steps.extend(case.supports.iter().map(|(seen, weight)| {
+            format!("{} supports it, and removes {:.0}% of the doubt.", seen.finding.id, self.share(*weight) * 100.0)
+        }));
+        let unknowns = self.unknowns(case) as usize;
+        let doubt = format!("{} that would bear on it could not be read", count(unknowns, "thing"));
+        steps.extend(
+            (unknowns > 0).then(|| format!("{doubt}, and each multiplies its confidence by {}.", rules.unknown.0)),
+        );
+        steps
+    }
+
+    fn share(&self, weight: Weight) -> f64 {
+        let rules = self.observed.scope.bundle.confidence;
+        match weight {
+            Weight::Strong => rules.strong.0,
+            Weight::Moderate => rules.moderate.0,
+            Weight::Weak => rules.weak.0,
+        }
+    }
+
+    fn unknowns(&self, case: &Case) -> i32 {
+        let mut deeper = self.explainers(&case.cause.name).map(|deeper| &self.standings[deeper.name.as_str()]);
+        case.unknowns + i32::from(deeper.any(|standing| matches!(standing, Standing::Unknown(_))))
     }
 
     /// Each supporting finding removes a share of the doubt, and each unknown takes a share of the rest.
     pub fn confidence(&self, case: &Case) -> f64 {
         let rules = self.observed.scope.bundle.confidence;
-        let left = case.supports.iter().map(|(_, weight)| match weight {
-            Weight::Strong => 1.0 - rules.strong.0,
-            Weight::Moderate => 1.0 - rules.moderate.0,
-            Weight::Weak => 1.0 - rules.weak.0,
-        });
+        let left = case.supports.iter().map(|(_, weight)| 1.0 - self.share(*weight));
         let doubt = (1.0 - rules.base.0) * left.product::<f64>();
-        let mut deeper = self.explainers(&case.cause.name).map(|deeper| &self.standings[deeper.name.as_str()]);
-        let unknowns = case.unknowns + i32::from(deeper.any(|standing| matches!(standing, Standing::Unknown(_))));
-        ((1.0 - doubt) * rules.unknown.0.powi(unknowns) * 100.0).round().min(99.0) / 100.0
+        ((1.0 - doubt) * rules.unknown.0.powi(self.unknowns(case)) * 100.0).round().min(99.0) / 100.0
     }
 
     /// The first of the cause's remedies that applies. If one can't be judged, no later one stands in.

@@ -5,6 +5,7 @@ mod explanation;
 mod graph;
 mod hypothesis;
 mod observed;
+mod ranks;
 mod verdict;
 
 use serde_json::Map;

@@ -8,6 +8,8 @@ use wpdoctor_core::{Check, Diagnosis, Explanation, Finding, Gap, Outcome, Rest, 
 use super::graph::Graph;
 use super::hypothesis::{Case, Standing};
 use super::observed::Seen;
+use super::ranks::why_it_is_apart;
+use crate::syntax::Cause;
 
 impl<'o> Graph<'o, '_> {
     /// `anomalies` names the skills whose every finding is worth listing when no root cause is found.
@@ -47,12 +49,16 @@ impl<'o> Graph<'o, '_> {
             outcome,
             anomalies: if is_open { self.anomalies(anomalies) } else { Vec::new() },
             notes: self.notes(),
-            primary: primary.map(|case| self.explain_against(case, rival)),
-            secondary: related.iter().map(|case| self.explain(case)).collect(),
+            primary: primary.map(|case| self.explain_against(case, rival, self.why_it_won(case, &symptoms))),
+            secondary: related
+                .iter()
+                .map(|case| self.explain(case, self.why_it_lost(case, primary, &related)))
+                .collect(),
             chain: related.iter().filter(|case| chain.contains(case.cause.name.as_str())).count(),
             symptoms: self.observed.symptoms().map(|seen| seen.finding.clone()).collect(),
-            unrelated: unrelated.iter().map(|case| self.explain(case)).collect(),
+            unrelated: unrelated.iter().map(|case| self.explain(case, why_it_is_apart(case, &symptoms))).collect(),
             ruled_out: self.ruled_out(),
+            undecided: self.undecided(),
             not_checked,
             remedy,
         }
@@ -95,9 +101,13 @@ impl<'o> Graph<'o, '_> {
         !others.any(|other| leads(other, case) && (!leads(case, other) || other.began() < case.began()))
     }
 
-    fn explain_against(&self, case: &Case, rival: Option<&Case>) -> Explanation {
-        let (mut explanation, rules) = (self.explain(case), self.observed.scope.bundle.confidence);
-        if rival.is_some_and(|rival| explanation.confidence - self.confidence(rival) < rules.rival_gap.0) {
+    fn explain_against(&self, case: &Case, rival: Option<&Case>, rank: String) -> Explanation {
+        let (mut explanation, rules) = (self.explain(case, rank), self.observed.scope.bundle.confidence);
+        if let Some(rival) = rival.filter(|rival| explanation.confidence - self.confidence(rival) < rules.rival_gap.0) {
+            explanation.why.push(format!(
+                "{} is nearly as likely, so its confidence is at most {}.",
+                rival.cause.name, rules.rival_cap.0
+            ));
             explanation.confidence = explanation.confidence.min(rules.rival_cap.0);
         }
         if case.cause.mechanism {
@@ -117,15 +127,26 @@ impl<'o> Graph<'o, '_> {
     fn ruled_out(&self) -> Vec<RuledOut> {
         let of_interest = self.of_interest();
         let listed = self.standings.iter().filter(|(cause, _)| of_interest.is_empty() || of_interest.contains(*cause));
-        let target = &self.observed.scope.target().name;
         let entry = |(cause, standing): (&&str, &Standing)| match standing {
-            Standing::RuledOut(reason) => {
-                let title = self.observed.scope.bundle.causes[*cause].summary.clone();
-                Some(RuledOut { cause: cause.to_string(), title, reason: reason.clone(), target: target.clone() })
-            }
+            Standing::RuledOut(reason) => Some(self.set_aside(cause, reason)),
             _ => None,
         };
         listed.filter_map(entry).collect()
+    }
+
+    fn undecided(&self) -> Vec<RuledOut> {
+        let entry = |cause: &Cause| match &self.standings[cause.name.as_str()] {
+            Standing::Unknown(reason) => Some(self.set_aside(&cause.name, reason)),
+            Standing::Unchecked => Some(self.set_aside(&cause.name, "what it needs was not looked for")),
+            _ => None,
+        };
+        self.suspects().filter_map(entry).collect()
+    }
+
+    fn set_aside(&self, cause: &str, reason: &str) -> RuledOut {
+        let (title, target) =
+            (self.observed.scope.bundle.causes[cause].summary.clone(), self.observed.scope.target().name.clone());
+        RuledOut { cause: cause.into(), title, reason: reason.into(), target }
     }
 
     fn not_checked(&self) -> Vec<Gap> {

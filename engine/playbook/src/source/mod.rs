@@ -13,18 +13,20 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub use problem::{Problem, Problems};
-pub(crate) use schema::Schema;
+pub use problem::{Code, Problem, Problems};
+pub use schema::Schema;
 pub use yaml::{read_large_yaml, write_large_yaml};
 
 pub const MAX_FILE_BYTES: usize = 512 * 1024;
 const MAX_DEPTH: usize = 32;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Document {
     pub path: String,
     pub text: Arc<str>,
     pub value: Value,
+    /// It was not written, but made from another document.
+    pub is_recast: bool,
     /// By JSON pointer.
     positions: HashMap<String, Position>,
 }
@@ -37,8 +39,7 @@ struct Position {
 
 /// Reads one file that is not part of a bundle, such as an eval case, with the same checks and errors.
 pub fn read_document<T: DeserializeOwned + JsonSchema>(path: &str, bytes: &[u8]) -> Result<T, Problems> {
-    let document = Document::parse(path, bytes).map_err(|problem| Problems(vec![problem]))?;
-    Schema::of().read(&document).map_err(Problems)
+    Schema::new().read_file(path, bytes)
 }
 
 pub fn is_document(path: &str) -> bool {
@@ -49,10 +50,11 @@ pub fn is_document(path: &str) -> bool {
 /// A file's text, whichever way its editor marked the encoding and ended its lines.
 pub(crate) fn text_of(path: &str, bytes: &[u8]) -> Result<String, Problem> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(Problem::in_file(path, format!("the file is over the limit of {} KiB", MAX_FILE_BYTES / 1024)));
+        return Err(Problem::in_file(path, format!("the file is over the limit of {} KiB", MAX_FILE_BYTES / 1024))
+            .is(Code::Limit));
     }
-    let text =
-        str::from_utf8(bytes).map_err(|error| Problem::in_file(path, format!("save the file as UTF-8: {error}")))?;
+    let text = str::from_utf8(bytes)
+        .map_err(|error| Problem::in_file(path, format!("save the file as UTF-8: {error}")).is(Code::Syntax))?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 
@@ -65,7 +67,8 @@ pub(crate) fn offset_of(text: &str, line: usize, column: usize) -> usize {
 impl Document {
     pub fn parse(path: &str, bytes: &[u8]) -> Result<Self, Problem> {
         let text = text_of(path, bytes)?.into();
-        let mut document = Self { path: path.into(), text, value: Value::Null, positions: HashMap::new() };
+        let mut document =
+            Self { path: path.into(), text, value: Value::Null, is_recast: false, positions: HashMap::new() };
         let read = if path.to_ascii_lowercase().ends_with(".toml") { toml::read } else { yaml::read };
         document.value = read(&mut document).map_err(|problem| match document.text.find('\u{a0}') {
             // Pasted from a web page, and invisible in the line that the error shows.
@@ -76,6 +79,23 @@ impl Document {
             None => problem,
         })?;
         Ok(document)
+    }
+
+    /// Another document: `value`, with each of these keys of this one moved to a JSON pointer in it.
+    pub fn recast(&self, mut value: Value, moves: &[(&str, &str)]) -> Self {
+        let mut positions = HashMap::new();
+        for (key, to) in moves {
+            let (Some(written), Some((parent, name))) = (self.value.get(key), to.rsplit_once('/')) else { continue };
+            value.pointer_mut(parent).into_iter().for_each(|parent| parent[name] = written.clone());
+            for (pointer, position) in &self.positions {
+                let within =
+                    pointer.strip_prefix(&child("", key)).filter(|rest| rest.is_empty() || rest.starts_with('/'));
+                positions.extend(within.map(|rest| (format!("{to}{rest}"), position.clone())));
+            }
+            // What is blamed on the whole, or on a step, is shown at its first key.
+            positions.entry(parent.into()).or_insert_with(|| self.root().at(key).position());
+        }
+        Self { path: self.path.clone(), text: self.text.clone(), value, is_recast: true, positions }
     }
 
     pub fn root(&self) -> Place<'_> {
@@ -105,6 +125,14 @@ pub(crate) struct Place<'a> {
 impl Place<'_> {
     pub fn at(&self, key: impl ToString) -> Self {
         Self { document: self.document, pointer: child(&self.pointer, &key.to_string()) }
+    }
+
+    pub fn pointer(&self) -> &str {
+        &self.pointer
+    }
+
+    pub fn value(&self) -> &Value {
+        self.document.value.pointer(&self.pointer).unwrap_or(&Value::Null)
     }
 
     pub fn is_written(&self) -> bool {

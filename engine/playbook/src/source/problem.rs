@@ -10,8 +10,40 @@ use wpdoctor_core::{count, suggest};
 
 use super::Document;
 
+/// What kind of problem it is. Scripts match on these, so none is ever renamed.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Code {
+    Syntax,
+    Limit,
+    TooNew,
+    UnknownKey,
+    MissingKey,
+    WrongValue,
+    UnknownName,
+    DuplicateName,
+    Expression,
+    MissingFile,
+    Script,
+    Cycle,
+    Unsafe,
+    /// Keys that are each sound, and do not fit together.
+    Mismatch,
+    UnusedFinding,
+    UnreachableCause,
+    UntestedCause,
+}
+
+impl Code {
+    pub fn is_warning(self) -> bool {
+        matches!(self, Self::UnusedFinding | Self::UnreachableCause | Self::UntestedCause)
+    }
+}
+
 #[derive(Debug, Clone, Serialize)]
 pub struct Problem {
+    pub code: Code,
     pub file: String,
     pub line: usize,
     pub column: usize,
@@ -23,7 +55,15 @@ pub struct Problem {
 
 impl Problem {
     pub fn in_file(path: &str, message: impl Into<String>) -> Self {
-        Self { file: path.into(), line: 1, column: 1, message: message.into(), hint: None, source: None }
+        Self {
+            code: Code::Mismatch,
+            file: path.into(),
+            line: 1,
+            column: 1,
+            message: message.into(),
+            hint: None,
+            source: None,
+        }
     }
 
     pub(crate) fn at(document: &Document, span: Range<usize>, message: impl Into<String>) -> Self {
@@ -43,6 +83,10 @@ impl Problem {
         }
     }
 
+    pub(crate) fn is(self, code: Code) -> Self {
+        Self { code, ..self }
+    }
+
     pub(crate) fn hint(self, hint: impl Into<String>) -> Self {
         self.hinting(Some(hint.into()))
     }
@@ -53,13 +97,14 @@ impl Problem {
 
     pub(crate) fn suggesting(self, typed: &str, choices: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let choices: Vec<_> = choices.into_iter().collect();
-        self.hinting(suggest(typed, choices.iter().map(AsRef::as_ref)))
+        self.hinting(suggest(typed, choices.iter().map(AsRef::as_ref))).is(Code::UnknownName)
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let title = Level::ERROR.primary_title(&self.message);
+        let level = if self.code.is_warning() { Level::WARNING } else { Level::ERROR };
+        let title = level.primary_title(&self.message).id(<&str>::from(self.code));
         let group = match self.source.as_deref() {
             Some((text, span)) => {
                 let mark = AnnotationKind::Primary.span(span.clone()).label(self.hint.as_deref());
@@ -81,10 +126,14 @@ pub struct Problems(pub Vec<Problem>);
 impl Problems {
     const SHOWN: usize = 50;
 
-    pub(crate) fn check(mut problems: Vec<Problem>) -> Result<(), Self> {
+    pub(crate) fn check(problems: Vec<Problem>) -> Result<(), Self> {
+        if problems.is_empty() { Ok(()) } else { Err(Self::sorted(problems)) }
+    }
+
+    pub(crate) fn sorted(mut problems: Vec<Problem>) -> Self {
         problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
         problems.dedup_by(|a, b| (&a.file, a.line, a.column, &a.message) == (&b.file, b.line, b.column, &b.message));
-        if problems.is_empty() { Ok(()) } else { Err(Self(problems)) }
+        Self(problems)
     }
 }
 
@@ -93,7 +142,8 @@ impl fmt::Display for Problems {
         for problem in self.0.iter().take(Self::SHOWN) {
             writeln!(f, "{problem}\n")?;
         }
-        write!(f, "{} found", count(self.0.len(), "problem"))
+        let noun = if self.0.iter().all(|problem| problem.code.is_warning()) { "warning" } else { "problem" };
+        write!(f, "{} found", count(self.0.len(), noun))
     }
 }
 

@@ -10,18 +10,26 @@ use schemars::transform::RecursiveTransform;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Document, Place, Problem};
+use super::{Code, Document, Place, Problem, Problems};
 use crate::syntax::{FORMATS, Type};
 
-pub(crate) struct Schema<T> {
+pub struct Schema<T> {
     schema: Value,
     validator: Validator,
     reads: PhantomData<fn() -> T>,
 }
 
+impl<T: DeserializeOwned + JsonSchema> Default for Schema<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl<T: DeserializeOwned + JsonSchema> Schema<T> {
-    pub fn of() -> Self {
-        let settings = SchemaSettings::draft2020_12().with_transform(RecursiveTransform(leave_out_null));
+    pub fn new() -> Self {
+        // The draft that editors know best.
+        let mut settings = SchemaSettings::draft07();
+        settings.transforms.insert(0, Box::new(RecursiveTransform(leave_out_null)));
         let schema = settings.into_generator().into_root_schema_for::<T>().to_value();
         let options = jsonschema::options().should_validate_formats(true);
         let options =
@@ -30,7 +38,21 @@ impl<T: DeserializeOwned + JsonSchema> Schema<T> {
         Self { schema, validator, reads: PhantomData }
     }
 
-    pub fn read(&self, document: &Document) -> Result<T, Vec<Problem>> {
+    pub fn json(&self) -> &Value {
+        &self.schema
+    }
+
+    pub fn read_file(&self, path: &str, bytes: &[u8]) -> Result<T, Problems> {
+        self.read(&Document::parse(path, bytes).map_err(|problem| Problems(vec![problem]))?).map_err(Problems)
+    }
+
+    pub(crate) fn read(&self, document: &Document) -> Result<T, Vec<Problem>> {
+        let typed = |value: &Value| {
+            T::deserialize(value).map_err(|error| vec![document.root().problem(error.to_string()).is(Code::WrongValue)])
+        };
+        if self.validator.is_valid(&document.value) {
+            return typed(&document.value);
+        }
         let mut value = document.value.clone();
         for error in self.validator.iter_errors(&document.value) {
             if let (Some(meant), Some(slot)) = (meant(&error), value.pointer_mut(error.instance_path().as_str())) {
@@ -39,20 +61,22 @@ impl<T: DeserializeOwned + JsonSchema> Schema<T> {
         }
         let errors = self.validator.iter_errors(&value);
         let problems: Vec<_> = errors.flat_map(|error| self.explain(document, &error)).collect();
-        if !problems.is_empty() {
-            return Err(problems);
-        }
-        T::deserialize(&value).map_err(|error| vec![document.root().problem(error.to_string())])
+        if problems.is_empty() { typed(&value) } else { Err(problems) }
     }
 
     fn explain(&self, document: &Document, error: &ValidationError) -> Vec<Problem> {
         let place = Place { document, pointer: error.instance_path().to_string() };
         let written = error.instance().as_str().map_or_else(|| error.instance().to_string(), str::to_owned);
-        vec![match error.kind() {
+        let problem = match error.kind() {
             Kind::AdditionalProperties { unexpected } => {
                 let known = self.keys_beside(error);
-                let unknown =
-                    |key: &String| place.at(key).key_problem(format!("unknown key `{key}`")).suggesting(key, &known);
+                let unknown = |key: &String| {
+                    place
+                        .at(key)
+                        .key_problem(format!("unknown key `{key}`"))
+                        .suggesting(key, &known)
+                        .is(Code::UnknownKey)
+                };
                 return unexpected.iter().map(unknown).collect();
             }
             Kind::Required { property } => {
@@ -79,7 +103,12 @@ impl<T: DeserializeOwned + JsonSchema> Schema<T> {
                 place.problem(reason.unwrap_or_else(|| error.to_string()))
             }
             _ => place.problem(error.to_string()),
-        }]
+        };
+        vec![problem.is(match error.kind() {
+            Kind::Required { .. } => Code::MissingKey,
+            Kind::Constant { .. } if place.pointer == "/format" => Code::TooNew,
+            _ => Code::WrongValue,
+        })]
     }
 
     fn keys_beside(&self, error: &ValidationError) -> Vec<String> {
@@ -129,6 +158,8 @@ fn leave_out_null(schema: &mut schemars::Schema) {
     if let Some([Value::Object(given), null]) = schema.get("anyOf").and_then(Value::as_array).map(Vec::as_slice)
         && null["type"] == "null"
     {
-        *schema = given.clone().into();
+        let given = given.clone();
+        schema.remove("anyOf");
+        given.into_iter().for_each(|(key, value)| _ = schema.ensure_object().entry(key).or_insert(value));
     }
 }

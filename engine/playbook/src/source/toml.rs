@@ -6,12 +6,12 @@ use serde_json::{Map, Value};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Document, MAX_DEPTH, Position, Problem, child};
+use super::{Code, Document, MAX_DEPTH, Position, Problem, child};
 
 pub(super) fn read(document: &mut Document) -> Result<Value, Problem> {
     let text = document.text.clone();
-    let root =
-        DeTable::parse(&text).map_err(|error| Problem::at(document, error.span().unwrap_or(0..0), error.message()))?;
+    let root = DeTable::parse(&text)
+        .map_err(|error| Problem::at(document, error.span().unwrap_or(0..0), error.message()).is(Code::Syntax))?;
     flatten(document, Spanned::new(0..0, DeValue::Table(root.into_inner())), String::new(), None)
 }
 
@@ -23,7 +23,9 @@ fn flatten(
 ) -> Result<Value, Problem> {
     let span = node.span();
     if pointer.matches('/').count() > MAX_DEPTH {
-        return Err(Problem::at(document, span, format!("values nest deeper than the limit of {MAX_DEPTH}")));
+        return Err(
+            Problem::at(document, span, format!("values nest deeper than the limit of {MAX_DEPTH}")).is(Code::Limit)
+        );
     }
     let value = match node.into_inner() {
         DeValue::String(text) => text.into_owned().into(),
@@ -31,7 +33,7 @@ fn flatten(
         DeValue::Datetime(time) => time.to_string().into(),
         DeValue::Float(number) => document.decimal(number.as_str().parse().unwrap_or(f64::NAN), span.clone()),
         DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
-            .map_err(|_| Problem::at(document, span.clone(), "this number is too large"))?
+            .map_err(|_| Problem::at(document, span.clone(), "this number is too large").is(Code::Limit))?
             .into(),
         DeValue::Array(items) => {
             let item = |(index, item)| flatten(document, item, format!("{pointer}/{index}"), None);

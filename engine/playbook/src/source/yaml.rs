@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use serde_saphyr::{Location, Options, Spanned, UserMessageFormatter};
 
-use super::{Document, MAX_DEPTH, Position, Problem, child, offset_of};
+use super::{Code, Document, MAX_DEPTH, Position, Problem, child, offset_of};
 
 pub(super) fn read(document: &mut Document) -> Result<Value, Problem> {
     let limits = serde_saphyr::budget! { max_depth: MAX_DEPTH, flow_nesting_limit: MAX_DEPTH, max_aliases: 200 };
     match serde_saphyr::from_str_with_options(&document.text, options(limits)) {
         Ok(root) => Ok(flatten(document, root, String::new(), None)),
-        Err(error) => Err(explain(document, &error)),
+        Err(error) => Err(explain(document, &error).is(code_of(&error))),
     }
 }
 
@@ -38,6 +38,11 @@ fn options(budget: Option<serde_saphyr::Budget>) -> Options {
         leading_zero_numbers_as_strings: true,
         with_snippet: false,
     }
+}
+
+fn code_of(error: &serde_saphyr::Error) -> Code {
+    let message = error.render_with_formatter(&UserMessageFormatter);
+    if ["limit", "too large"].iter().any(|words| message.contains(words)) { Code::Limit } else { Code::Syntax }
 }
 
 fn explain(document: &Document, error: &serde_saphyr::Error) -> Problem {

@@ -13,16 +13,23 @@ use super::{Condition, Format, Pattern, Seconds, Steps, Template, Tool, Type};
 #[serde(deny_unknown_fields)]
 pub struct Adapter {
     pub format: Format,
+    /// Its name.
     #[serde(rename = "adapter")]
     pub name: String,
+    /// What it is for. A discovery is narrated with this.
     pub summary: String,
+    /// Capabilities without which it is not used.
     #[serde(default)]
     pub requires: Vec<String>,
+    /// By name, the ways to start a command. The first whose capabilities are present is used.
     #[serde(default)]
     pub launchers: IndexMap<String, Vec<Launcher>>,
+    /// By tool, how this adapter keeps that tool's contract.
     #[serde(default)]
     pub commands: IndexMap<String, CommandRule>,
+    /// What it can find out about a host.
     pub discover: Option<Discovery>,
+    /// How a dispatcher is installed. One adapter of a bundle has this.
     pub dispatcher: Option<Dispatcher>,
 }
 
@@ -30,20 +37,28 @@ pub struct Adapter {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Dispatcher {
-    // Loading replaces these two files' names with their text.
+    // Loading replaces the next two files' names with their text.
+    /// The script that `host setup-script` builds on.
     pub installer: String,
+    /// The script that is installed, and that sudo allows.
     pub program: String,
+    /// The login that discovery found.
     pub account: Template,
+    /// The level of access that discovery found.
     pub level: Template,
+    /// The commands that discovery found installed.
     pub offers: Template,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Launcher {
+    /// The capabilities that it takes.
     #[serde(default)]
     pub requires: Vec<String>,
+    /// The words that go before a command.
     pub prefix: Vec<Template>,
+    /// The words that go before a command that is shown for pasting.
     #[serde(default)]
     pub by_hand: Vec<Template>,
     /// The prefix is a dispatcher, which has its own copy of the command and takes only its name and arguments.
@@ -56,25 +71,36 @@ pub struct Launcher {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CommandRule {
+    /// Further arguments, worked out from facts.
     #[serde(default)]
     pub args: IndexMap<String, Arg>,
+    /// The words of a command. Each is a constant or one whole argument.
     #[serde(default)]
     pub run: Vec<Template>,
+    /// A shell script beside this file, and then its arguments.
     #[serde(default)]
     pub script: Vec<Template>,
+    /// A rhai script beside this file, which runs in WPDoctor with no I/O.
     pub rhai: Option<String>,
     /// A URL, which is requested from WPDoctor's own machine.
     pub fetch: Option<Template>,
+    /// The launcher that starts it. The default is `login`.
     #[serde(rename = "as", default = "login")]
     pub launcher: String,
+    /// Data for its standard input. A list gives a line for each item.
     pub stdin: Option<Template>,
+    /// How long it may take, such as `30s`.
     pub timeout: Option<Seconds>,
+    /// The exit statuses that are answers. The default is `[0]`.
     #[serde(default = "success")]
     pub ok_exit: Vec<u32>,
+    /// How its output is read: `json`, `ini`, `text`, a `table` or a `regex`.
     #[serde(default)]
     pub parse: Parse,
+    /// The same change, as commands that a person can paste.
     #[serde(default)]
     pub by_hand: Vec<Vec<Template>>,
+    /// What to do if it began on the host and never ended.
     #[serde(default)]
     pub if_interrupted: IfInterrupted,
     /// What `script` or `rhai` names, once it is loaded.
@@ -91,6 +117,15 @@ impl CommandRule {
         if let Some(Program::Shell(script)) = &self.program { Some(script) } else { None }
     }
 
+    /// The files of the bundle that it runs.
+    pub(crate) fn sources(&self) -> &[String] {
+        match &self.program {
+            Some(Program::Shell(script)) => &script.paths,
+            Some(Program::Rhai(_, path)) => std::slice::from_ref(path),
+            None => &[],
+        }
+    }
+
     /// The words that follow a script's name, or all of `run`.
     pub(crate) fn words(&self) -> &[Template] {
         self.script.get(1..).unwrap_or(&self.run)
@@ -105,7 +140,8 @@ impl CommandRule {
 #[derive(Debug)]
 pub(crate) enum Program {
     Shell(Script),
-    Rhai(rhai::AST),
+    /// With its path in the bundle.
+    Rhai(rhai::AST, String),
 }
 
 #[derive(Debug)]
@@ -130,8 +166,10 @@ fn success() -> Vec<u32> {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Arg {
+    /// The type that its value must have.
     #[serde(rename = "type")]
     pub kind: Type,
+    /// Its value.
     pub from: Template,
 }
 
@@ -151,14 +189,14 @@ impl JsonSchema for Parse {
         "Parse".into()
     }
 
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
         json_schema!({
             "type": ["string", "object"],
             "if": { "type": "string" },
             "then": { "enum": ["json", "ini", "text"] },
             "properties": {
-                "table": generator.subschema_for::<Vec<String>>(),
-                "regex": generator.subschema_for::<Pattern>(),
+                "table": { "type": "array", "items": { "type": "string" }, "description": "The columns of tab-separated lines." },
+                "regex": { "type": "string", "format": "pattern", "description": "Its named groups are the fields of each line." },
             },
             "additionalProperties": false, "minProperties": 1, "maxProperties": 1,
         })
@@ -168,13 +206,17 @@ impl JsonSchema for Parse {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Discovery {
+    /// Who does it.
     pub role: String,
+    /// Adapters whose discoveries go first.
     #[serde(default)]
     pub after: Vec<String>,
+    /// What it reads, by name. The target is the host.
     #[serde(default)]
     pub steps: Steps,
     /// The time by the host's own clock, in seconds since 1970.
     pub clock: Option<Template>,
+    /// By kind of target, what it finds.
     #[serde(default)]
     pub yields: IndexMap<String, Yield>,
     /// By `FROM.TO`, two kinds.
@@ -185,15 +227,22 @@ pub struct Discovery {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Yield {
+    /// A list, with a row for each thing that is found.
     pub rows: Option<Template>,
+    /// A condition on `row` that keeps only some of the rows.
     #[serde(rename = "where")]
     pub keep: Option<Condition>,
+    /// What keeps the thing's identity stable.
     pub key: Option<Template>,
+    /// What people call it.
     pub name: Option<Template>,
+    /// What was observed of it.
     #[serde(default)]
     pub facts: IndexMap<String, Template>,
+    /// What is true of it by convention.
     #[serde(default)]
     pub inferred: IndexMap<String, Template>,
+    /// By name, the condition under which it has each.
     #[serde(default)]
     pub capabilities: IndexMap<String, Condition>,
 }
@@ -201,7 +250,9 @@ pub struct Yield {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Link {
+    /// Holds for the two that belong together.
     pub when: Condition,
+    /// Tried in order where `when` never held. Each must match exactly one.
     #[serde(default)]
     pub inferred: Vec<Condition>,
     /// When it holds, there is no such link, whatever there was before.

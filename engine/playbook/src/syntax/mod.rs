@@ -2,22 +2,26 @@
 
 mod adapter;
 mod cause;
+mod manifest;
 mod operation;
 mod param;
 mod policy;
 mod rules;
 mod scalar;
+mod simple_check;
 mod skill;
 mod step;
 mod tool;
 
 pub use adapter::*;
 pub use cause::*;
+pub use manifest::*;
 pub use operation::*;
 pub use param::*;
 pub use policy::*;
 pub use rules::*;
 pub use scalar::*;
+pub use simple_check::*;
 pub use skill::*;
 pub use step::*;
 pub use tool::*;

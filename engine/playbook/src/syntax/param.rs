@@ -20,13 +20,19 @@ pub struct Param(pub FullParam);
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FullParam {
+    /// Such as `text`, `integer`, `size`, `duration` or `[text]`.
     #[serde(rename = "type")]
     pub kind: Type,
+    /// Its value where none is given.
     pub default: Option<Value>,
+    /// Whether it may have no value at all.
     #[serde(default)]
     pub optional: bool,
+    /// Its least value.
     pub min: Option<Value>,
+    /// Its greatest value.
     pub max: Option<Value>,
+    /// What it means, for the run form.
     pub summary: Option<String>,
 }
 

@@ -14,17 +14,29 @@ use super::{Bytes, Format, Fraction, Params, Pattern, Seconds};
 #[serde(deny_unknown_fields)]
 pub struct PolicyFile {
     pub format: Format,
+    /// Its name.
     #[serde(rename = "policy")]
     pub name: String,
+    /// What each risk level means.
     pub risks: Option<BTreeMap<Risk, String>>,
+    /// For each mode and risk, whether a call is allowed.
     pub modes: Option<Policy>,
+    /// Each role's title.
     pub roles: Option<IndexMap<String, String>>,
+    /// The limits of an investigation, for each target.
     pub budget: Option<Budget>,
+    /// The limits of the engine.
     pub limits: Option<Limits>,
+    /// How a cause's confidence is worked out.
     pub confidence: Option<Confidence>,
+    /// How a change goes over several targets.
     pub rollout: Option<RolloutDefaults>,
+    /// The operations that are run on a host that is added.
     pub new_host: Option<Vec<String>>,
+    /// The operation that `wpdoctor diagnose` runs.
     pub any_symptom: Option<String>,
+    /// The facts that tell whose server it is, which `eval record` replaces.
+    pub identifying: Option<Vec<String>>,
     /// Parameters that any expression can name.
     pub params: Option<Params>,
     /// Unlike the other sections, rules from several files add up.
@@ -38,10 +50,14 @@ pub struct PolicyFile {
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RolloutDefaults {
+    /// How many targets go first.
     pub canaries: usize,
+    /// How long those are watched.
     pub canary_watch: Seconds,
+    /// How many go at once after that.
     #[schemars(range(min = 1))]
     pub batch: usize,
+    /// The failures at which it stops.
     #[schemars(range(min = 1))]
     pub max_failures: usize,
 }
@@ -50,37 +66,57 @@ pub struct RolloutDefaults {
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Budget {
+    /// The most tasks.
     pub tasks: usize,
+    /// The most rounds of checks.
     pub rounds: usize,
+    /// The most calls.
     pub calls: usize,
+    /// The most time at work.
     pub time: Seconds,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Limits {
+    /// How far back logs are read.
     pub window: Seconds,
+    /// How long a command may take.
     pub timeout: Seconds,
+    /// The most that is kept of a command's output.
     pub output: Bytes,
+    /// The most tasks at work.
     #[schemars(range(min = 1))]
     pub parallel_tasks: usize,
+    /// The most of one plan.
     #[schemars(range(min = 1))]
     pub parallel_tasks_per_plan: usize,
+    /// The most on one host.
     #[schemars(range(min = 1))]
     pub parallel_tasks_per_host: usize,
+    /// The most tasks that a plan may start with.
     #[schemars(range(min = 1))]
     pub tasks_per_plan: usize,
+    /// How often a read is tried.
     #[schemars(range(min = 1))]
     pub attempts: usize,
+    /// How often a change that has begun is taken up again.
     #[schemars(range(min = 1))]
     pub change_attempts: usize,
+    /// The first wait before a retry.
     pub retry_delay: Seconds,
+    /// The longest such wait.
     pub longest_retry_delay: Seconds,
+    /// How long a silent worker keeps its task.
     pub lease: Seconds,
+    /// The most things that are kept of one host.
     pub services_per_host: usize,
+    /// The most subjects that one finding fires for.
     #[schemars(range(min = 1))]
     pub subjects_per_finding: usize,
+    /// How long plans and their evidence are kept.
     pub keep_records: Seconds,
+    /// How long the audit trail is kept.
     pub keep_audit: Seconds,
 }
 
@@ -102,11 +138,18 @@ impl Limits {
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Confidence {
+    /// That of a cause whose needs all hold.
     pub base: Fraction,
+    /// The share of the doubt that a strong support removes.
     pub strong: Fraction,
+    /// The same, for a moderate one.
     pub moderate: Fraction,
+    /// The same, for a weak one.
     pub weak: Fraction,
+    /// What each unknown multiplies it by.
     pub unknown: Fraction,
+    /// A rival within this is a close one.
     pub rival_gap: Fraction,
+    /// The most that a cause with a close rival gets.
     pub rival_cap: Fraction,
 }

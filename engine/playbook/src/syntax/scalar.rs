@@ -13,7 +13,9 @@ use crate::units::{read_duration, read_size};
 type Reader = fn(&str) -> Result<(), String>;
 
 /// The schema's `format`s, so that a misspelled value is reported at its place.
-pub(crate) const FORMATS: [(&str, Reader); 3] = [
+pub(crate) const FORMATS: [(&str, Reader); 5] = [
+    ("version", super::manifest::read_version),
+    ("versions", |text| super::manifest::read_versions(text).map(drop)),
     ("seconds", |text| read_duration(text).map(drop)),
     ("bytes", |text| read_size(text).map(drop)),
     ("pattern", |text| regex_syntax::parse(text).map(drop).map_err(not_a_pattern)),
@@ -42,7 +44,7 @@ pub(crate) use schema;
 #[derive(Debug, Clone, Copy, Deserialize)]
 pub struct Format(pub u32);
 
-schema!(Format, { "const": 1 });
+schema!(Format, { "const": 1, "description": "The version of the playbook language." });
 
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[serde(try_from = "Value")]
@@ -89,25 +91,33 @@ impl TryFrom<Value> for Fraction {
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Pattern {
-    pub anywhere: Regex,
-    whole: Regex,
-}
+pub struct Pattern(pub Regex);
 
 schema!(Pattern, { "type": "string", "format": "pattern" });
-
-impl Pattern {
-    pub fn matches_whole(&self, text: &str) -> bool {
-        self.whole.is_match(text)
-    }
-}
 
 impl TryFrom<String> for Pattern {
     type Error = String;
 
     fn try_from(pattern: String) -> Result<Self, String> {
-        let compile = |pattern: &str| Regex::new(pattern).map_err(not_a_pattern);
-        Ok(Self { anywhere: compile(&pattern)?, whole: compile(&format!(r"\A(?:{pattern})\z"))? })
+        Regex::new(&pattern).map(Self).map_err(not_a_pattern)
+    }
+}
+
+/// One that must match all of a text.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(try_from = "String")]
+pub struct WholePattern {
+    pub written: String,
+    pub regex: Regex,
+}
+
+schema!(WholePattern, { "type": "string", "format": "pattern" });
+
+impl TryFrom<String> for WholePattern {
+    type Error = String;
+
+    fn try_from(written: String) -> Result<Self, String> {
+        Ok(Self { regex: Pattern::try_from(format!(r"\A(?:{written})\z"))?.0, written })
     }
 }
 

@@ -11,13 +11,18 @@ pub type Steps = IndexMap<String, Step>;
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
+    /// A tool, or a skill.
     #[serde(rename = "use")]
     pub uses: String,
+    /// Its parameters.
     #[serde(default)]
     pub with: IndexMap<String, Template>,
+    /// Where this is false, the step is skipped.
     pub when: Option<Condition>,
+    /// Steps to wait for, besides those that it mentions.
     #[serde(default)]
     pub after: Vec<String>,
+    /// Calls it again and again. The result is the last one.
     pub repeat: Option<Repeat>,
     /// Calls nothing, and gives the oldest answer that the same call got in an earlier plan, within this time.
     pub earlier: Option<Seconds>,
@@ -29,9 +34,12 @@ pub struct Step {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Repeat {
+    /// The most calls.
     #[schemars(range(min = 1, max = 100))]
     pub times: u32,
+    /// The wait between two.
     pub every: Seconds,
+    /// Ends it early.
     pub until: Option<Condition>,
 }
 

@@ -37,7 +37,7 @@ static BUNDLE: LazyLock<Bundle> = LazyLock::new(|| {
         ("test/adapter.yaml", ADAPTER),
         ("test/main.sh", "#!/bin/sh\r\n# A comment.\r\n. ../lib.sh\r\n. ../lib.sh\r\ngreet \"$1\""),
         ("lib.sh", "greet() { echo \"{{ text }} $1\"; }"),
-        ("test/spin.rhai", "loop {}"),
+        ("test/spin.rhai", "for turn in 0..9000000000000000000 {}"),
     ]))
 });
 

@@ -2,6 +2,7 @@
 
 mod commands;
 mod dispatcher;
+mod fuzz;
 mod limits;
 mod mistakes;
 mod redaction;
@@ -18,7 +19,7 @@ use wpdoctor_playbook::{BUNDLE_FOLDERS, Bundle};
 fn read_folders(within_crate: &str, folders: &[&str]) -> Files {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(within_crate);
     let paths =
-        folders.iter().flat_map(|folder| WalkDir::new(root.join(folder))).map(|entry| entry.unwrap().into_path());
+        folders.iter().flat_map(|folder| WalkDir::new(root.join(folder))).flatten().map(|entry| entry.into_path());
     let name = |path: &Path| path.strip_prefix(&root).unwrap().display().to_string();
     paths.filter(|path| path.is_file()).map(|path| (name(&path), std::fs::read(path).unwrap())).collect()
 }

@@ -10,11 +10,15 @@ use crate::steps::Shown;
 
 impl<'a> Job<'a> {
     pub(super) async fn skill_task(&self, skill: &'a Skill) -> Result<Progress> {
-        let Shown { checks, gaps, series } = match self.scope().await.for_skill(skill, Map::new()) {
-            Ok(scope) => self.skill(scope, skill, false).await?.1,
-            Err(why) => {
-                Shown { checks: self.bundle.unchecked(skill, &self.task.spec.target, &why), ..Shown::default() }
+        let (steps, Shown { checks, gaps, series }) = match self.scope().await.for_skill(skill, Map::new()) {
+            Ok(scope) => {
+                let (scope, shown) = self.skill(scope, skill, false).await?;
+                (if self.task.spec.goal { scope.step_values(&skill.steps) } else { Vec::new() }, shown)
             }
+            Err(why) => (
+                Vec::new(),
+                Shown { checks: self.bundle.unchecked(skill, &self.task.spec.target, &why), ..Shown::default() },
+            ),
         };
         let findings = checks.iter().flat_map(|check| &check.findings);
         if let (Some(error), None) = (self.cut_off.get().filter(|error| error.stops_host()), findings.clone().next()) {
@@ -27,7 +31,7 @@ impl<'a> Job<'a> {
             (found, 0) => format!("{}.", count(found, "finding")),
             (found, unread) => format!("{}. {} could not be read.", count(found, "finding"), count(unread, "thing")),
         };
-        let result = TaskResult { checks, gaps, series, ..TaskResult::default() };
+        let result = TaskResult { checks, gaps, series, steps, ..TaskResult::default() };
         let mut progress = self.end(TaskStatus::Done, Event::TaskCompleted, summary, result);
         progress.notes.splice(..0, notes);
         Ok(progress)

@@ -86,7 +86,7 @@ pub async fn site(call: Call, Id(id): Id<String>) -> Result<Json<SiteDetail>> {
 }
 
 pub async fn operations(call: Call, Query(paging): Query<ByName>) -> Listed<OperationEntry> {
-    paging.page(catalogue(call.engine().bundle()), |operation| operation.name.clone())
+    paging.page(catalogue(&call.engine().bundle()), |operation| operation.name.clone())
 }
 
 pub async fn updates(call: Call, Query(paging): Query<ByName>) -> Listed<Pending> {

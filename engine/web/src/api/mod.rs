@@ -1,6 +1,7 @@
 //! The route table: every route, and the least role that may use it.
 
 mod accounts;
+mod bundles;
 mod estate;
 mod incidents;
 mod records;
@@ -35,6 +36,9 @@ pub fn routes() -> Vec<Route> {
         Route::new("GET /freeze", Viewer, "Say whether changes are frozen", rules::freeze),
         Route::new("PUT /freeze", Operator, "Keep any new change from beginning", rules::start_freeze),
         Route::new("DELETE /freeze", Admin, "Let changes begin again", rules::lift_freeze),
+        Route::new("GET /bundles", Viewer, "Show the installed bundles, the pins and the trusted keys", bundles::show),
+        Route::new("PUT /bundles/pin", Admin, "Start all new work on an installed bundle", bundles::pin),
+        Route::new("POST /bundles/rollback", Admin, "Take the last pin back", bundles::roll_back),
         Route::new("GET /updates", Viewer, "List the updates that sites have been offered", estate::updates),
 
         Route::new("GET /incidents", Viewer, "List incidents", incidents::list),

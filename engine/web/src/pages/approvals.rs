@@ -21,7 +21,7 @@ pub async fn show(visit: Visit) -> Shown {
     let (proposal, own) = (&approval.proposal, Filter { task: Some(approval.task), ..Filter::default() });
     let (bundle, mut refusal) = (visit.engine().bundle(), None);
     if let Some(operation) = bundle.operations.get(&proposal.operation) {
-        let decision = visit.engine().admission(bundle, operation, visit.caller.role).await?;
+        let decision = visit.engine().admission(&bundle, operation, visit.caller.role).await?;
         refusal = (decision.verdict == Verdict::Deny).then_some(decision.reason);
     }
     let rollout = store.plan(approval.workplan).await?.spec.rollout.filter(|_| !approval.covers.is_empty());

@@ -92,7 +92,7 @@ pub async fn site(visit: Visit) -> Shown {
         "sheets": Vec::from_iter(connected.map(|found| engine.fact_sheet(found))),
         "causes": BTreeMap::<TaskId, _>::from_iter(titles),
         "timeline": timeline,
-        "investigation": catalogue(engine.bundle()).into_iter().find(|entry| entry.opens_incident).map(|entry| entry.name),
+        "investigation": catalogue(&engine.bundle()).into_iter().find(|entry| entry.opens_incident).map(|entry| entry.name),
     });
     visit.show("site.html", context).await
 }

@@ -88,7 +88,7 @@ fn output(evidence: &Evidence) -> &str {
 }
 
 /// What the tool does, or its name if the bundle no longer has it.
-fn tool<'a>(visit: &'a Visit, evidence: &'a Evidence) -> &'a str {
+fn tool(visit: &Visit, evidence: &Evidence) -> String {
     let name = &evidence.exchange.question.tool;
-    visit.engine().bundle().tools.get(name).map_or(name, |tool| &tool.summary)
+    visit.engine().bundle().tools.get(name).map_or(name, |tool| &tool.summary).clone()
 }

@@ -2,6 +2,7 @@
 //! page to go to.
 
 mod approvals;
+mod bundles;
 mod customer_report;
 mod estate;
 mod evidence;
@@ -92,6 +93,10 @@ fn pages() -> Vec<Page> {
         Page::new("GET /operations", Viewer, operations::list),
         Page::new("GET /operations/{id}", Viewer, operations::form),
         Page::new("POST /operations/{id}", Operator, operations::run),
+
+        Page::new("GET /bundles", Viewer, bundles::list),
+        Page::new("POST /bundles/{id}/pin", Admin, bundles::pin),
+        Page::new("POST /bundles/rollback", Admin, bundles::roll_back),
 
         Page::new("GET /settings", Viewer, settings::show),
         Page::new("POST /settings/mode", Admin, settings::set_mode),

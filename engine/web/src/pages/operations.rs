@@ -14,17 +14,18 @@ use crate::problem::{Problem, Result};
 const SUGGESTED: usize = 1000;
 
 pub async fn list(visit: Visit) -> Shown {
-    let mut operations = catalogue(visit.engine().bundle());
+    let mut operations = catalogue(&visit.engine().bundle());
     operations.retain(|entry| visit.finds([&*entry.name, &entry.summary]));
     visit.show("operations.html", json!({ "operations": operations })).await
 }
 
 pub async fn form(visit: Visit) -> Shown {
     let engine = visit.engine();
-    let operation = catalogue(engine.bundle()).into_iter().find(|entry| entry.name == visit.name);
+    let bundle = engine.bundle();
+    let operation = catalogue(&bundle).into_iter().find(|entry| entry.name == visit.name);
     let operation = operation.ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, "there is no such operation"))?;
     let role = visit.caller.role.max(UserRole::Operator);
-    let decision = engine.admission(engine.bundle(), &engine.bundle().operations[&operation.name], role).await?;
+    let decision = engine.admission(&bundle, &bundle.operations[&operation.name], role).await?;
     let (hosts, sites) = (visit.store().hosts().await?, engine.sites().await?);
     // A domain that two hosts have needs its host.
     let alike = sites.chunk_by(|a, b| a.domain == b.domain);
@@ -44,11 +45,12 @@ pub async fn form(visit: Visit) -> Shown {
 
 pub async fn run(visit: Visit) -> Shown {
     let (engine, select) = (visit.engine(), select(&visit)?);
-    let operation = engine.bundle().operation(&visit.name).map_err(wpdoctor_runtime::Error::from)?;
+    let bundle = engine.bundle();
+    let operation = bundle.operation(&visit.name).map_err(wpdoctor_runtime::Error::from)?;
     let mut inputs = Map::new();
     for (name, field) in visit.fields.keys().filter_map(|field| Some((field.strip_prefix("set.")?, field))) {
         let Some(input) = visit.text(field).map(Value::from) else { continue };
-        let checked = engine.bundle().check_input(operation, name, &input);
+        let checked = bundle.check_input(operation, name, &input);
         checked.map_err(|reason| Problem::invalid(format!("`{name}`: {reason}")))?;
         inputs.insert(name.into(), input);
     }

@@ -36,7 +36,7 @@ pub async fn show(visit: Visit) -> Shown {
         "unwell": sites,
         "incidents": store.incidents(newest(Filter::statuses(IncidentStatus::UNRESOLVED))).await?,
         "plans": super::plans::with_progress(&visit, store.plans(newest(under_way)).await?).await?,
-        "investigation": catalogue(visit.engine().bundle()).into_iter().find(|entry| entry.opens_incident).map(|entry| entry.name),
+        "investigation": catalogue(&visit.engine().bundle()).into_iter().find(|entry| entry.opens_incident).map(|entry| entry.name),
     });
     visit.show("overview.html", context).await
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use axum::http::StatusCode;
 use serde_json::{Map, Value, json};
 use wpdoctor_core::{Select, Target};
-use wpdoctor_runtime::{Pending, PendingRule, Request};
+use wpdoctor_runtime::{Bundle, Pending, PendingRule, Request};
 
 use super::visit::{Shown, Visit};
 use crate::problem::{Problem, Result};
@@ -27,14 +27,14 @@ pub async fn list(visit: Visit) -> Shown {
 
 /// For the names that were ticked in the list.
 pub async fn form(visit: Visit) -> Shown {
-    let (rule, names, pending) = (rule(&visit)?, ticked(&visit, "name."), visit.engine().pending().await?);
+    let bundle = visit.engine().bundle();
+    let (rule, names, pending) = (rule(&visit, &bundle)?, ticked(&visit, "name."), visit.engine().pending().await?);
     let is_wanted = |each: &&Pending| each.operation == visit.name && (names.is_empty() || names.contains(&each.name));
     let wanted = Vec::from_iter(pending.iter().filter(is_wanted));
     let targets = by_target(&wanted).into_iter().take(MAX_TARGETS).map(|(id, own)| {
         let versions = own.iter().map(|each| format!("{} {} → {}", each.name, each.installed, each.offered));
         json!({ "id": id, "name": own[0].target.name, "versions": Vec::from_iter(versions).join(", ") })
     });
-    let bundle = visit.engine().bundle();
     let context = json!({
         "operation": visit.name,
         "title": rule.title,
@@ -50,14 +50,16 @@ pub async fn form(visit: Visit) -> Shown {
 pub async fn start(visit: Visit) -> Shown {
     let settings = visit.fields.keys().filter_map(|field| Some((field.strip_prefix("set.")?, visit.text(field)?)));
     let mut inputs: Map<_, _> = settings.map(|(name, text)| (name.to_owned(), Value::from(text))).collect();
-    inputs.extend(rule(&visit)?.param.clone().map(|param| (param, ticked(&visit, "name.").into())));
+    inputs.extend(
+        rule(&visit, &visit.engine().bundle())?.param.clone().map(|param| (param, ticked(&visit, "name.").into())),
+    );
     let request = Request::new(&visit.name, Select::Sites(ticked(&visit, "site.")), visit.actor());
     let request = Request { inputs, role: visit.caller.role, idempotency_key: visit.text("once"), ..request };
     visit.go(format!("/workplans/{}", visit.engine().start(request).await?))
 }
 
-fn rule(visit: &Visit) -> Result<&PendingRule> {
-    let rule = visit.engine().bundle().operations.get(&visit.name).and_then(|operation| operation.pending.as_ref());
+fn rule<'b>(visit: &Visit, bundle: &'b Bundle) -> Result<&'b PendingRule> {
+    let rule = bundle.operations.get(&visit.name).and_then(|operation| operation.pending.as_ref());
     rule.ok_or_else(|| Problem::new(StatusCode::NOT_FOUND, "no operation of that name makes updates"))
 }
 

@@ -44,8 +44,10 @@ impl Views {
         environment.add_global("static", format!("{root}/static/{}", &version[..12]));
         environment.add_global("root", root);
         environment.add_global("version", env!("CARGO_PKG_VERSION"));
-        environment.add_global("roles", Value::from(Serde(&engine.bundle().roles)));
-        environment.add_global("risks", Value::from(Serde(&engine.bundle().risks)));
+        // These are looked up for each page, since a new pin can change them.
+        let (for_roles, for_risks) = (engine.clone(), engine.clone());
+        environment.add_function("roles", move || Value::from(Serde(&for_roles.bundle().roles)));
+        environment.add_function("risks", move || Value::from(Serde(&for_risks.bundle().risks)));
         filters::add_to(&mut environment, engine, root);
         Self(environment)
     }

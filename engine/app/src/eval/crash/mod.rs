@@ -48,7 +48,15 @@ impl Harness {
 
     pub async fn run(&mut self, bundle: Arc<Bundle>, case: &Arc<Case>, cases: &Cases) -> Result<Vec<String>> {
         let recording = cases.recording(case)?;
-        let stage = async || Stage::replaying(bundle.clone(), &recording, Arc::new(Replay::new(&recording))).await;
+        let stage = async || {
+            Stage::replaying_in(
+                wpdoctor_store::Opening::Alone,
+                bundle.clone(),
+                &recording,
+                Arc::new(Replay::new(&recording)),
+            )
+            .await
+        };
         let plain = stage().await?;
         let report = plain.engine.report(plain.play(case).await?.0).await?;
         let change = report.changes.first().filter(|_| !case.expect.changes.is_empty());

@@ -7,6 +7,7 @@ mod guards;
 mod outages;
 mod owners;
 mod reaching;
+mod tutorial;
 
 use std::fs::File;
 use std::process::{Command, Output, Stdio};

@@ -104,7 +104,10 @@ async fn fill(doctor: &Doctor) {
         "operation": "investigate-502", "title": "investigate-502 on 30 hosts", "select": "all", "priority": "normal",
         "inputs": {}, "dry_run": false, "run": "", "bundle": "", "created_by": "test", "created_at": now,
     }));
-    let plan = store.create_plan(NewPlan { spec, incident: ForIncident::New, tasks, idempotency: None }).await.unwrap();
+    let plan = store
+        .create_plan(NewPlan { spec, incident: ForIncident::New, tasks, inventory: Vec::new(), idempotency: None })
+        .await
+        .unwrap();
 
     let (worker, full_lanes, resting, only_mid_change) = Default::default();
     let claim = Claim {

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod approvals;
+mod bundles;
 mod leases;
 mod orders;
 mod records;
@@ -79,7 +80,7 @@ impl Board {
             created_by,
             created_at,
         };
-        NewPlan { spec, incident: ForIncident::New, tasks, idempotency: None }
+        NewPlan { spec, incident: ForIncident::New, tasks, inventory: Vec::new(), idempotency: None }
     }
 
     /// A plan of tasks that wait for nothing.

@@ -4,7 +4,7 @@ use wpdoctor_core::{Filter, ForIncident, NewPlan, PlanId, Retention, TaskStatus}
 
 use super::{Board, task};
 
-const KEEP: Retention =
+pub const KEEP: Retention =
     Retention { records: Duration::from_secs(90 * 86_400), audit: Duration::from_secs(700 * 86_400) };
 
 /// A plan of no incident, which has ended.
@@ -18,7 +18,7 @@ async fn ended(board: &Board, output: &str) -> PlanId {
 }
 
 /// With ordinary work at the new date, so that the clock is believed.
-async fn pass(board: &Board, days: i64) {
+pub async fn pass(board: &Board, days: i64) {
     board.place.clock.add_days(days);
     for _ in 0..10 {
         ended(board, "").await;

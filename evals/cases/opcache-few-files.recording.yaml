@@ -1,0 +1,1554 @@
+format: 1
+fault:
+  site: shop.test
+  subject: opcache.max_accelerated_files
+  remediable: true
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  cron.calls-fail on shop.test: clear
+  cron.not-run on shop.test: clear
+  cron.piled-up on shop.test: clear
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.connections-used-up on shop.test: clear
+  db.mysql of host web1: "true"
+  db.not-running on shop.test: clear
+  db.page-table-fails on shop.test: clear
+  db.read-only on shop.test: clear
+  db.refuses-site on shop.test: clear
+  db.service-stopped on shop.test: clear
+  db.table-crashed on shop.test: clear
+  db.tables-missing on shop.test: clear
+  db.unnumbered on shop.test: clear
+  disk.fails-requests on shop.test: clear
+  disk.full on web1: clear
+  disk.no-inodes on web1: clear
+  disk.under-database on web1: clear
+  disk.under-php on web1: clear
+  disk.under-redis on web1: clear
+  disk.under-site on web1: clear
+  files.block-requests on shop.test: clear
+  files.blocked on shop.test: clear
+  files.cut-short on shop.test: clear
+  files.lost-prepend on shop.test: clear
+  fpm php8.4-fpm.service: there
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: clear
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: clear
+  http.error-page on shop.test: clear
+  http.failed-requests on shop.test: clear
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: clear
+  http.php-unreachable on shop.test: skipped
+  http.server-errors on shop.test: clear
+  http.slow on shop.test: clear
+  http.turned-away on shop.test: clear
+  http.upstream-errors on shop.test: clear
+  init.systemd of host web1: "true"
+  outside.cdn-fails on shop.test: clear
+  outside.origin-answers on shop.test: clear
+  outside.unreachable on shop.test: clear
+  outside.wrong-address on shop.test: clear
+  perf.evenly-slow on shop.test: skipped
+  perf.slow-part on shop.test: skipped
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  php.opcache-short on shop.test: fired for opcache.max_accelerated_files
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  redis.no-answer on shop.test: skipped
+  redis.refuses-writes on shop.test: skipped
+  redis.shared-keys on shop.test: clear
+  scheduler.late on shop.test: clear
+  scheduler.old-rows on shop.test: clear
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.database-errors on shop.test: clear
+  site.failing-writes on shop.test: clear
+  site.not-served on shop.test: clear
+  the calls of config.read: "1"
+  the calls of db.list_servers: "2"
+  the calls of host.describe: "2"
+  the calls of host.disks: "1"
+  the calls of http.probe: "1"
+  the calls of php.list_pools: "2"
+  the calls of redis.list_servers: "2"
+  the calls of web.certificate: "1"
+  the calls of web.list_servers: "3"
+  the calls of web.name_other: "2"
+  the calls of web.replies: "1"
+  the calls of web.upstream_errors: "1"
+  the calls of wp.cron: "1"
+  the calls of wp.database: "1"
+  the calls of wp.errors: "1"
+  the calls of wp.files: "1"
+  the calls of wp.list_sites: "2"
+  the calls of wp.options: "1"
+  the calls of wp.php: "2"
+  the calls of wp.scheduler: "1"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the proposal of set-php-option: snapshot [], do [config.write(/etc/php/8.4/fpm/conf.d/zz-wpdoctor-options.ini, ["opcache.max_accelerated_files = 20000"]) php.reload()], undo [config.write(/etc/php/8.4/fpm/conf.d/zz-wpdoctor-options.ini, []) php.reload()], validations 2, edits 1, cautions 0
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  tls.expiring on shop.test: clear
+  tls.stale on shop.test: clear
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on shop.test: clear
+  web.limit-reached on shop.test: clear
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on shop.test: clear
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.answers-unavailable on shop.test: clear
+  wp.autoload-large on shop.test: clear
+  wp.config-missing on shop.test: clear
+  wp.core-missing on shop.test: clear
+  wp.maintenance-stuck on shop.test: clear
+  wp.settings-unknown on shop.test: clear
+  wp.updating on shop.test: clear
+  wp.upkeep on shop.test: clear
+started_at: "2026-12-31T04:25:58.376432551Z"
+run: eef06d07c6ea
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-31T04:25:56.973087463Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-31T04:25:56.973087463Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-31T04:25:56.973087463Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-31T04:25:56.973087463Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-31T04:25:55.837146448Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-31T04:25:55.837146448Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-31T04:25:55.837146448Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.837146448Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-31T04:25:55.837146448Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-31T04:25:55.837146448Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-31T04:25:55.837146448Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.837146448Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    changed_at:
+      value: 1798691151
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    hostname:
+      value: eval-717
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    memory:
+      value: 25273532416
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.881118633Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.837146448Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.51852218Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:25:55.908388876Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.908334415Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:25:55.886541254Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:55.881118633Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-31T04:25:55.881118633Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-31T04:25:55.881118633Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-31T04:25:55.881118633Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-31T04:25:56.26941705Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-31T04:25:56.973087463Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:25:56.26941705Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798691151
+      certainty: inferred
+      at: "2026-12-31T04:25:55.908334415Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-31T04:25:55.908334415Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:25:55.908334415Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:25:55.908334415Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-31T04:25:55.908334415Z"
+    upstreams:
+      value:
+      - nginx 127.0.0.1:9001
+      - nginx unix:/run/php/php8.4-fpm-odd.sock
+      - nginx unix:/run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-31T04:25:55.908334415Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-31T04:25:55.908334415Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:25:55.908334415Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-31T04:25:58.477108914Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-717","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798691158}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-31T04:25:58.765008906Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-31T04:25:58.832949842Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-31T04:25:58.895969722Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798691157}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-31T04:25:58.906268898Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-31T04:25:58.977934624Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798691151,"upstreams":["nginx 127.0.0.1:9001","nginx unix:/run/php/php8.4-fpm-odd.sock","nginx unix:/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-31T04:25:59.293373518Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 1
+  changes: 0
+  at: "2026-12-31T04:26:00.034958487Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":200,"seconds":"0.299","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":0}
+    {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
+    {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/block-library/navigation/view.min.js","status":200}}
+    {"assets":{"path":"/wp-includes/js/dist/script-modules/interactivity/index.min.js","status":200}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-31T04:26:00.090149989Z"
+  exit: 0
+  stdout: |
+    {"at":1798691160}
+    {"disks":{"mount":"/","uses":["site","system","database","redis","temporary","logs"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73590890496,"inodes":16777216,"free_inodes":16292721}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.options
+  changes: 0
+  at: "2026-12-31T04:26:00.184132639Z"
+  exit: 0
+  stdout: |
+    {"autoloaded":116,"autoloaded_size":37101}
+    {"largest":{"name":"_transient_wp_core_block_css_files","size":20315}}
+    {"largest":{"name":"_transient_wp_styles_for_blocks","size":10690}}
+    {"largest":{"name":"wp_user_roles","size":3133}}
+    {"largest":{"name":"cron","size":1046}}
+    {"largest":{"name":"widget_block","size":890}}
+    {"plugin_updates":0,"indexable":1,"newcomers_become":"none"}
+    {"admins":["admin"],"switches":["DISABLE_WP_CRON"],"config_mode":"0640"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-31T04:26:00.268753695Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database
+  changes: 0
+  at: "2026-12-31T04:26:00.378212603Z"
+  exit: 0
+  stdout: |
+    {"user":"shop"}
+    {"error":0,"no_such_host":false,"read_only":false}
+    {"home":"http://shop.test","siteurl":"http://shop.test"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798690258
+  changes: 0
+  at: "2026-12-31T04:26:00.846225477Z"
+  exit: 0
+  stdout: |
+    {"total":11,"unattributed":0,"served_at":0}
+    {"from":1798690255,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798690258
+  changes: 0
+  at: "2026-12-31T04:26:00.879489258Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.php
+  changes: 0
+  at: "2026-12-31T04:26:01.327406722Z"
+  exit: 0
+  stdout: |
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":200}
+    {"opcache_used":18598912}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.cron
+  args:
+    late: 3600
+  changes: 0
+  at: "2026-12-31T04:26:01.377205403Z"
+  exit: 0
+  stdout: |
+    {"schedules":{"blog":"shop.test","events":6,"size":1046,"overdue":0,"oldest":0,"spawned":0}}
+    {"hooks":{"name":"recovery_mode_clean_expired_keys","events":1,"blog":"shop.test"}}
+    {"disabled":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.certificate
+  changes: 0
+  at: "2026-12-31T04:26:01.4131138Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798690258
+  changes: 0
+  at: "2026-12-31T04:26:01.477577499Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.scheduler
+  args:
+    late: 3600
+    retention: 3456000
+  changes: 0
+  at: "2026-12-31T04:26:01.52395841Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-31T04:26:01.589999431Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-717","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798691161}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-31T04:26:01.751679415Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798691151,"upstreams":["nginx 127.0.0.1:9001","nginx unix:/run/php/php8.4-fpm-odd.sock","nginx unix:/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-31T04:26:01.91967716Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798691151,"upstreams":["nginx 127.0.0.1:9001","nginx unix:/run/php/php8.4-fpm-odd.sock","nginx unix:/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-31T04:26:01.990975371Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-31T04:26:02.123097801Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798691157}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-31T04:26:02.272157093Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-31T04:26:02.402434455Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-31T04:26:02.705800189Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.php
+  changes: 0
+  at: "2026-12-31T04:26:03.543676575Z"
+  exit: 0
+  stdout: |
+    {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
+    {"version":"8.4","folder":"/etc/php/8.4/fpm"}
+    {"rereads":true,"jit":false}
+    {"sendmail":"/usr/sbin/sendmail","has_sendmail":false}
+    {"opcache_size":125829120,"opcache_files":200}
+    {"opcache_used":18598912}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: config.read
+  args:
+    file: /etc/php/8.4/fpm/conf.d/zz-wpdoctor-options.ini
+  changes: 0
+  at: "2026-12-31T04:26:03.611971963Z"
+  exit: 0
+  stdout: |
+    {"has_folder":true}

@@ -1,0 +1,1450 @@
+format: 1
+fault:
+  site: shop.test
+  subject: /var/www/shop/.maintenance
+  remediable: true
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.connections-used-up on shop.test: clear
+  db.mysql of host web1: "true"
+  db.not-running on shop.test: clear
+  db.page-table-fails on shop.test: clear
+  db.read-only on shop.test: clear
+  db.refuses-site on shop.test: clear
+  db.service-stopped on shop.test: clear
+  db.table-crashed on shop.test: clear
+  db.tables-missing on shop.test: clear
+  db.unnumbered on shop.test: clear
+  disk.fails-requests on shop.test: clear
+  files.block-requests on shop.test: clear
+  files.blocked on shop.test: clear
+  files.cut-short on shop.test: clear
+  files.lost-prepend on shop.test: clear
+  fpm php8.4-fpm.service: there
+  host web1: there
+  http.assets-missing on shop.test: clear
+  http.bad-gateway on shop.test: clear
+  http.broken-page on shop.test: clear
+  http.endless-redirect on shop.test: clear
+  http.error-page on shop.test: fired for shop.test
+  http.failed-requests on shop.test: clear
+  http.installer on shop.test: clear
+  http.no-answer on shop.test: clear
+  http.past-errors on shop.test: clear
+  http.php-unproven on shop.test: clear
+  http.php-unreachable on shop.test: skipped
+  http.server-errors on shop.test: clear
+  http.slow on shop.test: clear
+  http.turned-away on shop.test: clear
+  http.upstream-errors on shop.test: clear
+  init.systemd of host web1: "true"
+  outside.cdn-fails on shop.test: clear
+  outside.origin-answers on shop.test: clear
+  outside.unreachable on shop.test: clear
+  outside.wrong-address on shop.test: clear
+  php.cache-at-fault on shop.test: clear
+  php.code-error on shop.test: clear
+  php.extension-missing on shop.test: clear
+  php.fails-apart on shop.test: skipped
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  php.lost-prepend on shop.test: clear
+  php.memory-limit on shop.test: clear
+  php.other-fatal on shop.test: clear
+  php.parent-lacks-name on shop.test: skipped
+  php.parse-error on shop.test: clear
+  php.plugin-ends-page on shop.test: skipped
+  php.plugins-conflict on shop.test: clear
+  php.stale-code on shop.test: skipped
+  php.time-limit on shop.test: clear
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  redis.no-answer on shop.test: skipped
+  redis.refuses-writes on shop.test: skipped
+  redis.shared-keys on shop.test: clear
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  site.database-errors on shop.test: clear
+  site.failing-writes on shop.test: clear
+  site.not-served on shop.test: clear
+  the calls of db.list_servers: "2"
+  the calls of host.describe: "2"
+  the calls of http.probe: "1"
+  the calls of http.view: "1"
+  the calls of php.list_pools: "2"
+  the calls of redis.list_servers: "2"
+  the calls of web.cut_files: "1"
+  the calls of web.list_servers: "3"
+  the calls of web.name_other: "2"
+  the calls of web.replies: "1"
+  the calls of web.upstream_errors: "1"
+  the calls of wp.database: "1"
+  the calls of wp.errors: "1"
+  the calls of wp.files: "1"
+  the calls of wp.list_sites: "2"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the proposal of set-aside: snapshot [files.stage_edit(e67abfddb3a4, /var/www/shop/.maintenance)], do [files.swap_in(e67abfddb3a4) wp.reset_opcache()], undo [files.swap_back(e67abfddb3a4) wp.reset_opcache()], validations 1, edits 0, cautions 0
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.htaccess-rejected on shop.test: clear
+  web.limit-reached on shop.test: clear
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  web.workers-crash on shop.test: clear
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+  wp.answers-unavailable on shop.test: fired for shop.test
+  wp.config-missing on shop.test: clear
+  wp.core-missing on shop.test: clear
+  wp.maintenance-stuck on shop.test: fired for /var/www/shop/.maintenance
+  wp.settings-unknown on shop.test: clear
+  wp.updating on shop.test: clear
+started_at: "2026-12-31T04:26:16.624380114Z"
+run: e67abfddb3a4
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-31T04:26:16.276281981Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-31T04:26:16.276281981Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-31T04:26:16.276281981Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-31T04:26:16.276281981Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-31T04:26:15.575560066Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-31T04:26:15.575560066Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-31T04:26:15.575560066Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.575560066Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-31T04:26:15.575560066Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-31T04:26:15.575560066Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-31T04:26:15.575560066Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.575560066Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    changed_at:
+      value: 1798691171
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    hostname:
+      value: eval-718
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    memory:
+      value: 25273532416
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.579396392Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.575560066Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.298000586Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:26:15.600111668Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.600061683Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:26:15.59553341Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.579396392Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-31T04:26:15.579396392Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-31T04:26:15.579396392Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-31T04:26:15.579396392Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-31T04:26:15.819408992Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-31T04:26:16.276281981Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:26:15.819408992Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798691171
+      certainty: inferred
+      at: "2026-12-31T04:26:15.600061683Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-31T04:26:15.600061683Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:26:15.600061683Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:26:15.600061683Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-31T04:26:15.600061683Z"
+    upstreams:
+      value:
+      - nginx 127.0.0.1:9001
+      - nginx unix:/run/php/php8.4-fpm-odd.sock
+      - nginx unix:/run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-31T04:26:15.600061683Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-31T04:26:15.600061683Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:26:15.600061683Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-31T04:26:16.756792956Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-718","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798691176}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-31T04:26:16.915938117Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-31T04:26:17.046933094Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-31T04:26:17.053067782Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798691171}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-31T04:26:17.059612684Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-31T04:26:17.101395153Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798691171,"upstreams":["nginx 127.0.0.1:9001","nginx unix:/run/php/php8.4-fpm-odd.sock","nginx unix:/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-31T04:26:17.396841409Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.view
+  args:
+    page: /
+  changes: 0
+  at: "2026-12-31T04:26:17.407090856Z"
+  exit: 0
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":503,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"retry-after\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: http.probe
+  args:
+    times: 3
+  changes: 0
+  at: "2026-12-31T04:26:17.690206736Z"
+  exit: 0
+  stdout: |
+    {"replies":{"status":503,"seconds":"0.001","bytes":2449,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":503,"seconds":"0.001","bytes":2449,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":503,"seconds":"0.001","bytes":2449,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"failed":3}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.replies
+  args:
+    since: 1798690276
+  changes: 0
+  at: "2026-12-31T04:26:17.980106933Z"
+  exit: 0
+  stdout: |
+    {"total":7,"unattributed":0,"served_at":0}
+    {"errors":{"status":503,"count":5,"at":1798691177}}
+    {"from":1798690275,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5]}
+    {"log":"/var/log/nginx/shop.access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798690276
+  changes: 0
+  at: "2026-12-31T04:26:18.003065664Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/shop.error.log"}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.errors
+  args:
+    since: 1798690276
+  changes: 0
+  at: "2026-12-31T04:26:18.159921136Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.cut_files
+  changes: 0
+  at: "2026-12-31T04:26:18.223629934Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-31T04:26:18.53959578Z"
+  exit: 0
+  stdout: |
+    {"maintenance":1798690936,"unpacked":1798690936,"updaters":0}
+    {"config_bytes":971,"config_whole":true}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database
+  changes: 0
+  at: "2026-12-31T04:26:18.548030593Z"
+  exit: 0
+  stdout: |
+    {"user":"shop"}
+    {"error":0,"no_such_host":false,"read_only":false}
+    {"home":"http://shop.test","siteurl":"http://shop.test"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-31T04:26:18.595045801Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-718","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798691178}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-31T04:26:18.722566735Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798691171,"upstreams":["nginx 127.0.0.1:9001","nginx unix:/run/php/php8.4-fpm-odd.sock","nginx unix:/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-31T04:26:18.854434969Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798691171,"upstreams":["nginx 127.0.0.1:9001","nginx unix:/run/php/php8.4-fpm-odd.sock","nginx unix:/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-31T04:26:18.919388229Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-31T04:26:19.027181133Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798691171}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-31T04:26:19.162933193Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-31T04:26:19.273776746Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-31T04:26:19.539382919Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}

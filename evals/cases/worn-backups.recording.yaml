@@ -1,0 +1,1189 @@
+format: 1
+fault:
+  site: shop.test
+  remediable: true
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  backup.newest on shop.test: fired for /var/backups/db/shop-100.sql.gz
+  backup.too-old on shop.test: clear
+  backup.unsound on shop.test: clear
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.mysql of host web1: "true"
+  fpm php8.4-fpm.service: there
+  host web1: there
+  init.systemd of host web1: "true"
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  redis redis-server: there
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  the calls of backup.inspect: "1"
+  the calls of db.list_servers: "1"
+  the calls of host.describe: "1"
+  the calls of php.list_pools: "1"
+  the calls of redis.list_servers: "1"
+  the calls of web.list_servers: "1"
+  the calls of web.name_other: "1"
+  the calls of wp.list_sites: "1"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+started_at: "2026-12-31T04:24:30.373073368Z"
+run: 58700abaeb12
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-31T04:24:23.701618827Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-31T04:24:23.701618827Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-31T04:24:23.701618827Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-31T04:24:23.701618827Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-31T04:24:22.793917993Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-31T04:24:22.793917993Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-31T04:24:22.793917993Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.793917993Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-31T04:24:22.793917993Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-31T04:24:22.793917993Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-31T04:24:22.793917993Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.793917993Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    changed_at:
+      value: 1798691059
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    hostname:
+      value: eval-717
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    memory:
+      value: 25273532416
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.864190015Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.793917993Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.528775699Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:22.897081078Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.897046497Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:22.892194953Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:22.864190015Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-31T04:24:22.864190015Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-31T04:24:22.864190015Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-31T04:24:22.864190015Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-31T04:24:23.156926348Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-31T04:24:23.701618827Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:24:23.156926348Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798691059
+      certainty: inferred
+      at: "2026-12-31T04:24:22.897046497Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-31T04:24:22.897046497Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:24:22.897046497Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:24:22.897046497Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-31T04:24:22.897046497Z"
+    upstreams:
+      value:
+      - nginx 127.0.0.1:9001
+      - nginx unix:/run/php/php8.4-fpm-odd.sock
+      - nginx unix:/run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-31T04:24:22.897046497Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-31T04:24:22.897046497Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:24:22.897046497Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-31T04:24:30.489037564Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-717","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798691070}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-31T04:24:30.77637388Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-31T04:24:30.80409017Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-31T04:24:30.854199656Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798691064,"upstreams":["nginx 127.0.0.1:9001","nginx unix:/run/php/php8.4-fpm-odd.sock","nginx unix:/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-31T04:24:30.871438731Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798691059}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-31T04:24:30.887064551Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-31T04:24:31.167625466Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"https","address":"127.0.0.1","port":443,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: backup.inspect
+  changes: 0
+  at: "2026-12-31T04:24:31.541819083Z"
+  exit: 0
+  stdout: |
+    {"newest":{"kind":"dump","path":"/var/backups/db/shop-100.sql.gz","size":52525,"made":1798673066,"before":53443,"fault":"none","missing":[]}}

@@ -1,0 +1,1276 @@
+format: 1
+fault:
+  site: shop.test
+  remediable: true
+judgements:
+  access.dispatcher of host web1: "false"
+  access.root of host web1: "false"
+  access.sudo of host web1: "true"
+  cache.redis of host web1: "true"
+  copy /var/www/shop-backup: there
+  database mariadb: there
+  db.admin of database mariadb: "true"
+  db.mysql of host web1: "true"
+  disk.full on web1: clear
+  disk.no-inodes on web1: clear
+  disk.under-database on web1: clear
+  disk.under-php on web1: clear
+  disk.under-redis on web1: clear
+  disk.under-site on web1: clear
+  fpm php8.4-fpm.service: there
+  host web1: there
+  host.service-stopped on web1: clear
+  init.systemd of host web1: "true"
+  load.cpu-share on web1: clear
+  load.cpu-short on web1: clear
+  load.site-busy on web1: clear
+  log.flooded on web1: clear
+  log.on-full-disk on web1: clear
+  memory.held-by-php on web1: clear
+  memory.held-by-redis on web1: clear
+  memory.killed on web1: clear
+  memory.killed-database on web1: clear
+  memory.killed-redis on web1: clear
+  memory.killed-worker on web1: clear
+  memory.low on web1: clear
+  memory.overcommitted on web1: clear
+  memory.site-share on web1: clear
+  memory.stopped-php on web1: clear
+  php.fpm of host web1: "true"
+  php.fpm of site blog.test: "true"
+  php.fpm of site odd.test: "true"
+  php.fpm of site shop.test: "true"
+  pool blog: there
+  pool odd: there
+  pool shop: there
+  pool www: there
+  privilege.config_write of host web1: "true"
+  privilege.service_restart of host web1: "true"
+  process.astray on web1: clear
+  process.heavy-io on web1: clear
+  process.importing on web1: clear
+  process.runaway on web1: clear
+  process.runners-overlap on web1: clear
+  redis redis-server: there
+  redis.no-limit on redis-server: clear
+  site blog.test: there
+  site odd.test: there
+  site shop.test: there
+  the calls of db.list_servers: "1"
+  the calls of host.describe: "1"
+  the calls of host.disks: "1"
+  the calls of host.kernel_log: "1"
+  the calls of host.large_logs: "1"
+  the calls of host.processes: "1"
+  the calls of php.list_pools: "1"
+  the calls of redis.list_servers: "1"
+  the calls of redis.memory: "1"
+  the calls of web.list_servers: "1"
+  the calls of web.name_other: "1"
+  the calls of wp.list_sites: "1"
+  the database of site blog.test: local (verified)
+  the database of site odd.test: local (verified)
+  the database of site shop.test: local (verified)
+  the fpm of pool blog: php8.4-fpm.service (verified)
+  the fpm of pool odd: php8.4-fpm.service (verified)
+  the fpm of pool shop: php8.4-fpm.service (verified)
+  the fpm of pool www: php8.4-fpm.service (verified)
+  the pool of site blog.test: php8.4-fpm.service/blog (verified)
+  the pool of site odd.test: php8.4-fpm.service/odd (verified)
+  the pool of site shop.test: php8.4-fpm.service/shop (verified)
+  the webserver of site blog.test: nginx (verified)
+  the webserver of site odd.test: nginx (verified)
+  the webserver of site shop.test: nginx (verified)
+  web.access_log of site blog.test: "true"
+  web.access_log of site odd.test: "true"
+  web.access_log of site shop.test: "true"
+  web.apache of host web1: "false"
+  web.nginx of host web1: "true"
+  web.supported of site blog.test: "true"
+  web.supported of site odd.test: "true"
+  web.supported of site shop.test: "true"
+  web.supported of webserver nginx: "true"
+  webserver nginx: there
+  wordpress.wp_cli of host web1: "true"
+started_at: "2026-12-31T04:24:44.903151278Z"
+run: 78342f042490
+inventory:
+- host: web1
+  kind: copy
+  key: /var/www/shop-backup
+  name: /var/www/shop-backup
+  adapter: wordpress-contents
+  facts:
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-31T04:24:38.645513101Z"
+    path:
+      value: /var/www/shop-backup
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    shares_database_with:
+      value:
+      - shop.test
+      certainty: inferred
+      at: "2026-12-31T04:24:38.645513101Z"
+    shares_redis_with:
+      value: []
+      certainty: inferred
+      at: "2026-12-31T04:24:38.645513101Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-31T04:24:38.645513101Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+- host: web1
+  kind: database
+  key: local
+  name: mariadb
+  adapter: mysql-mariadb
+  facts:
+    flavour:
+      value: mariadb
+      certainty: verified
+      at: "2026-12-31T04:24:37.911202242Z"
+    max_connections:
+      value: 151
+      certainty: verified
+      at: "2026-12-31T04:24:37.911202242Z"
+    port:
+      value: 3306
+      certainty: verified
+      at: "2026-12-31T04:24:37.911202242Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.911202242Z"
+    socket:
+      value: /run/mysqld/mysqld.sock
+      certainty: verified
+      at: "2026-12-31T04:24:37.911202242Z"
+    unit:
+      value: mariadb.service
+      certainty: verified
+      at: "2026-12-31T04:24:37.911202242Z"
+    version:
+      value: 11.8.9-MariaDB-0+deb13u1 from Debian
+      certainty: verified
+      at: "2026-12-31T04:24:37.911202242Z"
+  capabilities:
+    db.admin:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.911202242Z"
+- host: web1
+  kind: fpm
+  key: php8.4-fpm.service
+  name: php8.4-fpm.service
+  adapter: php-fpm
+  facts:
+    binary:
+      value: /usr/sbin/php-fpm8.4
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    changed_at:
+      value: 1798691073
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    config:
+      value: /etc/php/8.4/fpm/php-fpm.conf
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    version:
+      value: "8.4"
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+- host: web1
+  kind: host
+  key: web1
+  name: web1
+  adapter: null
+  facts:
+    access:
+      value: sudo
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    clock_ahead:
+      value: 0
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    cpus:
+      value: 2
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    dispatched:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    hostname:
+      value: eval-717
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    kernel:
+      value: 7.3.0-fc-v793
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    login:
+      value: doctor
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    memory:
+      value: 25273532416
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    os:
+      value: debian
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    os_name:
+      value: Debian GNU/Linux 13 (trixie)
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    panel:
+      value: none
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    zone:
+      value: "+0000"
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+  capabilities:
+    access.dispatcher:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    access.root:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    access.sudo:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    cache.redis:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.837321847Z"
+    db.mysql:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.911202242Z"
+    init.systemd:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    privilege.config_write:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    privilege.service_restart:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.626995798Z"
+    web.apache:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:37.908803435Z"
+    web.nginx:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.90873935Z"
+    wordpress.wp_cli:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/blog
+  name: blog
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/blog.conf
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    listen:
+      value: 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/odd
+  name: odd
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/odd.conf
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    listen:
+      value: /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/shop
+  name: shop
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/shop.conf
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    listen:
+      value: /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+- host: web1
+  kind: pool
+  key: php8.4-fpm.service/www
+  name: www
+  adapter: php-fpm
+  facts:
+    file:
+      value: /etc/php/8.4/fpm/pool.d/www.conf
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    listen:
+      value: /run/php/php8.4-fpm.sock
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    listening:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    manager:
+      value: dynamic
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    max_children:
+      value: 5
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    unit:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+  links:
+    fpm:
+      value: php8.4-fpm.service
+      certainty: verified
+      at: "2026-12-31T04:24:37.867258193Z"
+- host: web1
+  kind: redis
+  key: redis-server.service
+  name: redis-server
+  adapter: redis
+  facts:
+    running:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:37.837321847Z"
+    sockets:
+      value:
+      - 127.0.0.1:6379
+      certainty: verified
+      at: "2026-12-31T04:24:37.837321847Z"
+    unit:
+      value: redis-server.service
+      certainty: verified
+      at: "2026-12-31T04:24:37.837321847Z"
+    version:
+      value: "8.0.2"
+      certainty: verified
+      at: "2026-12-31T04:24:37.837321847Z"
+- host: web1
+  kind: site
+  key: /var/www/blog/public
+  name: blog.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/blog.access.log
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    config:
+      value: /var/www/blog/public/wp-config.php
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    content:
+      value: /var/www/blog/public/wp-content
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    core:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_name:
+      value: blog
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    error_log:
+      value: /var/log/nginx/blog.error.log
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    owner:
+      value: blog
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    real_path:
+      value: /var/www/blog/public
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    table_prefix:
+      value: b7x_
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    upstreams:
+      value:
+      - 127.0.0.1:9001
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    user:
+      value: blog
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    vhost:
+      value: /etc/nginx/sites-available/blog.test
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    pool:
+      value: php8.4-fpm.service/blog
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+- host: web1
+  kind: site
+  key: /var/www/odd site; `touch x` & it's "(new)"
+  name: odd.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/odd.access.log
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    config:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    content:
+      value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    core:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_name:
+      value: odd
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    error_log:
+      value: /var/log/nginx/odd.error.log
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    owner:
+      value: odd
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    real_path:
+      value: /var/www/odd site; `touch x` & it's "(new)"
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-odd.sock
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    user:
+      value: odd
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    vhost:
+      value: /etc/nginx/sites-available/odd.test
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    pool:
+      value: php8.4-fpm.service/odd
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+- host: web1
+  kind: site
+  key: /var/www/shop
+  name: shop.test
+  adapter: wordpress-wpcli
+  facts:
+    access_log:
+      value: /var/log/nginx/shop.access.log
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    address:
+      value: "127.0.0.1"
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    admins:
+      value:
+      - admin
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    aliases:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    config:
+      value: /var/www/shop/wp-config.php
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    content:
+      value: /var/www/shop/wp-content
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    core:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_host:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_local:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_name:
+      value: shop
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_port:
+      value: 3306
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    db_server:
+      value: localhost
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    error_log:
+      value: /var/log/nginx/shop.error.log
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    handler:
+      value: fpm
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    installed:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    layout:
+      value: standard
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    multisite:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    offers:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    owner:
+      value: shop
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    plugins:
+      value:
+      - active: false
+        name: akismet
+        version: "5.5"
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    port:
+      value: 80
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    real_path:
+      value: /var/www/shop
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    redis_in_use:
+      value: false
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    redis_server:
+      value: none
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    scheme:
+      value: http
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    served_by:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    settings:
+      value: parsed
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    subsites:
+      value: []
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    table_prefix:
+      value: wp_
+      certainty: inferred
+      at: "2026-12-31T04:24:38.163035937Z"
+    themes:
+      value:
+      - active: true
+        name: twentytwentyfive
+        version: "1.3"
+      certainty: verified
+      at: "2026-12-31T04:24:38.645513101Z"
+    upstream_local:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    upstream_open:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    upstreams:
+      value:
+      - /run/php/php8.4-fpm-shop.sock
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    user:
+      value: shop
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    vhost:
+      value: /etc/nginx/sites-available/shop.test
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    vhost_generated:
+      value: false
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    wordpress:
+      value: "6.8.12"
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+  capabilities:
+    php.fpm:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    web.access_log:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    web.supported:
+      value: true
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+  links:
+    database:
+      value: local
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    pool:
+      value: php8.4-fpm.service/shop
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+    webserver:
+      value: nginx
+      certainty: verified
+      at: "2026-12-31T04:24:38.163035937Z"
+- host: web1
+  kind: webserver
+  key: nginx
+  name: nginx
+  adapter: nginx
+  facts:
+    changed_at:
+      value: 1798691073
+      certainty: inferred
+      at: "2026-12-31T04:24:37.90873935Z"
+    config:
+      value: /etc/nginx/nginx.conf
+      certainty: inferred
+      at: "2026-12-31T04:24:37.90873935Z"
+    running:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:24:37.90873935Z"
+    supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:24:37.90873935Z"
+    unit:
+      value: nginx.service
+      certainty: inferred
+      at: "2026-12-31T04:24:37.90873935Z"
+    upstreams:
+      value:
+      - nginx 127.0.0.1:9001
+      - nginx unix:/run/php/php8.4-fpm-odd.sock
+      - nginx unix:/run/php/php8.4-fpm-shop.sock
+      certainty: inferred
+      at: "2026-12-31T04:24:37.90873935Z"
+    version:
+      value: "1.26.3"
+      certainty: inferred
+      at: "2026-12-31T04:24:37.90873935Z"
+  capabilities:
+    web.supported:
+      value: true
+      certainty: inferred
+      at: "2026-12-31T04:24:37.90873935Z"
+exchanges:
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.describe
+  changes: 0
+  at: "2026-12-31T04:24:45.030407324Z"
+  exit: 0
+  stdout: |
+    {"access":"sudo"}
+    {"hostname":"eval-717","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798691085}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-31T04:24:45.223524693Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-31T04:24:45.393421958Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-31T04:24:45.424201756Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798691073}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: web.list_servers
+  changes: 0
+  at: "2026-12-31T04:24:45.432510242Z"
+  exit: 0
+  stdout: |
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798691079,"upstreams":["nginx 127.0.0.1:9001","nginx unix:/run/php/php8.4-fpm-odd.sock","nginx unix:/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-31T04:24:45.447346589Z"
+  exit: 0
+  stdout: |
+    {"installed":true}
+    {"servers":{"unit":"mariadb.service","flavour":"mariadb","running":true,"login":true,"version":"11.8.9-MariaDB-0+deb13u1 from Debian","port":3306,"socket":"/run/mysqld/mysqld.sock","max_connections":151}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: wp.list_sites
+  changes: 0
+  at: "2026-12-31T04:24:45.799060135Z"
+  exit: 0
+  stdout: |
+    {"wp_cli":true}
+    {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+    {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"https","address":"127.0.0.1","port":443,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: redis
+    key: redis-server.service
+    name: redis-server
+  tool: redis.memory
+  changes: 0
+  at: "2026-12-31T04:24:45.941300578Z"
+  exit: 0
+  stdout: |
+    {"used":711704,"limit":0,"policy":"noeviction","keys":0,"expiring":0}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.kernel_log
+  args:
+    since: 1798690184
+  changes: 0
+  at: "2026-12-31T04:24:45.990277673Z"
+  exit: 0
+  stdout: ""
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.disks
+  changes: 0
+  at: "2026-12-31T04:24:46.398391811Z"
+  exit: 0
+  stdout: |
+    {"at":1798691086}
+    {"disks":{"mount":"/","uses":["site","system","database","redis","temporary","logs"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":73476255744,"inodes":16777216,"free_inodes":16292696}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054599168,"inodes":819200,"free_inodes":819062}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.processes
+  changes: 0
+  at: "2026-12-31T04:24:47.390492458Z"
+  exit: 0
+  stdout: |
+    {"cpus":2,"cpu":0.00,"demand":0.00,"io_stall":0.01}
+    {"memory":25273532416,"available":23893680128,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":131117056,"io":0,"blocked":0.0,"oldest":13,"newest":13}}
+    {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20586496,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20471808,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":18452480,"io":0,"serving":0.00}}
+    {"pools":{"name":"www","worker_memory":7909376}}
+    {"pools":{"name":"odd","worker_memory":12681216}}
+    {"pools":{"name":"shop","worker_memory":10375168}}
+    {"pools":{"name":"blog","worker_memory":12566528}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.large_logs
+  changes: 0
+  at: "2026-12-31T04:24:47.429711616Z"
+  exit: 0
+  stdout: |
+    {"logs":{"path":"/var/log/stopped.log","mount":"/","bytes":115343360,"growth":0,"written":1798687481,"site":"","message":"PHP Warning:  Undefined index","component":"","share":1.00,"timely":true}}
+    {"logs":{"path":"/var/log/small.log","mount":"/","bytes":5242880,"growth":0,"written":1798691081,"site":"","message":"PHP Warning:  Undefined index","component":"","share":1.00,"timely":true}}
