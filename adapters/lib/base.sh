@@ -89,6 +89,6 @@ lines_of() {
     local - IFS=$'\n' line
     set -f
     for line in $2; do
-        [[ $line != "$1$FIELD"* ]] || printf '%s\n' "${line#*"$FIELD"}"
+        [[ $line != "$1$FIELD"* ]] || printf '%s\n' "${line#"$1$FIELD"}"
     done
 }

@@ -9,11 +9,12 @@ use walkdir::WalkDir;
 use wpdoctor_core::Files;
 use wpdoctor_playbook::syntax::ENGINE_VERSION;
 use wpdoctor_playbook::{
-    BUNDLE_FOLDERS, Bundle, MAX_BUNDLE_BYTES, MAX_BUNDLE_FILES, OVERLAY, Problems, digest_of, is_document, is_overlay,
-    lay_over,
+    BUNDLE_FOLDERS, Bundle, MAX_BUNDLE_BYTES, MAX_BUNDLE_FILES, OVERLAY, Problem, Problems, digest_of, is_document,
+    is_overlay, is_playbook, lay_over,
 };
 
 use crate::failure::{Failure, Result};
+use crate::reaching::read_text;
 
 pub const CASES: &str = "evals/cases";
 
@@ -82,6 +83,21 @@ pub fn case_files(folder: Option<&Path>, wanted: fn(&str) -> bool) -> Result<Fil
 
 pub fn extends_default(folder: &Path) -> Result<bool> {
     Ok(is_overlay(&read(folder, &MANIFESTS, |_| true)?))
+}
+
+/// The playbooks that lie beside a bundle's folders, or in a folder beside them, and so would do nothing.
+pub fn strays(folder: &Path) -> Vec<Problem> {
+    let is_known = |name: &str| BUNDLE_FOLDERS.contains(&name) || MANIFESTS.contains(&name);
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(2).sort_by_file_name().into_iter().filter_entry(|entry| {
+        let name = entry.file_name().to_string_lossy();
+        !is_litter(&name) && !is_known(&name)
+    });
+    let paths =
+        walk.flatten().filter(|entry| entry.file_type().is_file()).map(|entry| entry.path().display().to_string());
+    let is_stray = |path: &String| {
+        is_document(path) && read_text(Path::new(path)).is_ok_and(|text| is_playbook(path, text.as_bytes()))
+    };
+    paths.filter(is_stray).map(|path| Problem::stray(&path)).collect()
 }
 
 pub fn or_here(folder: Option<&Path>) -> &Path {

@@ -59,6 +59,15 @@ pub fn count(number: usize, noun: &str) -> String {
     }
 }
 
+/// The first few names, and how many more there are.
+pub fn some_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    let names = Vec::from_iter(names);
+    match names.split_at(names.len().min(5)) {
+        (all, []) => all.join(", "),
+        (first, rest) => format!("{} and {} more", first.join(", "), rest.len()),
+    }
+}
+
 /// A line that a POSIX shell reads back as exactly these words. A word can't hold a NUL.
 pub fn shell_line<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<String, shlex::QuoteError> {
     shlex::try_join(words)

@@ -11,8 +11,10 @@ use crate::launch::Way;
 use crate::load::documents;
 use crate::parts::Parts;
 use crate::scope::Scope;
+use crate::source::text_of;
 use crate::syntax::plain_text;
 use crate::{Bundle, Inventory};
+use wpdoctor_core::some_of;
 
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Difference {
@@ -55,7 +57,25 @@ impl Bundle {
             let mut note = |topic, detail| _ = found.insert(Difference { topic, subject: subject.clone(), detail });
             way.compare_with(old.as_ref(), &mut note);
         }
+        found.extend(self.edited_scripts(next));
         found.into_iter().collect()
+    }
+
+    /// Each once, however many commands run it.
+    fn edited_scripts(&self, next: &Self) -> impl Iterator<Item = Difference> {
+        let mut runners = BTreeMap::<_, BTreeSet<_>>::new();
+        for way in next.ways() {
+            way.command.sources().iter().for_each(|path| _ = runners.entry(path).or_default().insert(way.name));
+        }
+        let text = |bundle: &Self, path: &str| text_of(path, bundle.files.get(path)?).ok();
+        runners.into_iter().filter_map(move |(path, tools)| {
+            let detail = format!("is edited, and is run for {}", some_of(tools));
+            (text(self, path)? != text(next, path)?).then(|| Difference {
+                topic: Topic::Commands,
+                subject: format!("script {path}"),
+                detail,
+            })
+        })
     }
 
     /// The tools that a host's dispatcher lacks, or has in another version, and the command that renews it.
@@ -105,21 +125,11 @@ impl Bundle {
 type Note<'n> = dyn FnMut(Topic, String) + 'n;
 
 impl Way<'_> {
-    /// What the command's own keys don't show: its scripts, and the access that it takes.
+    /// What the command's own keys don't show: the access that it takes.
     fn compare_with(&self, old: Option<&Way>, note: &mut Note) {
         let level = |way: &Way| way.can_be_dispatched().then(|| way.level());
         if let Some(level) = level(self).filter(|own| old.and_then(level).is_none_or(|was| was < *own)) {
             note(Topic::Privileges, format!("runs as root, on hosts that give {level} access"));
-        }
-        let Some(old) = old else { return };
-        let sources = self.command.sources();
-        let changed =
-            Vec::from_iter(sources.iter().filter(|path| old.bundle.files.get(*path) != self.bundle.files.get(*path)));
-        if !changed.is_empty() {
-            note(
-                Topic::Commands,
-                format!("has changes in {}", Vec::from_iter(changed.into_iter().cloned()).join(", ")),
-            );
         }
     }
 }

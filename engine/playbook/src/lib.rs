@@ -52,7 +52,7 @@ pub use dispatcher::AccessLevel;
 pub use inventory::Inventory;
 pub use mutation::{Mutation, Mutator};
 pub use outline::Outline;
-pub use overlay::{OVERLAY, is_overlay, lay_over};
+pub use overlay::{OVERLAY, is_overlay, is_playbook, lay_over};
 pub use pack::Pack;
 pub use parts::{digest_of, is_name};
 pub use planner::{PlanError, Selection};

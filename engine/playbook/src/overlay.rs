@@ -15,6 +15,11 @@ pub fn is_overlay(files: &Files) -> bool {
         .any(|file| file.value.get("extends").is_some())
 }
 
+/// Whether a file says that it is an operation, a skill or the like.
+pub fn is_playbook(path: &str, bytes: &[u8]) -> bool {
+    Document::parse(path, bytes).is_ok_and(|file| file.value.get("format").is_some() && file.noun().is_some())
+}
+
 /// A script has no name but its path, so it replaces the one that is there.
 pub fn lay_over(mut base: Files, own: Files) -> Files {
     let placed = |path: String| if is_document(&path) { format!("{OVERLAY}{path}") } else { path };

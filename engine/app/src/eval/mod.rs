@@ -20,6 +20,7 @@ use std::sync::Arc;
 pub use case::{Case, Cases};
 pub use past::{Replayed, Sameness, replay_past};
 pub use stage::Stage;
+use wpdoctor_core::some_of;
 use wpdoctor_playbook::Bundle;
 use wpdoctor_runtime::Recording;
 
@@ -105,7 +106,7 @@ pub async fn run(options: &Options, args: EvalArgs) -> Result<Reply> {
     }
     if !passed_over.is_empty() {
         let reason = "since the overlay reads something that was not recorded for them";
-        page.heading(&format!("These default cases are left out, {reason}: {}.", passed_over.join(", ")));
+        page.heading(&format!("These default cases are left out, {reason}: {}.", some_of(passed_over)));
     }
     page.heading(&format!("{passed} of {} passed, {how}.", verdicts.len()));
     Ok(Reply::new(&verdicts, page).with_status(if passed == verdicts.len() { Status::Done } else { Status::Failed }))

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 use serde_json::json;
-use wpdoctor_core::{BUILT_IN, Installed, Shelf, Signer};
+use wpdoctor_core::{BUILT_IN, Installed, Shelf, Signer, some_of};
 use wpdoctor_playbook::Difference;
 use wpdoctor_playbook::syntax::ENGINE_VERSION;
 
@@ -65,9 +65,8 @@ pub fn differences(differences: &[Difference], renewals: &[Renewal]) -> Reply {
         group.iter().for_each(|each| _ = page.paragraph("  - ", &format!("{} {}", each.subject, each.detail)));
     }
     for Renewal { host, tools, command } in renewals {
-        let named = Vec::from_iter(tools.iter().take(5).map(String::as_str)).join(", ");
-        let more = if tools.len() > 5 { format!(" and {} more", tools.len() - 5) } else { String::new() };
-        page.heading(&format!("The dispatcher on {host} must be renewed, for {named}{more}. After the pin:"));
+        let tools = some_of(tools.iter().map(String::as_str));
+        page.heading(&format!("The dispatcher on {host} must be renewed, for {tools}. After the pin:"));
         page.line("    ", command);
     }
     Reply::new(&json!({ "differences": differences, "renewals": renewals }), page)

@@ -24,6 +24,12 @@ impl Graph<'_, '_> {
         let leads_here = |other: &&Case| other.cause.name != name && self.downstream(&other.cause.name).contains(name);
         match (primary.into_iter().chain(others.iter().copied()).find(leads_here), primary) {
             (Some(deeper), _) => format!("It is an effect of {}.", deeper.cause.name),
+            (None, Some(primary)) if self.confidence(case) == self.confidence(primary) => {
+                format!(
+                    "It could explain the symptoms too, and is as likely as {}, which comes first by name.",
+                    primary.cause.name
+                )
+            }
             (None, Some(primary)) => format!(
                 "It could explain the symptoms too, but with a confidence of {} against {} for {}.",
                 self.confidence(case),

@@ -71,12 +71,12 @@ impl Document {
             Self { path: path.into(), text, value: Value::Null, is_recast: false, positions: HashMap::new() };
         let read = if path.to_ascii_lowercase().ends_with(".toml") { toml::read } else { yaml::read };
         document.value = read(&mut document).map_err(|problem| match document.text.find('\u{a0}') {
-            // Pasted from a web page, and invisible in the line that the error shows.
-            Some(at) => {
+            // It can spoil a later line too.
+            Some(at) if !problem.message.contains("non-breaking") => {
                 let line = Problem::at(&document, at..at, "").line;
                 problem.hint(format!("line {line} has a non-breaking space, which is not a space here"))
             }
-            None => problem,
+            _ => problem,
         })?;
         Ok(document)
     }

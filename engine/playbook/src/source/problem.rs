@@ -33,11 +33,12 @@ pub enum Code {
     UnusedFinding,
     UnreachableCause,
     UntestedCause,
+    StrayFile,
 }
 
 impl Code {
     pub fn is_warning(self) -> bool {
-        matches!(self, Self::UnusedFinding | Self::UnreachableCause | Self::UntestedCause)
+        matches!(self, Self::UnusedFinding | Self::UnreachableCause | Self::UntestedCause | Self::StrayFile)
     }
 }
 
@@ -66,6 +67,12 @@ impl Problem {
         }
     }
 
+    /// A playbook that is outside the bundle's folders.
+    pub fn stray(path: &str) -> Self {
+        let hint = format!("move it into one of the folders {}", crate::BUNDLE_FOLDERS.join(", "));
+        Self::in_file(path, "this file is no part of the bundle").hint(hint).is(Code::StrayFile)
+    }
+
     pub(crate) fn at(document: &Document, span: Range<usize>, message: impl Into<String>) -> Self {
         Self::in_text(&document.path, document.text.clone(), span, message)
     }
@@ -75,6 +82,10 @@ impl Problem {
         let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
         let line_end = text[start..].find('\n').map_or(text.len(), |at| start + at);
         let end = text.floor_char_boundary(span.end.clamp(start, line_end));
+        // Pasted from a web page, and invisible in the line that is shown.
+        let has_odd_space = text[line_start..line_end].contains('\u{a0}');
+        let message =
+            format!("{}{}", message.into(), if has_odd_space { " (this line has a non-breaking space)" } else { "" });
         Self {
             line: text[..start].matches('\n').count() + 1,
             column: text[line_start..start].chars().count() + 1,

@@ -17,7 +17,8 @@ pub fn lint(folder: Option<&Path>, strict: bool) -> Result<Reply> {
     let tested = cases.iter().flat_map(|cases| &cases.all).flat_map(|case| case.expect.causes()).cloned().collect();
     let linted = Bundle::lint(files, &tested).map_err(|problems| files::located(problems, folder));
     let ((bundle, warnings), _) = (linted?, cases?);
-    let (warnings, mut page) = (files::located(warnings, folder), Page::for_stdout());
+    let (mut warnings, mut page) = (files::located(warnings, folder), Page::for_stdout());
+    warnings.0.extend(folder.into_iter().flat_map(files::strays));
     if !warnings.0.is_empty() {
         Page::for_stderr().verbatim("", &warnings.to_string()).tell();
     }

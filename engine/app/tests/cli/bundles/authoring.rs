@@ -93,7 +93,12 @@ fn lint_warns_of_what_is_unused_unreachable_or_untested() {
     let warnings = doctor.json(2, &["lint", "flags", "--strict"])["warnings"].take();
     assert_eq!(texts(&warnings, "code"), ["unreachable-cause", "untested-cause", "unused-finding"]);
     assert_eq!((&warnings[2]["file"], &warnings[2]["line"]), (&json!(file), &json!(7)));
-    doctor.run(0, &["lint", "flags"]).says("warning[unused-finding]");
+    doctor.write("flags/causes/lost.yaml", CHECK);
+    doctor
+        .run(0, &["lint", "flags"])
+        .says("warning[unused-finding]")
+        .says("warning[stray-file]")
+        .says("flags/causes/lost.yaml");
 }
 
 #[test]
