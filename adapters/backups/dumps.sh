@@ -6,7 +6,7 @@ source ../lib/owner.sh
 
 shopt -s extglob
 
-SHAPE+=([table]=$SQL_NAME [bytes]=$NUMBER)
+SHAPE+=([table]=$SQL_NAME [bytes]=$NUMBER [socket]='/[A-Za-z0-9_./-]{1,100}')
 
 # Sets TABLES and TABLE_BYTES. Another site may have its tables in the same schema, under a longer prefix.
 # Usage: open_tables DOMAIN
@@ -24,10 +24,13 @@ open_tables() {
         answer("table", $row[0]);
         $bytes += $row[1];
     }
-    answer("bytes", $bytes);'
+    answer("bytes", $bytes);
+    answer("socket", ini_get("mysqli.default_socket") ?: rows("SELECT @@socket")[0][0]);'
     [[ ${ANSWER[table]-} ]] || die "$1 has no tables"
     mapfile -t TABLES < <(printf '%s\n' "${ANSWER[table]}")
     TABLE_BYTES=${ANSWER[bytes]}
+    # The client reads no option file, and may have been built for another socket than PHP's.
+    [[ ${SETTING[db_address]} != localhost || ${SETTING[db_socket]} ]] || SETTING[db_socket]=${ANSWER[socket]-}
 }
 
 # shellcheck disable=SC2001 # Only a newer bash can put the match in a replacement.

@@ -153,7 +153,7 @@ judgements:
   traffic.polling on shop.test: clear
   traffic.scanner-flood on shop.test: clear
   upstream.absent on shop.test: clear
-  upstream.denied on shop.test: fired for /run/php/php8.4-fpm-shop.sock
+  upstream.denied on shop.test: clear
   upstream.header-too-big on shop.test: clear
   upstream.overflowing on shop.test: clear
   upstream.undeclared on shop.test: clear
@@ -175,8 +175,8 @@ judgements:
   wp.config-missing on shop.test: clear
   wp.core-missing on shop.test: clear
   wp.settings-unknown on shop.test: clear
-started_at: "2026-12-31T04:25:14.410687078Z"
-run: 383d7e90e4f4
+started_at: "2026-12-31T04:51:50.790119937Z"
+run: 6bb4893fbda3
 inventory:
 - host: web1
   kind: copy
@@ -187,32 +187,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
 - host: web1
   kind: database
   key: local
@@ -222,36 +222,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-31T04:25:12.985817573Z"
+      at: "2026-12-31T04:51:48.413342971Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-31T04:25:12.985817573Z"
+      at: "2026-12-31T04:51:48.413342971Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-31T04:25:12.985817573Z"
+      at: "2026-12-31T04:51:48.413342971Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:12.985817573Z"
+      at: "2026-12-31T04:51:48.413342971Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-31T04:25:12.985817573Z"
+      at: "2026-12-31T04:51:48.413342971Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-31T04:25:12.985817573Z"
+      at: "2026-12-31T04:51:48.413342971Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-31T04:25:12.985817573Z"
+      at: "2026-12-31T04:51:48.413342971Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:12.985817573Z"
+      at: "2026-12-31T04:51:48.413342971Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -261,27 +261,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     changed_at:
-      value: 1798691109
+      value: 1798692701
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
 - host: web1
   kind: host
   key: web1
@@ -291,100 +291,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     hostname:
-      value: eval-717
+      value: eval-22953
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     memory:
       value: 25273532416
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.009464492Z"
+      at: "2026-12-31T04:51:48.47597536Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:12.985817573Z"
+      at: "2026-12-31T04:51:48.413342971Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:12.678462146Z"
+      at: "2026-12-31T04:51:48.035670194Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-31T04:25:13.043206458Z"
+      at: "2026-12-31T04:51:48.585119526Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.043146239Z"
+      at: "2026-12-31T04:51:48.58506889Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -394,40 +394,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -437,40 +437,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -480,40 +480,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -523,40 +523,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-31T04:25:13.018839431Z"
+      at: "2026-12-31T04:51:48.452106192Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -566,20 +566,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.009464492Z"
+      at: "2026-12-31T04:51:48.47597536Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-31T04:25:13.009464492Z"
+      at: "2026-12-31T04:51:48.47597536Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-31T04:25:13.009464492Z"
+      at: "2026-12-31T04:51:48.47597536Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-31T04:25:13.009464492Z"
+      at: "2026-12-31T04:51:48.47597536Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -589,189 +589,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     offers:
       value: []
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -781,189 +781,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     offers:
       value: []
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -973,189 +973,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     offers:
       value: []
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-31T04:25:13.961148923Z"
+      at: "2026-12-31T04:51:50.158853222Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-31T04:25:13.356188555Z"
+      at: "2026-12-31T04:51:49.160744821Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -1163,41 +1163,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798691108
+      value: 1798692701
       certainty: inferred
-      at: "2026-12-31T04:25:13.043146239Z"
+      at: "2026-12-31T04:51:48.58506889Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-31T04:25:13.043146239Z"
+      at: "2026-12-31T04:51:48.58506889Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-31T04:25:13.043146239Z"
+      at: "2026-12-31T04:51:48.58506889Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-31T04:25:13.043146239Z"
+      at: "2026-12-31T04:51:48.58506889Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-31T04:25:13.043146239Z"
+      at: "2026-12-31T04:51:48.58506889Z"
     upstreams:
       value:
-      - nginx 127.0.0.1:9001
-      - nginx unix:/run/php/php8.4-fpm-odd.sock
-      - nginx unix:/run/php/php8.4-fpm-shop.sock
+      - 127.0.0.1:9001
+      - /run/php/php8.4-fpm-odd.sock
+      - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-31T04:25:13.043146239Z"
+      at: "2026-12-31T04:51:48.58506889Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-31T04:25:13.043146239Z"
+      at: "2026-12-31T04:51:48.58506889Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-31T04:25:13.043146239Z"
+      at: "2026-12-31T04:51:48.58506889Z"
 exchanges:
 - target:
     host: web1
@@ -1206,11 +1206,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-31T04:25:14.546347011Z"
+  at: "2026-12-31T04:51:51.004033753Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-717","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798691114}
+    {"hostname":"eval-22953","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798692710}
 - target:
     host: web1
     kind: host
@@ -1218,7 +1218,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-31T04:25:14.777553321Z"
+  at: "2026-12-31T04:51:51.276946384Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1229,7 +1229,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-31T04:25:14.831377047Z"
+  at: "2026-12-31T04:51:51.329002271Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1241,7 +1241,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-31T04:25:14.877468684Z"
+  at: "2026-12-31T04:51:51.4226985Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1251,12 +1251,24 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
+  tool: web.list_servers
   changes: 0
-  at: "2026-12-31T04:25:14.888489947Z"
+  at: "2026-12-31T04:51:51.458208101Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798691109}}
+    {"nginx":true,"apache":false}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798692701,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-31T04:51:51.475056185Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798692701}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1267,21 +1279,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.list_servers
-  changes: 0
-  at: "2026-12-31T04:25:14.946330688Z"
-  exit: 0
-  stdout: |
-    {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798691108,"upstreams":["nginx 127.0.0.1:9001","nginx unix:/run/php/php8.4-fpm-odd.sock","nginx unix:/run/php/php8.4-fpm-shop.sock"]}}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-31T04:25:15.238575145Z"
+  at: "2026-12-31T04:51:51.903839235Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1297,9 +1297,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-31T04:25:15.320758602Z"
+  at: "2026-12-31T04:51:52.012730385Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1309,11 +1309,11 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-31T04:25:27.68114022Z"
+  at: "2026-12-31T04:52:04.390308395Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"6.055","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"6.078","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"6.084","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"6.059","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1326,13 +1326,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798690214
+    since: 1798691810
   changes: 0
-  at: "2026-12-31T04:25:28.185606857Z"
+  at: "2026-12-31T04:52:04.903704434Z"
   exit: 0
   stdout: |
     {"total":9,"unattributed":0,"served_at":0}
-    {"from":1798690210,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798691810,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1341,9 +1341,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798690214
+    since: 1798691810
   changes: 0
-  at: "2026-12-31T04:25:28.263311835Z"
+  at: "2026-12-31T04:52:04.974974773Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1354,9 +1354,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798690214
+    since: 1798691810
   changes: 0
-  at: "2026-12-31T04:25:28.437823971Z"
+  at: "2026-12-31T04:52:05.23616542Z"
   exit: 0
   stdout: ""
 - target:
@@ -1366,15 +1366,15 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798690994
+    since: 1798692590
   changes: 0
-  at: "2026-12-31T04:25:29.171378722Z"
+  at: "2026-12-31T04:52:05.822776656Z"
   exit: 0
   stdout: |
     {"total":2}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798691110,"at":1798691110}}
-    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798691110,"at":1798691110}}
-    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798691110,"at":1798691110}}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798692704,"at":1798692704}}
+    {"kinds":{"kind":"robot","name":"curl","count":2,"clients":1,"urls":2,"first":1798692704,"at":1798692704}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798692704,"at":1798692704}}
 - target:
     host: web1
     kind: site
@@ -1382,7 +1382,7 @@ exchanges:
     name: shop.test
   tool: wp.options
   changes: 0
-  at: "2026-12-31T04:25:29.431906756Z"
+  at: "2026-12-31T04:52:06.173092467Z"
   exit: 0
   stdout: |
     {"autoloaded":116,"autoloaded_size":37144}
@@ -1400,26 +1400,27 @@ exchanges:
     name: shop
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-31T04:25:29.639813523Z"
+  at: "2026-12-31T04:52:06.520409344Z"
   exit: 0
   stdout: |
     {"listening":true}
     {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.9,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
-    {"worker_memory":5825877}
+    {"seconds":0.8,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.00}
+    {"worker_memory":6211584}
 - target:
     host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: wp.database
+    kind: database
+    key: local
+    name: mariadb
+  tool: db.status
   changes: 0
-  at: "2026-12-31T04:25:30.037297774Z"
+  at: "2026-12-31T04:52:06.631385009Z"
   exit: 0
   stdout: |
-    {"user":"shop"}
-    {"error":0,"no_such_host":false,"read_only":false}
-    {"home":"http://shop.test","siteurl":"http://shop.test"}
+    {"data":88539136}
+    {"max_connections":151,"buffer_pool":134217728}
+    {"holders":{"user":"unauthenticated user","connections":1,"idle":0,"oldest":0}}
+    {"disk_reads":0,"reads":158}
 - target:
     host: web1
     kind: database
@@ -1430,10 +1431,23 @@ exchanges:
     schema: shop
     prefix: wp_
   changes: 0
-  at: "2026-12-31T04:25:30.148877971Z"
+  at: "2026-12-31T04:52:07.019156304Z"
   exit: 0
   stdout: |
     {"tables":11}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database
+  changes: 0
+  at: "2026-12-31T04:52:07.321920424Z"
+  exit: 0
+  stdout: |
+    {"user":"shop"}
+    {"error":0,"no_such_host":false,"read_only":false}
+    {"home":"http://shop.test","siteurl":"http://shop.test"}
 - target:
     host: web1
     kind: pool
@@ -1441,9 +1455,9 @@ exchanges:
     name: shop
   tool: php.log
   args:
-    since: 1798690214
+    since: 1798691810
   changes: 0
-  at: "2026-12-31T04:25:30.298258765Z"
+  at: "2026-12-31T04:52:07.45786482Z"
   exit: 0
   stdout: |
     {"terminate_after":"","grace":""}
@@ -1455,9 +1469,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798691108
+    since: 1798692701
   changes: 0
-  at: "2026-12-31T04:25:30.491582005Z"
+  at: "2026-12-31T04:52:07.698304168Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1468,48 +1482,20 @@ exchanges:
     name: web1
   tool: host.processes
   changes: 0
-  at: "2026-12-31T04:25:30.606694341Z"
+  at: "2026-12-31T04:52:07.755546555Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.08,"demand":0.08,"io_stall":0.01}
-    {"memory":25273532416,"available":24036139008,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":40,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.03,"demand":0.03,"memory":131067904,"io":606369,"blocked":0.0,"oldest":22,"newest":22}}
-    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":18,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.03,"demand":0.03,"memory":3190784,"io":1533992,"blocked":0.0,"oldest":22,"newest":22}}
+    {"cpus":2,"cpu":0.06,"demand":0.06,"io_stall":0.00}
+    {"memory":25273532416,"available":24200392704,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":41,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.01,"demand":0.01,"memory":130281472,"io":1045455,"blocked":0.0,"oldest":26,"newest":26}}
+    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":19,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.03,"demand":0.03,"memory":3592192,"io":319878,"blocked":0.0,"oldest":26,"newest":26}}
     {"sites":{"name":"odd.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20582400,"io":0,"serving":0.00}}
-    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20467712,"io":0,"serving":0.00}}
-    {"sites":{"name":"shop.test","processes":3,"cpu":0.00,"demand":0.00,"memory":37494784,"io":0,"serving":0.00}}
+    {"sites":{"name":"blog.test","processes":2,"cpu":0.00,"demand":0.00,"memory":20463616,"io":0,"serving":0.00}}
+    {"sites":{"name":"shop.test","processes":2,"cpu":0.00,"demand":0.00,"memory":25042944,"io":0,"serving":0.00}}
     {"pools":{"name":"www","worker_memory":7905280}}
     {"pools":{"name":"odd","worker_memory":12681216}}
-    {"pools":{"name":"shop","worker_memory":12582912}}
-    {"pools":{"name":"blog","worker_memory":12566528}}
-- target:
-    host: web1
-    kind: site
-    key: /var/www/shop
-    name: shop.test
-  tool: web.ping_upstream
-  changes: 0
-  at: "2026-12-31T04:25:30.621586381Z"
-  exit: 0
-  stdout: |
-    {"failures":{"reason":"denied","socket":"/run/php/php8.4-fpm-shop.sock"}}
-    {"answered":false}
-  stderr: |
-    setpriv: failed to parse reuid: 'nginx'
-- target:
-    host: web1
-    kind: database
-    key: local
-    name: mariadb
-  tool: db.status
-  changes: 0
-  at: "2026-12-31T04:25:30.73155504Z"
-  exit: 0
-  stdout: |
-    {"data":88539136}
-    {"max_connections":151,"buffer_pool":134217728}
-    {"holders":{"user":"shop","connections":1,"idle":1,"oldest":0}}
-    {"disk_reads":6,"reads":132}
+    {"pools":{"name":"shop","worker_memory":12578816}}
+    {"pools":{"name":"blog","worker_memory":12562432}}
 - target:
     host: web1
     kind: site
@@ -1517,7 +1503,7 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-31T04:25:31.144034965Z"
+  at: "2026-12-31T04:52:08.432677314Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
@@ -1535,11 +1521,21 @@ exchanges:
   args:
     schema: shop
   changes: 0
-  at: "2026-12-31T04:25:31.765895335Z"
+  at: "2026-12-31T04:52:08.518361168Z"
   exit: 0
   stdout: |
-    {"samples":10,"running":0.10}
-    {"queries":{"shape":"SELECT * FROM wp_commentmeta LIMIT ?","running":0.10,"sightings":1,"sessions":1}}
+    {"samples":10,"running":0.00}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: web.ping_upstream
+  changes: 0
+  at: "2026-12-31T04:52:10.667395247Z"
+  exit: 0
+  stdout: |
+    {"answered":true}
 - target:
     host: web1
     kind: site
@@ -1549,10 +1545,10 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-31T04:25:36.072914473Z"
+  at: "2026-12-31T04:52:13.281699188Z"
   exit: 0
   stdout: |
-    {"parts":{"name":"quick-gallery","seconds":6.003,"database":0.000,"queries":0,"hook":"wp_head"}}
+    {"parts":{"name":"quick-gallery","seconds":6.002,"database":0.000,"queries":0,"hook":"wp_head"}}
     {"parts":{"name":"twentytwentyfive","seconds":0.001,"database":0.000,"queries":0,"hook":"loading"}}
-    {"seconds":6.397,"core":0.376,"core_database":0.017}
-    {"database":0.017,"queries":24,"files":409}
+    {"seconds":6.471,"core":0.439,"core_database":0.029}
+    {"database":0.029,"queries":24,"files":409}
