@@ -7,6 +7,17 @@ source ./paths.sh
 need ss
 need ip
 
+list_addresses() {
+    local - word
+    set -f
+    for word in $1; do
+        [[ ! $word =~ ^[0-9a-f]*[.:][0-9a-f.:]*(/[0-9]+)?$ ]] || OWN_ADDRESSES+="${word%/*} "
+    done
+}
+
+OWN_ADDRESSES=' ' LISTENERS=''
+list_addresses "$(ip -brief address show)"
+
 is_own_address() {
     local address=${1//[][]/}
     [[ $address =~ ^(localhost|127(\.[0-9]+){3})$ || $OWN_ADDRESSES == *" $address "* ]]
@@ -37,13 +48,13 @@ is_local_socket() {
 is_listening() {
     # A Unix socket stays in the kernel's list after its file is deleted.
     [[ $1 != /* || -S $1 || (-d ${1%/*} && ! -x ${1%/*}) ]] || return 1
+    load_listeners
     [[ $LISTENERS == *$'\n'"$1"$'\n'* ]]
 }
 
-# Every script about a site comes by here, so both lists are read by as few processes as can be.
-LISTENERS=$({ ip -o address show && ss -Hlxtn; } | awk '
-    $3 ~ /^inet6?$/ { sub(/\/.*/, "", $4); own = own $4 " " }
-    $1 ~ /^u_/ && $5 ~ /^\// { sub(/^\/var\/run\//, "/run/", $5); open = open "\n" $5 }
-    $1 == "tcp" { sub(/.*:/, "", $5); open = open "\n127.0.0.1:" $5 }
-    END { print " " own open }')$'\n'
-OWN_ADDRESSES=${LISTENERS%%$'\n'*} LISTENERS=$'\n'${LISTENERS#*$'\n'}
+# Fills LISTENERS, once. A script that asks from many subshells calls this first.
+load_listeners() {
+    [[ $LISTENERS ]] || LISTENERS=$'\n'$(ss -Hlxtn | awk '
+        $1 ~ /^u_/ && $5 ~ /^\// { sub(/^\/var\/run\//, "/run/", $5); print $5 }
+        $1 == "tcp" { sub(/.*:/, "", $5); print "127.0.0.1:" $5 }')$'\n'
+}

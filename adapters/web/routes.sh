@@ -15,6 +15,8 @@ source ../lib/awk.sh
 
 # Usage: route_blocks STATES     such as " nginx=running apache=idle"
 route_blocks() {
+    # They matter only for a server that is not running beside one that is.
+    [[ $1 != *=running* || $1 != *=@(stopped|idle)* ]] || load_listeners
     STATES=$1 HOST_NAME=${HOSTNAME,,} OWN=$OWN_ADDRESSES OPEN=$LISTENERS run_awk '
     BEGIN { FS = OFS = ENVIRON["FIELD"] }
 

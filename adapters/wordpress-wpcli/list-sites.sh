@@ -45,6 +45,7 @@ describe_site() {
 }
 
 fields wp_cli="$(truth has wp)"
+load_listeners
 load_sites
 for_each describe_site "${KEYS[@]}"
 for gap in "${GAPS[@]}"; do unread "$gap"; done
