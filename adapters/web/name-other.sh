@@ -2,6 +2,7 @@
 # Names the host's web server, if it is one whose configuration and logs are not read.
 source ./servers.sh
 
+# shellcheck disable=SC2119 # Its one argument is optional.
 load_servers
 fields found="$(truth test "$OTHER")"
 [[ $OTHER ]] || exit 0
