@@ -56,6 +56,10 @@ impl Call {
             Some(role) => server.gate.admit(&server.engine, &headers, via, peer, role).await?,
             None => Caller { actor: "anyone".into(), role: UserRole::Viewer, token: None, session: false },
         };
+        if role.is_some() {
+            // No answer lags behind a pin. One that can't be loaded must not shut out the admin who would move it.
+            server.engine.fresh_bundle().await.ok();
+        }
         Ok(Self { server, caller, peer, headers, via })
     }
 

@@ -23,12 +23,10 @@ pub async fn show(call: Call, (): ()) -> Result<Json<Shelf>> {
 
 pub async fn pin(call: Call, Body(PinRequest { bundle }): Body<PinRequest>) -> Result<Json<Shelf>> {
     pin_bundle(call.store(), &bundle, call.actor()).await?;
-    call.engine().fresh_bundle().await?;
     show(call, ()).await
 }
 
 pub async fn roll_back(call: Call, (): ()) -> Result<Json<Shelf>> {
     roll_back_bundle(call.store(), call.actor()).await?;
-    call.engine().fresh_bundle().await?;
     show(call, ()).await
 }

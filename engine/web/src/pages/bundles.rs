@@ -19,12 +19,10 @@ pub async fn list(visit: Visit) -> Shown {
 
 pub async fn pin(visit: Visit) -> Shown {
     pin_bundle(visit.store(), &visit.name, visit.actor()).await?;
-    visit.engine().fresh_bundle().await?;
     visit.go("/bundles")
 }
 
 pub async fn roll_back(visit: Visit) -> Shown {
     roll_back_bundle(visit.store(), visit.actor()).await?;
-    visit.engine().fresh_bundle().await?;
     visit.go("/bundles")
 }
