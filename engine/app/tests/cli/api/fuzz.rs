@@ -55,7 +55,7 @@ fn schemathesis_finds_no_server_error_and_no_mismatch() {
     doctor.run(0, &["audit", "verify"]);
 }
 
-/// Widens the schemas of ids, and of a request to start work, with values that exist.
+/// Widens the schemas of ids, and of the requests to start work and to pin, with values that exist.
 fn with_real_values(server: &Server, start: Value) -> Value {
     let mut document = server.get("/openapi.json");
     let either = |real: Vec<Value>, schema: &mut Value| {
@@ -69,9 +69,10 @@ fn with_real_values(server: &Server, start: Value) -> Value {
             either(ids.clone(), &mut operation["parameters"][0]["schema"]);
         }
     }
-    either(
-        vec![start],
-        &mut document["paths"]["/api/v1/workplans"]["post"]["requestBody"]["content"]["application/json"]["schema"],
-    );
+    for (path, method, real) in [("workplans", "post", start), ("bundles/pin", "put", json!({ "bundle": "built-in" }))]
+    {
+        let operation = &mut document["paths"][format!("/api/v1/{path}")][method];
+        either(vec![real], &mut operation["requestBody"]["content"]["application/json"]["schema"]);
+    }
     document
 }
