@@ -22,6 +22,7 @@ pub use past::{Replayed, Sameness, replay_past};
 pub use stage::Stage;
 use wpdoctor_core::some_of;
 use wpdoctor_playbook::Bundle;
+use wpdoctor_playbook::syntax::Operation;
 use wpdoctor_runtime::Recording;
 
 use self::case::RecordingFile;
@@ -54,6 +55,12 @@ pub async fn run(options: &Options, args: EvalArgs) -> Result<Reply> {
         // Cases that make the same calls would give the same trials, and the shortest gives them soonest.
         chosen.sort_by_key(|case| cases.recording_bytes(case));
         let mut seen = HashSet::new();
+        // The harness's host has no answers for what is read once a change has ended, or after an undo.
+        let reads_later = |operation: &Operation| {
+            !operation.rediscover.is_empty() || operation.change.iter().any(|change| !change.after_undo.is_empty())
+        };
+        chosen
+            .retain(|case| !case.expect.remedy.iter().filter_map(|name| bundle.operations.get(name)).any(reads_later));
         chosen.retain(|case| !case.expect.changes.is_empty() && seen.insert(&case.expect.changes));
     }
     let replays = chosen.iter().filter(|_| !args.live && !args.crash).map(|case| {
