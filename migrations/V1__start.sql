@@ -234,6 +234,33 @@ CREATE INDEX evidence_by_artifact ON evidence (artifact) WHERE artifact IS NOT N
 CREATE INDEX evidence_by_tool ON evidence (host, exchange ->> 'tool', at);
 CREATE INDEX changes_by_host ON evidence (host) WHERE changes;
 
+CREATE TABLE memories (
+    id      INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- The identity of a target, or the JSON null.
+    subject TEXT NOT NULL,
+    key     TEXT NOT NULL,
+    host    TEXT,
+    status  TEXT NOT NULL,
+    -- Only once it binds.
+    rule    TEXT,
+    memory  TEXT NOT NULL,
+    -- Whether an outside index may hold it, and so must hear when it is forgotten.
+    offered INTEGER NOT NULL
+) STRICT;
+CREATE INDEX memories_by_topic ON memories (subject, key);
+CREATE INDEX memories_that_bind ON memories (id) WHERE rule IS NOT NULL;
+
+-- Each row has the id of its memory.
+CREATE VIRTUAL TABLE memory_words USING fts5 (fact, tokenize = 'porter unicode61');
+INSERT INTO memory_words (memory_words, rank) VALUES ('secure-delete', 1);
+
+CREATE TABLE undelivered (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    memory INTEGER NOT NULL UNIQUE
+) STRICT;
+
+CREATE TABLE model_calls (at INTEGER NOT NULL) STRICT;
+
 CREATE TABLE audit (
     id       INTEGER PRIMARY KEY,
     incident INTEGER,

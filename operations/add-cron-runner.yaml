@@ -1,6 +1,7 @@
 format: 1
 operation: add-cron-runner
 summary: Run a site's scheduled events from a timer
+phrases: [add cron, set up cron]
 target: site
 risk: R2
 role: wordpress-specialist

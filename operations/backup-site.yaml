@@ -1,6 +1,9 @@
 format: 1
 operation: backup-site
 summary: Back up a site's database and files, on its own host
+phrases: [
+  back up, backup now, backup before, backup please, backup database, backup files, backup first, make fresh backup,
+  get backup, need backup before, want backup, make restore point, make backup, fresh backup, full backup made]
 target: site
 risk: R1
 role: backup-specialist

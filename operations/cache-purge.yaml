@@ -1,6 +1,9 @@
 format: 1
 operation: cache-purge
 summary: Empty a site's caches, and none of its neighbours'
+phrases: [
+  purge cache, purge opcache, purge transients, purge redis, purge, purge page, give cache purge, drop cache,
+  refresh cache]
 target: site
 risk: R1
 role: wordpress-specialist

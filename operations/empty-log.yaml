@@ -1,6 +1,7 @@
 format: 1
 operation: empty-log
 summary: Empty a log that fills a disk, and keep a sample
+phrases: [purge log, truncate log]
 target: host
 risk: R3
 role: linux-specialist

@@ -1,6 +1,7 @@
 format: 1
 operation: limit-requests
 summary: Limit one kind of request to a site, for a while
+phrases: [limit requests, limit bot, limit crawler, limit xmlrpc, limit login]
 target: site
 risk: R2
 role: web-specialist

@@ -1,6 +1,7 @@
 format: 1
 operation: prove-backup
 summary: Prove that a site's dump can be restored, in a scratch database
+phrases: [test backup, prove backup, test restore]
 target: site
 risk: R1
 role: backup-specialist

@@ -1,6 +1,7 @@
 format: 1
 operation: purge-binary-logs
 summary: Have the database delete its oldest binary logs
+phrases: [delete binary logs, delete binlogs]
 target: database
 risk: R3
 role: database-specialist

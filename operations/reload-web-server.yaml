@@ -1,6 +1,7 @@
 format: 1
 operation: reload-web-server
 summary: Have a site's web server take up its configuration as it is on disk
+phrases: [reload web]
 target: site
 risk: R2
 role: web-specialist

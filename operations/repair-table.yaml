@@ -1,6 +1,7 @@
 format: 1
 operation: repair-table
 summary: Repair one of a site's tables that has crashed
+phrases: [repair table, fix table]
 target: site
 risk: R3
 role: database-specialist

@@ -1,6 +1,9 @@
 format: 1
 operation: restart-service
 summary: Restart or start a service that a site uses
+phrases: [
+  restart, restart php, restart database, restart web, restart redis, restart worker, give restart,
+  give database restart, give php restart, give redis restart]
 target: site
 risk: R2
 role: linux-specialist

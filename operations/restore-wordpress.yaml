@@ -1,6 +1,7 @@
 format: 1
 operation: restore-wordpress
 summary: Put a site's files, its database or both back as one of WPDoctor's backups has them
+phrases: [restore, restore backup, put back, roll back, put back how, go back backup, bring back backup]
 target: site
 risk: R3
 role: backup-specialist

@@ -1,6 +1,9 @@
 format: 1
 operation: safe-core-update
 summary: Update WordPress itself, and put the old files back if the site does worse
+phrases: [
+  update wordpress, update core, update wp, bring wordpress up to date, run core update, run wordpress update,
+  move newest wordpress, move latest wordpress, get wordpress latest]
 target: site
 risk: R2
 role: lifecycle-specialist

@@ -1,6 +1,10 @@
 format: 1
 operation: safe-plugin-update
 summary: Update a site's plugins, and put the old ones back if it does worse
+phrases: [
+  update plugin, update pending plugin, roll out plugin, get plugin up to date, run plugin update, do plugin update,
+  push plugin update, bring plugin up to date, bring date, get date plugin, get plugin current, get plugin latest,
+  put plugin release, put plugin version]
 target: site
 risk: R2
 role: lifecycle-specialist

@@ -1,6 +1,7 @@
 format: 1
 operation: safe-theme-update
 summary: Update a site's themes, and put the old ones back if it does worse
+phrases: [update theme, bring theme up to date, run theme update, install theme]
 target: site
 risk: R2
 role: lifecycle-specialist

@@ -1,6 +1,7 @@
 format: 1
 operation: set-aside
 summary: Move a plugin or a file out of a site, and keep it
+phrases: [deactivate plugin, quarantine]
 target: site
 risk: R2
 role: wordpress-specialist

@@ -1,6 +1,7 @@
 format: 1
 operation: size-buffer-pool
 summary: Give the database the memory for its data that the host can afford
+phrases: [raise buffer pool]
 target: site
 risk: R2
 role: database-specialist

@@ -1,6 +1,7 @@
 format: 1
 operation: start-php-fpm
 summary: Start a site's PHP-FPM service
+phrases: [start php]
 target: site
 risk: R2
 role: php-specialist

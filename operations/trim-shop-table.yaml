@@ -1,6 +1,7 @@
 format: 1
 operation: trim-shop-table
 summary: Delete a shop's expired sessions or its finished actions
+phrases: [delete expired sessions, delete finished actions]
 target: site
 risk: R2
 role: woocommerce-specialist

@@ -1,6 +1,7 @@
 format: 1
 operation: tune-php-fpm
 summary: Give a site's pool the workers that its host can afford
+phrases: [raise worker, raise pool, raise php worker]
 target: site
 risk: R2
 role: php-specialist

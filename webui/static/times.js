@@ -29,6 +29,7 @@ export function localise(page) {
     time.textContent = (moment.getFullYear() === now.getFullYear() ? sameYear : WITH_YEAR).format(moment);
   }
   // A download runs no script, so the server is told the zone.
+  for (const field of page.querySelectorAll("input[data-zoned]")) field.setAttribute("value", EXACT.resolvedOptions().timeZone);
   for (const link of page.querySelectorAll("a[data-zoned]")) {
     const address = new URL(link.getAttribute("href") ?? "", location.href);
     address.searchParams.set("zone", EXACT.resolvedOptions().timeZone);

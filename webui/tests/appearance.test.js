@@ -90,6 +90,15 @@ test("every page is accessible, fits and keeps to itself", async (t) => {
       await page.goto(`${doctor.url}/incidents/${incident}`);
       await button(page, "Close incident").click();
     });
+    const memory = await doctor.api("POST /memories", { text: "never restart anything on the blog" });
+    await visit("memories", "/memory", "Not confirmed");
+    await visit("memory", `/memory/${memory.id}`, "It reads as a rule");
+    await check("question", async () => {
+      await page.goto(`${doctor.url}/ask`);
+      await page.getByLabel("What is wrong?").fill("it is slow");
+      await button(main(page), "Ask").click();
+      await shows(main(page), "Which site or host");
+    });
     await visit("bundles", "/bundles");
     await visit("settings", "/settings");
     await check("new-token", async () => {

@@ -39,7 +39,8 @@ impl DataFolder {
     }
 
     fn locate(options: &Options) -> Result<PathBuf> {
-        let path = options.data_dir.clone().or_else(|| Some(dirs::data_dir()?.join("wpdoctor")));
+        let path = options.data_dir.clone().or(options.settings.data_dir.as_ref().map(Into::into));
+        let path = path.or_else(|| Some(dirs::data_dir()?.join("wpdoctor")));
         path.ok_or_else(|| Failure::invalid("this user has no data folder; name one with --data-dir"))
     }
 

@@ -18,6 +18,7 @@ use crate::failure::Result;
 use crate::files::{built_in, load_bundle};
 use crate::folder::DataFolder;
 use crate::outside::{Names, Network};
+use crate::services::{Hindsight, LanguageModel};
 use crate::vault::Secrets;
 
 pub struct App {
@@ -40,7 +41,10 @@ impl App {
     }
 
     async fn with_vault(options: &Options, secrets: Secrets) -> Result<Self> {
-        let (ssh, names) = (Arc::new(Ssh::with_vault(Arc::new(secrets))), Names::from_environment()?);
+        let (secrets, config) = (Arc::new(secrets), &options.settings);
+        let index = Hindsight::configured(&config.hindsight, &secrets)?.map(|index| Arc::new(index) as _);
+        let model = LanguageModel::configured(&config.model, &secrets)?.map(|model| Arc::new(model) as _);
+        let (ssh, names) = (Arc::new(Ssh::with_vault(secrets)), Names::from_environment()?);
         let given = options.bundle.as_deref().map(|folder| load_bundle(Some(folder))).transpose()?;
         let folder = DataFolder::make(options)?;
         let store = open_store(&folder)?;
@@ -51,7 +55,7 @@ impl App {
                 live_engine(store, ssh.clone(), names, bundle.into()).following_pin(built_in).await?
             }
         };
-        Ok(Self { engine: engine.into(), user: user(), folder, ssh })
+        Ok(Self { engine: engine.helped_by(index, model).into(), user: user(), folder, ssh })
     }
 }
 

@@ -7,8 +7,8 @@ use strum::{Display, EnumString};
 
 use crate::TokenId;
 
-/// A viewer reads. An operator also runs and steers work, and decides on approvals. An admin also manages
-/// the mode, users and tokens.
+/// A viewer reads. An agent also investigates and proposes, through MCP. An operator also runs and steers work, and
+/// decides on approvals. An admin also manages the mode, users and tokens.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Display, EnumString,
 )]
@@ -16,6 +16,7 @@ use crate::TokenId;
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum UserRole {
     Viewer,
+    Agent,
     Operator,
     Admin,
 }

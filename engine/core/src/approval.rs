@@ -26,6 +26,9 @@ pub struct Proposal {
     pub irreversible: Option<String>,
     /// What a person must weigh. With any of these it never runs unattended.
     pub cautions: Vec<String>,
+    /// What is remembered against it. It decides nothing.
+    #[serde(default)]
+    pub remembered: Vec<String>,
     /// If it only relieves the fault, what is still to be done.
     pub stopgap: Option<String>,
     /// Covers the diff and every call, down to the text of its script.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::Display;
 
-use crate::{EvidenceId, IncidentId, PlanId, Target, TaskId, Work};
+use crate::{EvidenceId, Hypothesis, IncidentId, PlanId, Target, TaskId, Work};
 
 /// What came of looking for one finding on one target.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -132,6 +132,9 @@ pub struct Diagnosis {
     pub undecided: Vec<RuledOut>,
     pub not_checked: Vec<Gap>,
     pub remedy: Option<Remedy>,
+    /// Only where no cause can be named.
+    #[serde(default)]
+    pub hypothesis: Option<Hypothesis>,
 }
 
 impl Diagnosis {

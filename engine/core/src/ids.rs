@@ -62,6 +62,7 @@ ids! {
     EvidenceId "EV",
     ArtifactId "ART",
     TokenId "TOKEN",
+    MemoryId "MEM",
 }
 
 /// Takes any letter case, and the number alone.

@@ -27,6 +27,11 @@ pub struct PlanSpec {
     pub title: String,
     pub select: Select,
     pub priority: Priority,
+    /// The complaint that it answers, redacted.
+    pub asked: Option<String>,
+    /// An agent or a model chose it, so none of its changes runs without approval.
+    #[serde(default)]
+    pub needs_approval: bool,
     /// What `--set` gave.
     pub inputs: Map<String, Value>,
     /// Its changes are worked out and put to policy, and no more.
@@ -58,6 +63,18 @@ pub enum Select {
     /// Every host that has this tag.
     Tag(String),
     All,
+}
+
+impl std::fmt::Display for Select {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Site { domain, host: Some(host) } => write!(f, "{domain}@{host}"),
+            Self::Site { domain: name, .. } | Self::Host(name) => f.write_str(name),
+            Self::Sites(ids) => f.write_str(&crate::some_of(ids.iter().map(String::as_str))),
+            Self::Tag(tag) => write!(f, "the hosts tagged {tag}"),
+            Self::All => f.write_str("every host"),
+        }
+    }
 }
 
 impl Select {

@@ -81,6 +81,8 @@ pub enum Event {
     ApprovalDenied,
     ApprovalVoided,
     BudgetExhausted,
+    MemoryRecalled,
+    ModelConsulted,
 }
 
 impl Event {
@@ -240,6 +242,11 @@ pub enum Action {
     ChangeStarted,
     Validated,
     ChangeEnded,
+    MemoryLearned,
+    MemoryCorrected,
+    MemoryConfirmed,
+    MemoryForgotten,
+    ModelConsulted,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]

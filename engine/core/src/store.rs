@@ -12,15 +12,15 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{
-    Act, Activity, Approval, ApprovalId, Artifact, ArtifactId, AuditCheck, AuditEntry, AuditLink, Conclusion,
-    EarlierFact, Evidence, EvidenceId, Exchange, Host, Incident, IncidentId, Installed, Journal, Lease, Mode, Note,
-    Patience, Plan, PlanId, PlanSpec, Question, Resource, Rules, Shelf, Signer, Target, Task, TaskId, TaskResult,
-    TaskSpec, TaskStatus, Tenant, Token, TokenId, TokenSpec, User,
+    Act, Activity, Approval, ApprovalId, Artifact, ArtifactId, AuditCheck, AuditEntry, AuditLink, Conclusion, Cue,
+    Curation, EarlierFact, Evidence, EvidenceId, Exchange, Host, Incident, IncidentId, Installed, Journal, Lease,
+    Lesson, Memory, MemoryId, Mode, Note, Patience, Plan, PlanId, PlanSpec, Question, Resource, Rules, Shelf, Signer,
+    Target, Task, TaskId, TaskResult, TaskSpec, TaskStatus, Tenant, Token, TokenId, TokenSpec, User,
 };
 
-pub trait Store: TenantStore + BundleStore + AccountStore + WorkStore + RecordStore {}
+pub trait Store: TenantStore + BundleStore + AccountStore + WorkStore + RecordStore + MemoryStore {}
 
-impl<T: TenantStore + BundleStore + AccountStore + WorkStore + RecordStore> Store for T {}
+impl<T: TenantStore + BundleStore + AccountStore + WorkStore + RecordStore + MemoryStore> Store for T {}
 
 pub type Stored<T> = Result<T, StoreError>;
 
@@ -161,6 +161,37 @@ pub trait RecordStore: Send + Sync {
     async fn verify_audit(&self) -> Stored<AuditCheck>;
 }
 
+/// Memories, and the budget of calls to a model.
+#[async_trait]
+pub trait MemoryStore: Send + Sync {
+    async fn memory(&self, id: MemoryId) -> Stored<Memory>;
+    async fn memories(&self, filter: Filter) -> Stored<Vec<Memory>>;
+    /// By their words, the best first. Where the cue has subjects, only active ones.
+    async fn search_memories(&self, cue: Cue) -> Stored<Vec<Memory>>;
+    /// The active ones that ask for a rule which does not bind.
+    async fn unconfirmed_rules(&self) -> Stored<Vec<Memory>>;
+    /// Gives the memory that the lesson became, or joined.
+    async fn learn(&self, lesson: Lesson) -> Stored<Memory>;
+    /// Puts a lesson in a memory's place. Fails with `Conflict` if that is no longer as the caller saw it.
+    async fn revise_memory(&self, old: Memory, new: Lesson, act: Act) -> Stored<Memory>;
+    async fn forget(&self, id: MemoryId, by: &str) -> Stored<()>;
+    async fn curate(&self, rules: Curation) -> Stored<()>;
+
+    /// The memories that an outside index has not heard of as they are, or as forgotten.
+    async fn undelivered(&self) -> Stored<Vec<Undelivered>>;
+    async fn delivered(&self, delivery: Undelivered) -> Stored<()>;
+
+    /// Whether there was one left to spend.
+    async fn spend_model_call(&self, most: usize, per: Duration) -> Stored<bool>;
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Undelivered {
+    /// Each change to the memory makes a new one.
+    pub entry: i64,
+    pub memory: MemoryId,
+}
+
 /// Chooses part of a list. Set only the fields that its records have.
 #[derive(Debug, Clone, Default)]
 pub struct Filter {
@@ -280,6 +311,7 @@ pub struct Progress {
     pub follow_ups: Vec<TaskSpec>,
     /// Voids the task's approval, for this reason.
     pub void: Option<String>,
+    pub lessons: Vec<Lesson>,
     pub notes: Vec<Note>,
     pub acts: Vec<Act>,
 }

@@ -7,8 +7,8 @@ use serde_json::{Map, Value};
 use strum::{Display, EnumIter, EnumString};
 
 use crate::{
-    ChangeOutcome, Check, Decision, Diagnosis, Gap, IncidentId, PlanId, Position, Proposal, Risk, Series, Target,
-    TaskId, Turn,
+    ChangeOutcome, Check, Decision, Diagnosis, Gap, Hypothesis, IncidentId, MemoryId, PlanId, Position, Proposal, Risk,
+    Series, Target, TaskId, Turn,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
@@ -131,6 +131,7 @@ pub struct TaskResult {
     pub steps: Vec<StepValue>,
     /// For an investigation, what it has used and what it may.
     pub budget: Option<(Spending, Spending)>,
+    pub guidance: Guidance,
     /// How long its last attempt worked, by the steady clock.
     pub seconds: f64,
     pub diagnosis: Option<Diagnosis>,
@@ -144,6 +145,28 @@ pub struct TaskResult {
     pub not_before: Option<Timestamp>,
     /// For a change that was validated, a digest of what it left behind.
     pub fingerprint: Option<String>,
+}
+
+/// What memory and a model have added to an investigation. Each of its attempts passes this on to the next.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Guidance {
+    pub recalled: Vec<Recalled>,
+    /// The skills that memory put before the operation's own.
+    pub first: Vec<String>,
+    /// The skills that a model chose, once those had named no cause.
+    pub further: Vec<String>,
+    pub model_calls: usize,
+    pub hypothesis: Option<Hypothesis>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Recalled {
+    pub memory: MemoryId,
+    /// The name of the target that was investigated.
+    pub target: String,
+    pub text: String,
+    /// `sqlite`, or the name of the outside index.
+    pub found_by: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! The tenant's own say in what may run, where and when.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -53,19 +54,25 @@ impl Default for Rules {
     }
 }
 
-/// It applies where each of its four lists is empty or has a match.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+/// It applies where each of its five lists is empty or has a match.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Override {
     pub hosts: Vec<String>,
     pub tags: Vec<String>,
     pub sites: Vec<String>,
     pub operations: Vec<String>,
+    pub files: Vec<String>,
     pub mode: Option<Mode>,
     /// The reason for refusing every change.
     pub deny: Option<String>,
+    /// The reason for letting no change run unattended.
+    pub ask: Option<String>,
+    #[schemars(with = "Option<Vec<String>>")]
     pub windows: Option<Vec<Window>>,
     /// Other defaults for the parameters of skills.
     pub set: Map<String, Value>,
+    /// Items to add to parameters that are lists, whatever a change may alter.
+    pub add: BTreeMap<String, Vec<String>>,
 }
 
 /// What is to be done, and where.
@@ -79,6 +86,8 @@ pub struct Intent {
     pub tags: Vec<String>,
     /// Every site that it affects.
     pub sites: Vec<String>,
+    /// What its diff names.
+    pub files: Vec<String>,
 }
 
 impl Tenant {
@@ -90,6 +99,11 @@ impl Tenant {
     /// Any override that denies it on any of its sites.
     pub fn denial(&self, intent: &Intent) -> Option<&str> {
         intent.each_site().find_map(|site| self.overrides(intent, site).find_map(|rule| rule.deny.as_deref()))
+    }
+
+    /// Any override that wants a person to approve it, on any of its sites.
+    pub fn call_for_approval(&self, intent: &Intent) -> Option<&str> {
+        intent.each_site().find_map(|site| self.overrides(intent, site).find_map(|rule| rule.ask.as_deref()))
     }
 
     /// The first moment, from `now` on, at which each of its sites has a window open. There may be none.
@@ -110,7 +124,21 @@ impl Tenant {
 
     /// What the overrides set for one site, or else for the host. The last of a name counts.
     pub fn settings(&self, intent: &Intent, site: Option<&str>) -> Map<String, Value> {
-        self.overrides(intent, site).flat_map(|rule| rule.set.clone()).collect()
+        let mut settings = Map::from_iter(self.overrides(intent, site).flat_map(|rule| rule.set.clone()));
+        for (name, items) in
+            self.rules.overrides.iter().filter(|rule| rule.is_for(intent, site)).flat_map(|rule| &rule.add)
+        {
+            let before = match settings.remove(name) {
+                Some(Value::Array(items)) => items,
+                Some(Value::String(typed)) => typed.split(',').map(|item| item.trim().into()).collect(),
+                _ => Vec::new(),
+            };
+            settings.insert(
+                name.clone(),
+                before.into_iter().chain(items.iter().map(|item| item.as_str().into())).collect(),
+            );
+        }
+        settings
     }
 
     fn last_for_each_site<'a, T>(
@@ -122,12 +150,36 @@ impl Tenant {
     }
 
     fn overrides<'a>(&'a self, intent: &Intent, site: Option<&str>) -> impl Iterator<Item = &'a Override> {
-        self.rules.overrides.iter().filter(move |rule| {
-            covers(&rule.hosts, &[&intent.host])
-                && covers(&rule.tags, &intent.tags)
-                && covers(&rule.sites, site.as_slice())
-                && covers(&rule.operations, &[&intent.operation])
-        })
+        self.rules.overrides.iter().filter(move |rule| rule.applies_on(intent, site))
+    }
+}
+
+impl Override {
+    pub fn applies_to(&self, intent: &Intent) -> bool {
+        intent.each_site().any(|site| self.applies_on(intent, site))
+    }
+
+    fn applies_on(&self, intent: &Intent, site: Option<&str>) -> bool {
+        self.is_for(intent, site) && covers(&self.files, &intent.files)
+    }
+
+    fn is_for(&self, intent: &Intent, site: Option<&str>) -> bool {
+        covers(&self.hosts, &[&intent.host])
+            && covers(&self.tags, &intent.tags)
+            && covers(&self.sites, site.as_slice())
+            && covers(&self.operations, &[&intent.operation])
+    }
+
+    /// For one that denies or asks, such as `deny tune-php-fpm on web1`.
+    pub fn describe(&self) -> String {
+        let verb = if self.deny.is_some() { "deny" } else { "ask before" };
+        let part = |lead, list: &[String]| (!list.is_empty()).then(|| format!(" {lead} {}", list.join(" or ")));
+        let places = part("on", &self.sites).or(part("on", &self.hosts)).unwrap_or(" everywhere".into());
+        format!(
+            "{verb} {}{places}{}",
+            self.operations.join(", "),
+            part("if it alters", &self.files).unwrap_or_default()
+        )
     }
 }
 

@@ -6,8 +6,8 @@ use indexmap::{IndexMap, IndexSet};
 use wpdoctor_core::{Files, Policy, Redactor, Risk};
 
 use crate::syntax::{
-    Adapter, Budget, Cause, Confidence, Discovery, FindingRule, Limits, Manifest, Operation, Params, RolloutDefaults,
-    Skill, Tool, Type,
+    Adapter, Budget, Cause, Confidence, Discovery, FindingRule, Language, Limits, Manifest, MemoryRules, ModelRules,
+    Operation, Params, RolloutDefaults, Skill, SoftwareRule, Tool, Type,
 };
 use crate::types::NamedTypes;
 
@@ -49,6 +49,10 @@ pub struct Bundle {
     pub any_symptom: Option<String>,
     /// The facts that tell whose server it is.
     pub identifying: Vec<String>,
+    pub(crate) software: IndexMap<String, SoftwareRule>,
+    pub language: Language,
+    pub memory: Option<MemoryRules>,
+    pub model: Option<ModelRules>,
     pub redactor: Redactor,
     /// The rules by which a run's inputs are refused.
     pub input_secrets: Redactor,

@@ -57,6 +57,7 @@ impl<'b> Scope<'b> {
             digest: digest(serde_json::json!([operation.name, diff, cautions, digests]).to_string()),
             diff,
             cautions,
+            remembered: Vec::new(),
         };
         let [snapshot, apply, undo] = lists.map(|calls| calls.iter().map(Prepared::planned).collect());
         let (validate, after_undo) = (self.validations(&change.validate)?, self.validations(&change.after_undo)?);

@@ -9,8 +9,12 @@ use crate::units::read_duration;
 use crate::{Bundle, PlanError, show_duration};
 
 /// The inputs that say which time is examined: its length, and its middle if it is in the past.
-const WINDOW: &str = "window";
-const AT: &str = "at";
+pub const WINDOW: &str = "window";
+pub const AT: &str = "at";
+/// The parameter that points an investigation at one page.
+pub const PAGE: &str = "url";
+/// What a complaint can say besides its operation and its target.
+pub const CIRCUMSTANCES: [&str; 3] = [WINDOW, AT, PAGE];
 
 impl Bundle {
     /// Checks what was set, and adds the operation's defaults so that its skills see them too.

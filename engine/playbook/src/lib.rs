@@ -29,6 +29,7 @@ mod output;
 mod overlay;
 mod pack;
 mod parts;
+mod phrases;
 mod planner;
 mod readable;
 mod rollout;
@@ -37,10 +38,12 @@ mod schemas;
 mod scope;
 mod script;
 mod setup;
+mod software;
 mod source;
 pub mod syntax;
 mod types;
 mod units;
+mod vocabulary;
 
 pub use allowance::{Allowance, Allowed, Extent, Verdict};
 pub use bundle::{BUNDLE_FOLDERS, Bundle, Kind, MAX_BUNDLE_BYTES, MAX_BUNDLE_FILES};
@@ -49,22 +52,27 @@ pub use command::{Prepared, Use, exit_status};
 pub use diagnosis::Investigation;
 pub use diff::{Difference, Topic};
 pub use dispatcher::AccessLevel;
+pub use inputs::{AT, CIRCUMSTANCES, PAGE, WINDOW};
 pub use inventory::Inventory;
 pub use mutation::{Mutation, Mutator};
 pub use outline::Outline;
 pub use overlay::{OVERLAY, is_overlay, is_playbook, lay_over};
 pub use pack::Pack;
 pub use parts::{digest_of, is_name};
+pub use phrases::{Phrasebook, Route};
 pub use planner::{PlanError, Selection};
 pub use rollout::Pending;
 pub use schemas::schemas;
 pub use scope::{Missing, Reading, Run, Scope, StepResult};
 pub use setup::Setup;
+pub use software::Software;
 pub use source::{
-    MAX_FILE_BYTES, Problem, Problems, Schema, is_document, read_document, read_large_yaml, write_large_yaml,
+    MAX_FILE_BYTES, Problem, Problems, Schema, fits_schema, is_document, read_document, read_large_yaml,
+    write_large_yaml,
 };
 pub use syntax::plain_text;
 pub use units::show_duration;
+pub use vocabulary::{is_slip, plain_words};
 
 /// The same cases on every run, so that a failure always repeats.
 #[cfg(test)]

@@ -33,11 +33,14 @@ impl Bundle {
     }
 
     fn read_override(&self, rule: OverrideRule) -> Result<Override, String> {
-        let OverrideRule { hosts, tags, sites, operations, mode, deny, windows, set } = rule;
-        if mode.is_none() && deny.is_none() && windows.is_none() && set.is_empty() {
-            return Err("it needs `mode`, `deny`, `windows` or `set`".into());
+        let OverrideRule { hosts, tags, sites, operations, files, mode, deny, ask, windows, set } = rule;
+        if mode.is_none() && deny.is_none() && ask.is_none() && windows.is_none() && set.is_empty() {
+            return Err("it needs `mode`, `deny`, `ask`, `windows` or `set`".into());
+        } else if files.is_some() && !set.is_empty() {
+            return Err("`set` can't go with `files`, which are known only once a change is worked out".into());
         }
-        let [hosts, tags, sites, operations] = [hosts, tags, sites, operations].map(Option::unwrap_or_default);
+        let [hosts, tags, sites, operations, files] =
+            [hosts, tags, sites, operations, files].map(Option::unwrap_or_default);
         let hinted =
             |reason: String, hint: Option<String>| hint.map_or(reason.clone(), |hint| format!("{reason}; {hint}"));
         if let Some(pattern) = operations.iter().find(|pattern| !self.operations.keys().any(|name| fits(pattern, name)))
@@ -57,6 +60,6 @@ impl Bundle {
             accepted.map_err(|reason| format!("{name}: {reason}"))?;
         }
         let windows = windows.map(|windows| windows.iter().map(|window| window.parse()).collect()).transpose()?;
-        Ok(Override { hosts, tags, sites, operations, mode, deny, windows, set })
+        Ok(Override { hosts, tags, sites, operations, files, mode, deny, ask, windows, set, ..Override::default() })
     }
 }

@@ -100,6 +100,7 @@ impl Job<'_> {
         };
         let status = progress.status.unwrap_or(TaskStatus::Running);
         METRICS.task.record(seconds, &[label("role", &self.task.spec.role), label("status", status)]);
+        progress.lessons = self.lessons(&progress).await?;
         self.advance(progress).await.map(|()| rest)
     }
 

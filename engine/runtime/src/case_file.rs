@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 use wpdoctor_core::{
     Approval, ApprovalId, ApprovalStatus, ChangeOutcome, Diagnosis, Event, Filter, Finding, Incident, IncidentId,
-    IncidentStatus, Outcome, Plan, Series, Target, Task, TaskId, Work,
+    IncidentStatus, Outcome, Plan, Recalled, Series, Target, Task, TaskId, Work,
 };
 
 use crate::{ChangeReport, Engine, Error, Result};
@@ -31,6 +31,8 @@ pub struct CaseFile {
     /// Any others that have begun and affect it. They were not validated on it, so they are no repair of it.
     pub other_changes: Vec<CaseChange>,
     pub series: Vec<Series>,
+    /// What the latest investigation began with.
+    pub recalled: Vec<Recalled>,
     /// When the target's incident before this one was resolved.
     pub well_since: Option<Timestamp>,
 }
@@ -90,6 +92,7 @@ impl Engine {
             outcome: latest.map(|latest| latest.outcome),
             is_settled: latest.is_some() && concluded.iter().any(|conclusion| conclusion.settled),
             diagnosis,
+            recalled: investigations.last().map(|task| task.result.guidance.recalled.clone()).unwrap_or_default(),
             investigation: investigations.pop(),
             anomalies: findings.filter(|finding| finding.severity.matters()).cloned().collect(),
             changes: self.case_changes(changes, last_unwell).await?,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tokio::sync::watch;
-use wpdoctor_core::{Clock, Store, Transport};
+use wpdoctor_core::{Clock, MemoryIndex, Model, Store, Transport};
 use wpdoctor_playbook::Bundle;
 
 use crate::bundles::Following;
@@ -13,6 +13,8 @@ pub struct Engine {
     pub(crate) store: Arc<dyn Store>,
     pub(crate) transport: Arc<dyn Transport>,
     pub(crate) clock: Arc<dyn Clock>,
+    pub(crate) index: Option<Arc<dyn MemoryIndex>>,
+    pub(crate) model: Option<Arc<dyn Model>>,
     pub(crate) bundle: watch::Sender<Arc<Bundle>>,
     pub(crate) following: Option<Following>,
     pub(crate) keeps_bundles: bool,
@@ -40,6 +42,8 @@ impl Engine {
             store,
             transport,
             clock,
+            index: None,
+            model: None,
             bundle,
             following,
             keeps_bundles: true,
@@ -49,6 +53,11 @@ impl Engine {
             inventory_locks,
             asked,
         }
+    }
+
+    /// Everything works without either.
+    pub fn helped_by(self, index: Option<Arc<dyn MemoryIndex>>, model: Option<Arc<dyn Model>>) -> Self {
+        Self { index, model, ..self }
     }
 
     /// Runs one task and one step at a time, so that a replay tells its story in the same order on every run.

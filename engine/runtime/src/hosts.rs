@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 use wpdoctor_core::{Access, Host, OfferedKey, PlanStatus, Resource, SITE, Select, Target, suggest};
-use wpdoctor_playbook::{Inventory, Pending};
+use wpdoctor_playbook::{Inventory, Pending, Software};
 
 use crate::accounts::plain_name;
 use crate::{Engine, Error, Request, Result};
@@ -128,6 +128,14 @@ impl Engine {
             pending.extend(self.bundle().pending(self.inventory(&host.name).await?));
         }
         Ok(pending)
+    }
+
+    pub async fn software(&self) -> Result<Vec<Software>> {
+        let mut software = Vec::new();
+        for host in self.store.hosts().await? {
+            software.extend(self.bundle().software(self.inventory(&host.name).await?));
+        }
+        Ok(software)
     }
 
     pub(crate) async fn select(&self, select: &Select) -> Result<Vec<Target>> {

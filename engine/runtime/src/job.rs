@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use tokio::sync::Mutex;
 use tracing::{Span, info_span};
 use wpdoctor_core::{
-    Access, Event, Host, Intent, Lease, Note, Plan, Progress, SITE, Store, Task, TransportError, Work,
+    Access, Event, Host, Intent, Lease, Note, Plan, Progress, Proposal, SITE, Store, Task, TransportError, Work,
 };
 use wpdoctor_playbook::syntax::Operation;
 use wpdoctor_playbook::{Bundle, Inventory, Run, Scope};
@@ -118,10 +118,10 @@ impl<'a> Job<'a> {
         })
     }
 
-    /// The operation, on this host and these sites.
-    pub fn intent(&self, operation: &Operation, sites: &[String]) -> Intent {
+    pub fn intent(&self, operation: &Operation, proposal: &Proposal) -> Intent {
         let (host, tags) = (self.task.spec.target.host.clone(), self.host.tags.clone());
-        Intent { host, tags, sites: sites.to_vec(), ..self.bundle.intent(operation) }
+        let files = proposal.diff.iter().map(|edit| edit.file.clone()).collect();
+        Intent { host, tags, sites: proposal.affects.clone(), files, ..self.bundle.intent(operation) }
     }
 
     pub fn store(&self) -> &dyn Store {

@@ -2,6 +2,7 @@
 //! a database, a host and the time only through the traits of `wpdoctor_core`.
 
 mod accounts;
+mod ask;
 mod attempt;
 mod bundles;
 mod calls;
@@ -15,6 +16,8 @@ mod health;
 mod hosts;
 mod job;
 mod locks;
+mod memory;
+mod model;
 mod overview;
 mod replay;
 mod report;
@@ -26,6 +29,7 @@ mod trial;
 mod work;
 
 pub use accounts::NewToken;
+pub use ask::{Choice, Complaint, Response};
 pub use bundles::{bundle_in_force, find_installed, pin_bundle, roll_back_bundle};
 pub use case_file::{CaseChange, CaseFile};
 pub use catalogue::{OperationEntry, catalogue};
@@ -34,10 +38,11 @@ pub use error::{Error, Result};
 pub use facts::FactSheet;
 pub use health::{Health, SiteHealth};
 pub use hosts::{Site, tag_names};
+pub use memory::{Delivery, Remark};
 pub use overview::Overview;
 pub use replay::{PastRun, Recording, Replay};
 pub use report::{ChangeReport, Report, TargetDiagnosis};
 pub use requests::Request;
 pub use scheduler::Duty;
 pub use wpdoctor_playbook::syntax::PendingRule;
-pub use wpdoctor_playbook::{Bundle, Pending};
+pub use wpdoctor_playbook::{Bundle, CIRCUMSTANCES, Pending, Software};

@@ -4,8 +4,8 @@ use indexmap::IndexSet;
 use schemars::JsonSchema;
 use serde::Serialize;
 use wpdoctor_core::{
-    Approval, ChangeOutcome, Decision, Diagnosis, Filter, Finding, Gap, Incident, Plan, PlanId, Proposal, Remedy,
-    Target, Task, TaskId, TaskStatus, Work,
+    Approval, ChangeOutcome, Decision, Diagnosis, Filter, Finding, Gap, Incident, Plan, PlanId, Proposal, Recalled,
+    Remedy, Target, Task, TaskId, TaskStatus, Work,
 };
 
 use crate::{Engine, Result};
@@ -22,6 +22,8 @@ pub struct Report {
     pub changes: Vec<ChangeReport>,
     /// What any of its tasks could not read.
     pub not_checked: Vec<Gap>,
+    /// The memories that its investigations began with. They are no evidence.
+    pub recalled: Vec<Recalled>,
     pub tasks: Vec<Task>,
 }
 
@@ -70,6 +72,7 @@ impl Engine {
             approvals: self.store.approvals(Filter::plan(id)).await?,
             changes: tasks.iter().filter_map(ChangeReport::of).collect(),
             not_checked: gaps.into_iter().collect(),
+            recalled: tasks.iter().flat_map(|task| task.result.guidance.recalled.clone()).collect(),
             tasks,
         })
     }

@@ -26,15 +26,19 @@ pub struct Request {
     /// By default, high for an incident on a chosen site or host, and otherwise normal.
     pub priority: Option<Priority>,
     pub idempotency_key: Option<String>,
+    /// The complaint that it answers, redacted.
+    pub asked: Option<String>,
+    /// For what an agent or a model asks: whatever the mode, none of its changes runs unattended.
+    pub needs_approval: bool,
     /// A replay gives the `run.id` of its recording.
     pub run: Option<String>,
 }
 
 impl Request {
     pub fn new(operation: &str, select: Select, by: &str) -> Self {
-        let (inputs, dry_run, priority, idempotency_key, run) = Default::default();
+        let (inputs, dry_run, priority, idempotency_key, asked, needs_approval, run) = Default::default();
         let (operation, by, role) = (operation.into(), by.into(), UserRole::Operator);
-        Self { operation, select, inputs, by, role, dry_run, priority, idempotency_key, run }
+        Self { operation, select, inputs, by, role, dry_run, priority, idempotency_key, asked, needs_approval, run }
     }
 
     fn idempotency(&self) -> Option<Idempotency> {
@@ -53,9 +57,9 @@ impl Engine {
 
     /// Runs an incident's investigation again, as a new plan of the same incident.
     pub async fn recheck(&self, id: IncidentId, by: &str) -> Result<PlanId> {
-        let PlanSpec { operation, select, inputs, dry_run, .. } =
+        let PlanSpec { operation, select, inputs, dry_run, asked, .. } =
             self.store.plan(self.store.incident(id).await?.workplan).await?.spec;
-        self.start_for(Some(id), Request { inputs, dry_run, ..Request::new(&operation, select, by) }).await
+        self.start_for(Some(id), Request { inputs, dry_run, asked, ..Request::new(&operation, select, by) }).await
     }
 
     /// Starts a plan that takes back each change that another one made and validated.
@@ -84,6 +88,7 @@ impl Engine {
             priority: Priority::High,
             rollout: None,
             undoes: Some(id),
+            needs_approval: false,
             created_by: by.into(),
             created_at: self.clock.now(),
             ..plan.spec
@@ -167,6 +172,8 @@ impl Engine {
             dry_run: request.dry_run,
             rollout: bundle.rollout(operation, &inputs)?.filter(|_| goals > 1),
             undoes: None,
+            asked: request.asked.clone(),
+            needs_approval: request.needs_approval,
             inputs,
             run: request.run.clone().unwrap_or_else(random_name),
             bundle: bundle.digest.clone(),

@@ -15,6 +15,7 @@ pub(crate) struct Metrics {
     pub incident: Histogram<f64>,
     pub confidence: Histogram<f64>,
     pub errors: Counter<u64>,
+    pub model_tokens: Counter<u64>,
 }
 
 pub(crate) static METRICS: LazyLock<Metrics> = LazyLock::new(|| {
@@ -31,6 +32,7 @@ pub(crate) static METRICS: LazyLock<Metrics> = LazyLock::new(|| {
         approval_wait: seconds("wpdoctor.approval.wait"),
         incident: seconds("wpdoctor.incident.duration"),
         confidence: meter.f64_histogram("wpdoctor.diagnosis.confidence").with_boundaries(shares).build(),
+        model_tokens: meter.u64_counter("wpdoctor.model.tokens").build(),
         errors: meter.u64_counter("wpdoctor.errors").build(),
     }
 });

@@ -22,6 +22,8 @@ impl Engine {
             dry_run: false,
             rollout: None,
             undoes: None,
+            asked: None,
+            needs_approval: false,
             run: request.run.unwrap_or_else(random_name),
             bundle: bundle.digest.clone(),
             created_by: request.by,

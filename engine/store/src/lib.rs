@@ -12,6 +12,7 @@ mod evidence;
 mod folder;
 mod hosts;
 mod lists;
+mod memories;
 mod opening;
 mod orders;
 mod plans;

@@ -44,7 +44,8 @@ pub(crate) fn connect(path: &Path, opening: Opening) -> Outcome<Connection> {
     // Without this, SQLite plans a statement again whenever it is given other values.
     connection.set_db_config(STABLE_PLANS, true)?;
     connection.set_prepared_statement_cache_capacity(128);
-    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON")?;
+    // What is deleted is overwritten, so that a memory that was forgotten can't be read from the file.
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
     if version(&connection)? != latest_version() {
         // In one transaction, so that a crash leaves the old version or the new.
         let migrated = embedded::migrations::runner().set_grouped(true).run(&mut connection);

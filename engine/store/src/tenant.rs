@@ -12,7 +12,12 @@ use crate::sql::{Columns, Outcome, Tx, found, to_json};
 #[async_trait]
 impl TenantStore for Sqlite {
     async fn tenant(&self) -> Stored<Tenant> {
-        self.run(Use::Read, |tx| tx.tenant()).await
+        self.run(Use::Read, |tx| {
+            let mut tenant = tx.tenant()?;
+            tenant.rules.overrides.extend(tx.binding_rules()?);
+            Ok(tenant)
+        })
+        .await
     }
 
     async fn set_mode(&self, mode: Mode, by: &str) -> Stored<()> {

@@ -143,7 +143,8 @@ impl WorkStore for Sqlite {
 
 impl Tx<'_> {
     fn advance(&self, lease: Lease, progress: Progress) -> Outcome<()> {
-        let Progress { status, summary, result, journal, setback, trace_id, follow_ups, void, notes, acts } = progress;
+        let Progress { status, summary, result, journal, setback, trace_id, follow_ups, void, lessons, notes, acts } =
+            progress;
         let (plan, task) = (self.held(lease)?, lease.task);
         if let Some(trace_id) = trace_id {
             let values = params![trace_id, task.0, lease.attempt];
@@ -158,6 +159,7 @@ impl Tx<'_> {
         void.iter().try_for_each(|reason| self.void_approval(task, ApprovalStatus::Approved, reason))?;
         notes.iter().try_for_each(|note| self.narrate(Within::Task(plan, task), note))?;
         acts.into_iter().try_for_each(|act| self.audit(Within::Task(plan, task), act))?;
+        lessons.into_iter().try_for_each(|lesson| self.learn(Within::Task(plan, task), lesson).map(drop))?;
         summary.iter().try_for_each(|summary| self.summarize(task, summary))?;
         result.iter().try_for_each(|result| self.save_result(task, result))?;
         setback.iter().try_for_each(|error| self.set_back(task, AttemptStatus::Failed, error))?;

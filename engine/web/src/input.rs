@@ -154,7 +154,7 @@ impl<A: Input, B: Input> Input for (A, B) {
     }
 }
 
-fn schema<T: JsonSchema>() -> Value {
+pub fn schema<T: JsonSchema>() -> Value {
     let settings = SchemaSettings::draft2020_12().with(|settings| settings.inline_subschemas = true);
     settings.into_generator().subschema_for::<T>().into()
 }

@@ -8,6 +8,7 @@ mod drawing;
 mod filters;
 mod gate;
 mod input;
+mod mcp;
 mod openapi;
 mod pages;
 mod paging;
@@ -19,6 +20,7 @@ mod server;
 mod view;
 
 pub use gate::SignIn;
+pub use mcp::serve_agent;
 pub use pages::Invitation;
 pub use public_url::PublicUrl;
 pub use server::{Settings, serve};

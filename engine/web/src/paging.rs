@@ -77,6 +77,10 @@ impl ByName {
 }
 
 impl<T> Page<T> {
+    pub fn whole(items: Vec<T>) -> Self {
+        Self { items, next: None }
+    }
+
     fn of(mut items: Vec<T>, limit: usize, cursor: impl Fn(&T) -> String) -> Self {
         let next = (items.len() > limit).then(|| cursor(&items[limit - 1]));
         items.truncate(limit);

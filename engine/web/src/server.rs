@@ -22,7 +22,7 @@ use wpdoctor_runtime::Engine;
 use crate::gate::{Gate, SignIn};
 use crate::problem::Problem;
 use crate::view::Views;
-use crate::{Invitation, PublicUrl, api, openapi, pages};
+use crate::{Invitation, PublicUrl, api, mcp, openapi, pages};
 
 pub(crate) const PREFIX: &str = "/api/v1";
 /// Well under the usual limit on open files, which the store and SSH need their share of.
@@ -62,7 +62,7 @@ pub async fn serve(mut listener: TcpListener, engine: Arc<Engine>, settings: Set
         .fallback(async || Problem::new(StatusCode::NOT_FOUND, format!("no such route; see {PREFIX}/openapi.json")))
         .method_not_allowed_fallback(async || Problem::new(StatusCode::METHOD_NOT_ALLOWED, "see the `Allow` header"));
     let router = Router::new()
-        .fallback_service(pages::router(&server).nest(PREFIX, api))
+        .fallback_service(pages::router(&server).nest(PREFIX, api).route("/mcp", mcp::route(server.clone())))
         .layer(map_request_with_state(server.clone(), without_root))
         .layer(map_response(with_safe_headers));
 

@@ -2,6 +2,7 @@
 
 mod bundle;
 mod host;
+mod memory;
 mod named;
 mod tenant;
 
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 pub use bundle::*;
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 pub use host::*;
+pub use memory::*;
 pub use named::Named;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 pub use tenant::*;
@@ -18,6 +20,8 @@ use wpdoctor_core::{
     ApprovalId, EvidenceId, IncidentId, Mode, PlanId, Priority, TaskId, TaskStatus, TokenId, UserRole,
 };
 use wpdoctor_web::PublicUrl;
+
+use crate::config::Config;
 
 /// Finds out why a WordPress site is unwell, and repairs it with approval
 #[derive(Parser)]
@@ -38,6 +42,11 @@ pub struct Options {
     /// Where WPDoctor keeps its records [default: the user's data folder]
     #[arg(long, global = true, value_name = "DIR", env = "WPDOCTOR_DATA_DIR")]
     pub data_dir: Option<PathBuf>,
+    /// The configuration [default: wpdoctor/config.toml in the user's configuration folder, or in /etc]
+    #[arg(long, global = true, value_name = "FILE", env = "WPDOCTOR_CONFIG")]
+    pub config: Option<PathBuf>,
+    #[arg(skip)]
+    pub settings: Config,
     /// A folder of playbooks to use in place of the pinned or built-in ones
     #[arg(long, global = true, value_name = "DIR")]
     pub bundle: Option<PathBuf>,
@@ -63,6 +72,8 @@ pub enum Command {
     Demo,
     /// Find out what is wrong with a site, and first add its host if need be
     Diagnose(DiagnoseArgs),
+    /// Describe a problem in your own words, and have it investigated
+    Ask(AskArgs),
     /// Add, look at and look after hosts
     #[command(subcommand)]
     Host(HostCommand),
@@ -95,6 +106,9 @@ pub enum Command {
     /// Look at what a host answered
     #[command(subcommand)]
     Evidence(EvidenceCommand),
+    /// Look at, add to and correct what WPDoctor remembers
+    #[command(subcommand)]
+    Memory(MemoryCommand),
     /// Show or set how far WPDoctor may go by itself
     Mode {
         /// readonly, copilot or autopilot
@@ -115,6 +129,8 @@ pub enum Command {
     Audit(AuditCommand),
     /// Run all work, resuming what was interrupted, and serve the web UI and the API
     Serve(ServeArgs),
+    /// Let an agent investigate and propose, by MCP on standard input and output
+    Mcp,
     /// Check that `serve` is running and well
     Status,
     /// Manage who can sign in
@@ -293,10 +309,9 @@ pub enum AuditCommand {
 
 #[derive(Args)]
 pub struct ServeArgs {
-    /// Where to listen
-    #[arg(long, value_name = "ADDRESS:PORT", env = "WPDOCTOR_LISTEN", default_value = "127.0.0.1:8080")]
-    #[arg(value_parser = address)]
-    pub listen: SocketAddr,
+    /// Where to listen [default: 127.0.0.1:8080]
+    #[arg(long, value_name = "ADDRESS:PORT", env = "WPDOCTOR_LISTEN", value_parser = address)]
+    pub listen: Option<SocketAddr>,
     /// Where browsers reach it, when a proxy is in front, such as https://wpdoctor.example.com
     #[arg(long, value_name = "URL", env = "WPDOCTOR_PUBLIC_URL")]
     pub public_url: Option<PublicUrl>,
@@ -327,7 +342,7 @@ pub enum TokenCommand {
     /// Make a token, and print it
     Create {
         name: String,
-        /// viewer, operator or admin
+        /// viewer, agent, operator or admin
         #[arg(long, value_parser = word::<UserRole>)]
         role: UserRole,
     },
@@ -341,7 +356,7 @@ fn word<T: DeserializeOwned>(text: &str) -> Result<T, String> {
         .map_err(|error: serde::de::value::Error| error.to_string().split_once(", ").unwrap_or_default().1.to_owned())
 }
 
-fn address(text: &str) -> Result<SocketAddr, &'static str> {
+pub fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let found = text.trim().to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
     found.ok_or("write it as ADDRESS:PORT, such as 127.0.0.1:8080")
 }

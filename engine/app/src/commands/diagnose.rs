@@ -2,15 +2,13 @@
 
 use url::{Position, Url};
 use wpdoctor_core::PlanStatus;
+use wpdoctor_playbook::PAGE;
 
 use super::{host, plans};
 use crate::cli::{DiagnoseArgs, RunArgs, WayArgs};
 use crate::failure::{Failure, Result};
 use crate::show::{Invocation, Page, Reply, report};
 use crate::wiring::App;
-
-/// The parameter that points an investigation at one page.
-const PAGE: &str = "url";
 
 pub async fn run(
     app: &App,

@@ -2,6 +2,7 @@
 
 mod access;
 mod accounts;
+mod ask;
 mod audit;
 mod backup;
 mod bundle;
@@ -10,6 +11,8 @@ mod diagnose;
 mod follow;
 mod host;
 mod import;
+mod mcp;
+mod memory;
 mod plans;
 mod serve;
 mod skill;
@@ -53,6 +56,7 @@ pub async fn run(options: &Options, command: Command) -> Result<Reply> {
         Command::Update(ListCommand::List) => Ok(lists::updates(&app().await?.engine.pending().await?)),
 
         Command::Diagnose(args) => diagnose::run(&app().await?, args, invocation).await,
+        Command::Ask(args) => ask::run(&app().await?, args, invocation).await,
         Command::Run(args) => plans::run(&app().await?, args, invocation).await,
         Command::Incident(command) => incident(&app().await?, command, invocation).await,
         Command::Workplan(command) => workplan(&app().await?, command, invocation).await,
@@ -62,6 +66,7 @@ pub async fn run(options: &Options, command: Command) -> Result<Reply> {
             Ok(show::host::evidence(&app().await?.engine.store().evidence(id).await?))
         }
 
+        Command::Memory(command) => memory::run(&app().await?, command, invocation).await,
         Command::Mode { mode } => tenant::mode(&app().await?, mode).await,
         Command::Allowlist(AllowlistCommand::List) => tenant::allowlist(&app().await?, None).await,
         Command::Allowlist(AllowlistCommand::Add { operation }) => {
@@ -78,6 +83,7 @@ pub async fn run(options: &Options, command: Command) -> Result<Reply> {
         Command::Audit(AuditCommand::Export { file }) => audit::export(&app_with_data().await?, &file).await,
 
         Command::Serve(args) => serve::serve(&App::unattended(options).await?, args, options, invocation).await,
+        Command::Mcp => mcp::run(&App::unattended(options).await?).await,
         Command::Status => serve::status(&DataFolder::make(options)?).await,
         Command::User(command) => accounts::user(&app().await?, command).await,
         Command::Token(command) => accounts::token(&app().await?, command).await,

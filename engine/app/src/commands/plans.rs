@@ -12,7 +12,7 @@ use crate::show::{self, Invocation, Page, Reply, lists, report};
 use crate::wiring::App;
 
 /// Whoever can write to the data folder could make themselves one.
-const ROLE: UserRole = UserRole::Admin;
+pub const ROLE: UserRole = UserRole::Admin;
 
 pub async fn run(app: &App, args: RunArgs, invocation: &Invocation) -> Result<Reply> {
     let inputs = inputs(args.set)?;
@@ -111,7 +111,7 @@ pub async fn explain(app: &App, id: Named) -> Result<Reply> {
     Ok(show::skills::reasoning(&app.engine.report(plan).await?))
 }
 
-async fn finish(app: &App, mut narrator: Narrator<'_>, invocation: &Invocation) -> Result<Reply> {
+pub async fn finish(app: &App, mut narrator: Narrator<'_>, invocation: &Invocation) -> Result<Reply> {
     let plan = narrator.plan;
     narrator.during(follow(app, plan)).await?.map_err(|failure| {
         Failure::failed(format!(
@@ -119,6 +119,8 @@ async fn finish(app: &App, mut narrator: Narrator<'_>, invocation: &Invocation) 
             invocation.command(["workplan", "wait", &plan.to_string()])
         ))
     })?;
+    // The plan's results matter more than this upkeep, which is done again the next time.
+    super::memory::tend(app).await.ok();
     Page::for_stderr().line("", "").tell();
     let (report, mut page) = (app.engine.report(plan).await?, Page::for_stdout());
     if report.is_discovery() {

@@ -10,39 +10,43 @@ use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 use wpdoctor_core::Filter;
 use wpdoctor_runtime::Duty;
-use wpdoctor_web::{Invitation, Settings, SignIn};
+use wpdoctor_web::{Invitation, PublicUrl, Settings, SignIn};
 
-use crate::cli::{LogFormat, Options, ServeArgs};
+use crate::cli::{LogFormat, Options, ServeArgs, address};
+use crate::config::{Config, parsed};
 use crate::failure::{Failure, Result};
 use crate::folder::DataFolder;
 use crate::show::{Invocation, Page, Reply, Status, report};
 use crate::signals::Signals;
 use crate::wiring::App;
 
+const LISTEN: &str = "127.0.0.1:8080";
 const LOCK: &str = "serve.lock";
 /// Holds the address that `serve` listens on.
 const ADDRESS: &str = "serve.address";
 const AFTER_AN_ERROR: Duration = Duration::from_secs(5);
 const PRUNE_EVERY: Duration = Duration::from_secs(24 * 3600);
+const DELIVER_EVERY: Duration = Duration::from_secs(2);
 const LAST_REQUESTS: Duration = Duration::from_secs(2);
 
 pub async fn serve(app: &App, args: ServeArgs, options: &Options, invocation: &Invocation) -> Result<Reply> {
+    let (listen, public_url) = addresses(&args, &options.settings)?;
     let sign_in = if args.no_sign_in { SignIn::Bypassed } else { SignIn::Required };
-    if args.no_sign_in && !args.listen.ip().is_loopback() {
+    if args.no_sign_in && !listen.ip().is_loopback() {
         let reason = "it would let anyone who can reach that address change your servers";
-        return Err(Failure::invalid(format!("--no-sign-in works only on loopback; on {} {reason}", args.listen)));
+        return Err(Failure::invalid(format!("--no-sign-in works only on loopback; on {} {reason}", listen)));
     }
     let (_only_one, mut signals) = (lock(&app.folder).await?, Signals::catch()?);
-    let unusable = |error| Failure::failed(format!("can't listen on {}: {error}", args.listen));
-    let listener = TcpListener::bind(args.listen).await.map_err(unusable)?;
+    let unusable = |error| Failure::failed(format!("can't listen on {}: {error}", listen));
+    let listener = TcpListener::bind(listen).await.map_err(unusable)?;
     let address = listener.local_addr().map_err(unusable)?;
     // Only `status` reads this, and a full disk must not keep the API from starting.
     std::fs::write(app.folder.path().join(ADDRESS), address.to_string()).ok();
     let invited = Invitation::unless_there_is_an_admin(&app.engine).await?.filter(|_| !args.no_sign_in);
     let (invitation, path) = invited.unzip();
-    let site = args.public_url.as_ref().map_or_else(|| format!("http://{}", reachable(address)), ToString::to_string);
+    let site = public_url.as_ref().map_or_else(|| format!("http://{}", reachable(address)), ToString::to_string);
     path.iter().for_each(|path| invite(&format!("{site}{path}"), options));
-    let settings = Settings { sign_in, public_url: args.public_url, invitation, is_replay: false };
+    let settings = Settings { sign_in, public_url, invitation, is_replay: false };
     let (closing, closed) = watch::channel(false);
     let api = tokio::spawn(wpdoctor_web::serve(listener, app.engine.clone(), settings, closed));
     tracing::info!("listening on http://{address}");
@@ -52,6 +56,7 @@ pub async fn serve(app: &App, args: ServeArgs, options: &Options, invocation: &I
         tokio::select! {
             outcome = work(app, &duty) => outcome,
             never = prune(app) => never,
+            never = deliver_memories(app) => never,
         }
     };
     let outcome = signals.during(&duty, work, |text| tracing::info!("{text}")).await;
@@ -59,6 +64,17 @@ pub async fn serve(app: &App, args: ServeArgs, options: &Options, invocation: &I
     timeout(LAST_REQUESTS, api).await.ok();
     outcome.transpose()?;
     farewell(app, invocation).await
+}
+
+/// Where to listen, and where browsers reach that.
+pub fn addresses(args: &ServeArgs, config: &Config) -> Result<(SocketAddr, Option<PublicUrl>)> {
+    let configured = address(config.listen.as_deref().unwrap_or(LISTEN));
+    let listen = args.listen.map_or(configured, Ok).map_err(|hint| Failure::invalid(format!("`listen`: {hint}")))?;
+    let configured = parsed("public_url", &config.public_url, "a URL such as https://wpdoctor.example.com")?;
+    match args.public_url.clone().or(configured) {
+        Some(_) if args.no_sign_in => Err(Failure::invalid("--no-sign-in can't go with a `public_url`")),
+        public_url => Ok((listen, public_url)),
+    }
 }
 
 /// Asks the API of this folder's `serve`, as a container's health check must.
@@ -137,7 +153,17 @@ async fn prune<T>(app: &App) -> T {
             Ok(plans) => tracing::debug!(plans, "old records were removed"),
             Err(error) => tracing::warn!(%error, "old records were not removed"),
         }
+        app.engine.tend_memory().await.inspect_err(|error| tracing::warn!(%error, "the curator has not run")).ok();
         sleep(PRUNE_EVERY).await;
+    }
+}
+
+async fn deliver_memories<T>(app: &App) -> T {
+    loop {
+        let problem =
+            app.engine.deliver_memories().await.map_or_else(|error| Some(error.to_string()), |sent| sent.problem);
+        problem.iter().for_each(|problem| tracing::warn!(problem, "memories are waiting to be delivered"));
+        sleep(if problem.is_some() { DELIVER_EVERY * 15 } else { DELIVER_EVERY }).await;
     }
 }
 

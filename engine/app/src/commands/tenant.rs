@@ -5,7 +5,7 @@ use std::io::{Read, read_to_string};
 use std::path::Path;
 
 use serde_json::json;
-use wpdoctor_core::{Mode, count};
+use wpdoctor_core::{Filter, Mode, count};
 use wpdoctor_playbook::MAX_FILE_BYTES;
 
 use crate::cli::FreezeCommand;
@@ -35,6 +35,11 @@ pub async fn allowlist(app: &App, change: Option<(&str, bool)>) -> Result<Reply>
 
 pub async fn show_rules(app: &App) -> Result<Reply> {
     let text = app.engine.rules().await?;
+    for memory in app.engine.store().memories(Filter::default()).await? {
+        let binding =
+            memory.binding_rule().map(|rule| format!("Also in force, from {}: {}.", memory.id, rule.describe()));
+        binding.iter().for_each(|text| Page::for_stderr().paragraph("", text).tell());
+    }
     Ok(Reply::new(&json!({ "text": text }), Page::file(text)))
 }
 

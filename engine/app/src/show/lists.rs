@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde_json::json;
-use wpdoctor_core::{Approval, AuditEntry, Host, Incident, Plan, Token, TokenSpec, User};
+use wpdoctor_core::{Approval, AuditEntry, Host, Incident, Memory, Plan, Token, TokenSpec, User};
 use wpdoctor_playbook::{Bundle, Pending};
 use wpdoctor_runtime::{OperationEntry, Site, catalogue};
 
@@ -72,6 +72,24 @@ pub fn updates(pending: &[Pending]) -> Reply {
         let Pending { operation, target, name, installed, offered } = each.clone();
         [target.name, target.host, name, installed, offered, operation]
     })
+}
+
+pub fn memories(memories: &[Memory]) -> Reply {
+    let if_none = "No memories. `wpdoctor memory add TEXT` adds one.";
+    list(
+        memories,
+        if_none,
+        ["MEMORY", "STATUS", "AUTHORITY", "ABOUT", "FACT"],
+        |Memory { id, status, lesson, .. }| {
+            [
+                id.to_string(),
+                status.to_string(),
+                lesson.authority.to_string(),
+                super::memory::about(lesson),
+                lesson.fact.clone(),
+            ]
+        },
+    )
 }
 
 pub fn audit(entries: &[AuditEntry]) -> Reply {

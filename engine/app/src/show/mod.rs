@@ -1,10 +1,12 @@
 //! What commands print. All text passes through a [`Page`], which keeps it from controlling the terminal.
 
 pub mod access;
+pub mod asking;
 pub mod bundles;
 pub mod causes;
 pub mod host;
 pub mod lists;
+pub mod memory;
 pub mod narration;
 mod next_steps;
 mod page;
@@ -48,12 +50,28 @@ impl Reply {
         Self::new(document, page)
     }
 
+    /// For a command whose standard output has been put to another use.
+    pub fn silent() -> Self {
+        Self::new(&(), Page::default())
+    }
+
+    /// Adds another object's fields to the document.
+    pub fn and(mut self, more: &impl Serialize) -> Self {
+        if let (Some(fields), serde_json::Value::Object(more)) =
+            (self.document.as_object_mut(), serde_json::json!(more))
+        {
+            fields.extend(more);
+        }
+        self
+    }
+
     pub fn with_status(self, status: Status) -> Self {
         Self { status, ..self }
     }
 
     pub fn print(self, json: bool) -> ExitCode {
-        let text = if json { format!("{:#}\n", self.document) } else { self.page.into_text() };
+        let text =
+            if json && !self.document.is_null() { format!("{:#}\n", self.document) } else { self.page.into_text() };
         match std::io::stdout().write_all(text.as_bytes()) {
             // A reader such as `head` has all that it wants.
             Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {

@@ -17,7 +17,8 @@ impl Invocation {
     pub fn of(options: &Options) -> Self {
         let inherited = std::env::var_os("WPDOCTOR_DATA_DIR");
         let data_dir = options.data_dir.as_ref().filter(|folder| Some(folder.as_os_str()) != inherited.as_deref());
-        let flags = [("--data-dir", data_dir), ("--bundle", options.bundle.as_ref())];
+        let flags =
+            [("--data-dir", data_dir), ("--config", options.config.as_ref()), ("--bundle", options.bundle.as_ref())];
         let given = flags.into_iter().filter_map(|(flag, path)| Some([flag.to_owned(), path?.display().to_string()]));
         Self(given.flatten().collect())
     }
@@ -82,7 +83,8 @@ pub fn rollout(page: &mut Page, report: &Report, invocation: &Invocation) {
     for task in report.tasks.iter().filter(|task| task.spec.goal) {
         let name = format!("  {}  {}: ", task.status, task.spec.target);
         page.paragraph("", &format!("{name}{}", task.summary));
-        let cautions = task.result.proposal.iter().flat_map(|proposal| &proposal.cautions);
+        let cautions =
+            task.result.proposal.iter().flat_map(|proposal| proposal.cautions.iter().chain(&proposal.remembered));
         cautions
             .filter(|_| task.status == TaskStatus::WaitingApproval)
             .for_each(|text| _ = page.paragraph("    ! ", text));
@@ -100,7 +102,7 @@ pub fn rollout(page: &mut Page, report: &Report, invocation: &Invocation) {
 fn describe(page: &mut Page, proposal: &Proposal) {
     page.paragraph("  ", &proposal.summary);
     proposal.stopgap.iter().for_each(|rest| _ = page.paragraph("  ", &format!("It is only a stopgap. {rest}")));
-    proposal.cautions.iter().for_each(|caution| _ = page.paragraph("  ! ", caution));
+    proposal.cautions.iter().chain(&proposal.remembered).for_each(|caution| _ = page.paragraph("  ! ", caution));
     for Edit { file, line, before, after } in &proposal.diff {
         page.gap().line("  ", &line.as_ref().map_or(file.clone(), |line| format!("{file}, line {line}")));
         for (sign, text) in [("  - ", before), ("  + ", after)] {

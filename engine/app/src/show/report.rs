@@ -1,7 +1,9 @@
 //! A plan's results: what was concluded, on what evidence, and what came of its changes.
 
 use indexmap::IndexMap;
-use wpdoctor_core::{Diagnosis, Explanation, Finding, Gap, HOST, Outcome, PlanStatus, Task, TaskStatus, count};
+use wpdoctor_core::{
+    Diagnosis, Explanation, Finding, Gap, HOST, Hypothesis, Outcome, PlanStatus, Task, TaskStatus, count,
+};
 use wpdoctor_runtime::{Report, TargetDiagnosis};
 
 use super::next_steps::{self, Invocation};
@@ -17,6 +19,7 @@ pub fn results(page: &mut Page, report: &Report, invocation: &Invocation) {
         };
         verdict(page, &name, diagnosis);
     }
+    section(page, "Remembered, and no evidence", report.recalled.iter().map(|recalled| recalled.text.clone()));
     if report.diagnoses.is_empty() {
         gaps(page, &report.not_checked);
     }
@@ -101,6 +104,9 @@ fn verdict(page: &mut Page, target: &str, diagnosis: &Diagnosis) {
     gaps(page, &diagnosis.not_checked);
     if let Some(advice) = diagnosis.primary.as_ref().and_then(|primary| primary.advice.as_ref()) {
         page.heading("Advice").paragraph("  ", advice);
+    }
+    if let Some(Hypothesis { model, text }) = &diagnosis.hypothesis {
+        page.heading(&format!("A guess by the model {model}, with no evidence")).paragraph("  ", text);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The binary, run as a person or a script would run it. The tests in `live` each boot a lab host.
 
 mod api;
+mod asking;
 mod background;
 mod bad_input;
 mod bundles;
@@ -13,6 +14,9 @@ mod full_disk;
 mod hosts;
 mod layers;
 mod live;
+mod mcp;
+mod memory;
+mod model;
 mod pages;
 mod replay;
 mod server;

@@ -24,15 +24,19 @@ impl Doctor {
     }
 
     pub fn serve(&self, args: &[&str]) -> Server {
-        #[expect(deprecated, reason = "as in main.rs")]
-        rustls::crypto::ring::default_provider().install_default().ok();
         let (token, process) = (self.token("admin"), self.start(&[&["serve", "--listen=127.0.0.1:0"], args].concat()));
         let address = eventually(|| {
             let log = process.printed().stderr;
             Some(log.split_once("listening on http://")?.1.split_once(['\n', '"'])?.0.to_owned())
         });
-        Server { process, address, token, client: Client::builder().no_proxy().timeout(None).build().unwrap() }
+        Server { process, address, token, client: client() }
     }
+}
+
+pub fn client() -> Client {
+    #[expect(deprecated, reason = "as in main.rs")]
+    rustls::crypto::ring::default_provider().install_default().ok();
+    Client::builder().no_proxy().timeout(None).build().unwrap()
 }
 
 impl Server {

@@ -1,5 +1,6 @@
 //! The rules that hold whatever a bundle or a host says.
 
+mod memory;
 mod policy;
 mod redaction;
 mod statuses;

@@ -12,7 +12,7 @@ mod warnings;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use wpdoctor_core::Rule;
+use wpdoctor_core::{Rule, SITE};
 
 pub(crate) use self::warnings::{causes_reached_from, warnings};
 use crate::bundle::{Bundle, OPERATOR, REVIEWER, closure};
@@ -120,6 +120,18 @@ impl<'a> Checker<'a> {
         for (index, name) in self.bundle.identifying.iter().enumerate() {
             let facts = self.bundle.kinds.values().flat_map(|kind| &kind.facts);
             self.known("fact", name, facts, &self.place("section", "identifying").at(index));
+        }
+        for (kind, rule) in &self.bundle.software {
+            let (mut names, place) = (self.names_on(SITE), self.place("section", "software").at(kind));
+            if let Some(rows) = &rule.rows {
+                names.insert("row".into(), self.row(rows, &names, &place.at("rows")));
+            }
+            let texts = rule.name.iter().map(|name| ("name", name)).chain([("version", &rule.version)]);
+            self.templates(texts, &names, &place);
+            if let Some(param) = &rule.held_by {
+                let params = self.bundle.skills.values().flat_map(|skill| skill.params.keys());
+                self.known("parameter", param, params, &place.at("held_by"));
+            }
         }
         if let Some(name) = &self.bundle.any_symptom {
             self.known("operation", name, operations.keys(), &self.place("section", "any_symptom"));

@@ -31,6 +31,11 @@ impl Checker<'_> {
                 }
             }
         }
+        for (key, phrases) in [("phrases", &operation.phrases), ("topics", &operation.topics)] {
+            for (index, _) in phrases.iter().enumerate().filter(|(_, phrase)| crate::plain_words(phrase).is_empty()) {
+                self.report(place.at(key).at(index).problem("a phrase needs a word"));
+            }
+        }
         if operation.takes_checks && operation.diagnose.is_empty() {
             self.report(place.at("takes_checks").key_problem("`takes_checks` needs `diagnose`"));
         }

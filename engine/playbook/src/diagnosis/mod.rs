@@ -29,14 +29,22 @@ pub enum Investigation {
         diagnosis: Box<Diagnosis>,
         /// The budget that stopped it early, if one did.
         exhausted: Option<String>,
+        /// The skills that nothing called for.
+        untried: Vec<String>,
     },
 }
 
 impl<'b> Scope<'b> {
     /// Retraces the investigation of this scope's target from the `first` skills, as far as `tasks` have ended.
     /// It reads only the tasks that it would ask for itself, so other targets in the plan can't sway it.
-    /// It also gives what has been spent so far.
-    pub fn investigate(&self, operation: &Operation, first: &[String], tasks: &[Task]) -> (Investigation, Spending) {
+    /// The `further` skills come after all else. It also gives what has been spent so far.
+    pub fn investigate(
+        &self,
+        operation: &Operation,
+        first: &[String],
+        further: &[String],
+        tasks: &[Task],
+    ) -> (Investigation, Spending) {
         let budget = self.bundle.budget_of(operation);
         let mut observed = Observed::new(self, tasks);
         let mut skills: Vec<&String> = first.iter().collect();
@@ -75,12 +83,24 @@ impl<'b> Scope<'b> {
             if skills.is_empty() && self.run.unreachable.is_none() {
                 skills = self.last_resorts(operation, &verdict, &observed);
             }
+            if skills.is_empty() {
+                skills.extend(further.iter().filter(|name| !observed.has_tried(name)));
+            }
             leading = verdict.primary.map(Box::new);
             suspects = undecided.iter().map(|cause| cause.name.clone()).collect();
             suspects.sort();
         }
         let diagnosis = Graph::new(&observed).verdict(&operation.anomalies).into();
-        (Investigation::Concluded { diagnosis, exhausted }, used)
+        let untried = self.bundle.skills.keys().filter(|name| !observed.has_tried(name)).cloned().collect();
+        (Investigation::Concluded { diagnosis, exhausted, untried }, used)
+    }
+
+    /// Whether a skill that no cause has called for may join an investigation: as one task, which some cause reads.
+    pub fn can_add(&self, name: &String) -> bool {
+        let Some(skill) = self.bundle.skills.get(name) else { return false };
+        self.bundle.causes.values().any(|cause| cause.check_with.contains(name))
+            && matches!(&self.inventory.spread(self.target(), &skill.target)[..],
+                [only] if self.on(only).for_skill(skill, Map::new()).is_ok())
     }
 
     /// The skills that are left to try when no cause calls for any more.

@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub use problem::{Code, Problem, Problems};
-pub use schema::Schema;
+pub use schema::{Schema, fits_schema};
 pub use yaml::{read_large_yaml, write_large_yaml};
 
 pub const MAX_FILE_BYTES: usize = 512 * 1024;

@@ -19,6 +19,10 @@ pub struct Schema<T> {
     reads: PhantomData<fn() -> T>,
 }
 
+pub fn fits_schema(schema: &Value, value: &Value) -> bool {
+    jsonschema::is_valid(schema, value)
+}
+
 impl<T: DeserializeOwned + JsonSchema> Default for Schema<T> {
     fn default() -> Self {
         Self::new()

@@ -1,6 +1,7 @@
 //! The files of a bundle, as Rust types. `docs/playbooks.md` says what each key means.
 
 mod adapter;
+mod assistance;
 mod cause;
 mod manifest;
 mod operation;
@@ -14,6 +15,7 @@ mod step;
 mod tool;
 
 pub use adapter::*;
+pub use assistance::*;
 pub use cause::*;
 pub use manifest::*;
 pub use operation::*;

@@ -22,6 +22,12 @@ pub struct Operation {
     pub target: String,
     /// R0 only reads. It may not be lower than that of any tool that it uses.
     pub risk: Risk,
+    /// What people say when they need it. For a change, each starts with its verb.
+    #[serde(default)]
+    pub phrases: Vec<String>,
+    /// Weaker phrases, which count only where no operation's `phrases` fit.
+    #[serde(default)]
+    pub topics: Vec<String>,
     /// Who leads it.
     pub role: Option<String>,
     /// Another diagnosis, whose adapters and skills come before this one's own, or another operation's `change`.

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use wpdoctor_core::{Patience, Policy, Retention, Risk};
 
-use super::{Bytes, Format, Fraction, Params, Pattern, Seconds};
+use super::{Bytes, Format, Fraction, Language, MemoryRules, ModelRules, Params, Pattern, Seconds, Template};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +37,14 @@ pub struct PolicyFile {
     pub any_symptom: Option<String>,
     /// The facts that tell whose server it is, which `eval record` replaces.
     pub identifying: Option<Vec<String>>,
+    /// What each site can be said to run, by its kind.
+    pub software: Option<IndexMap<String, SoftwareRule>>,
+    /// The words that `ask` knows, besides the operations' phrases.
+    pub language: Option<Language>,
+    /// How memories are recalled, and how they fade. Without it, nothing is learned.
+    pub memory: Option<MemoryRules>,
+    /// What a language model is told, and its budget. Without it, none is asked.
+    pub model: Option<ModelRules>,
     /// Parameters that any expression can name.
     pub params: Option<Params>,
     /// Unlike the other sections, rules from several files add up.
@@ -45,6 +53,19 @@ pub struct PolicyFile {
     /// Those of this file's rules that a run's inputs may match.
     #[serde(default)]
     pub allow_in_inputs: Vec<String>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SoftwareRule {
+    /// For a kind of which a site has several, the list.
+    pub rows: Option<Template>,
+    /// Each one's name. The default is the kind's.
+    pub name: Option<Template>,
+    /// Its version.
+    pub version: Template,
+    /// The parameter that lists those which an update leaves alone.
+    pub held_by: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]

@@ -61,10 +61,15 @@ pub struct OverrideRule {
     /// Operations, likewise.
     #[schemars(length(min = 1))]
     pub operations: Option<Vec<String>>,
+    /// What a change's diff names, likewise.
+    #[schemars(length(min = 1))]
+    pub files: Option<Vec<String>>,
     /// A stricter mode than the tenant's.
     pub mode: Option<Mode>,
     /// The reason for refusing every change.
     pub deny: Option<String>,
+    /// The reason for letting no change run unattended.
+    pub ask: Option<String>,
     /// When changes may begin.
     #[schemars(length(max = 20))]
     pub windows: Option<Vec<String>>,

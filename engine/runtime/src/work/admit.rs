@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use wpdoctor_core::{
-    Act, Action, Approval, ChangeOutcome, Decision, Event, Intent, Progress, Proposal, Rules, TaskResult, TaskStatus,
+    Act, Action, Approval, ChangeOutcome, Decision, Event, Intent, Progress, Proposal, TaskResult, TaskStatus, Tenant,
     Verdict, count,
 };
 use wpdoctor_playbook::show_duration;
@@ -28,7 +28,7 @@ impl Job<'_> {
         if decision.verdict != Verdict::Deny && opening.is_none() {
             decision = Decision { verdict: Verdict::Deny, reason: NO_WINDOW.into() };
         } else if decision.verdict == Verdict::Allow
-            && let Some(reason) = self.needs_a_person(proposal, &tenant.rules).await?
+            && let Some(reason) = self.needs_a_person(intent, proposal, &tenant).await?
         {
             decision = Decision { verdict: Verdict::Ask, reason };
         }
@@ -77,7 +77,7 @@ impl Job<'_> {
             return Ok(None);
         };
         let (tenant, now) = (self.store().tenant().await?, self.engine.clock.now());
-        Ok(tenant.opening(&self.intent(operation, &proposal.affects), now).filter(|at| *at > now).map(|at| Progress {
+        Ok(tenant.opening(&self.intent(operation, proposal), now).filter(|at| *at > now).map(|at| Progress {
             status: Some(TaskStatus::Ready),
             summary: Some(waiting_for(at, proposal)),
             result: Some(TaskResult { not_before: Some(at), ..self.task.result.clone() }),
@@ -86,8 +86,13 @@ impl Job<'_> {
     }
 
     /// Why a change that policy would let run unattended is put to a person after all.
-    async fn needs_a_person(&self, proposal: &Proposal, rules: &Rules) -> Result<Option<String>> {
-        if let Some(caution) = proposal.cautions.first() {
+    async fn needs_a_person(&self, intent: &Intent, proposal: &Proposal, tenant: &Tenant) -> Result<Option<String>> {
+        let rules = &tenant.rules;
+        if self.run.plan.spec.needs_approval {
+            return Ok(Some("an agent or a model chose this work".into()));
+        } else if let Some(reason) = tenant.call_for_approval(intent) {
+            return Ok(Some(format!("a rule asks for approval ({reason})")));
+        } else if let Some(caution) = proposal.cautions.first() {
             return Ok(Some(format!("a person must weigh this: {}", caution.trim_end_matches('.'))));
         }
         let (Proposal { operation, target, .. }, period) = (proposal, rules.unattended_per);

@@ -65,14 +65,18 @@ impl<'a> Job<'a> {
         if let Some(error) = self.cut_off.get() {
             return Ok(self.not_made(TaskStatus::Failed, &error.to_string()));
         }
-        let (proposal, calls) = match readiness {
+        let (mut proposal, calls) = match readiness {
             Readiness::Ready(proposal, calls) => (*proposal, *calls),
             Readiness::Unneeded(_) if is_remedy => return self.already_made(operation, change, &scope).await,
             Readiness::Unneeded(why) => return Ok(self.not_made(TaskStatus::Done, why.as_deref().unwrap_or(UNNEEDED))),
             Readiness::Unfit(reason) => return Ok(self.not_made(unfit, &reason)),
         };
 
-        let intent = self.intent(operation, &proposal.affects);
+        let intent = self.intent(operation, &proposal);
+        proposal.remembered = self.misgivings(&intent).await?;
+        for misgiving in proposal.remembered.iter().filter(|_| self.task.result.proposal.is_none()) {
+            self.narrate(self.note(Event::MemoryRecalled, format!("Take care. {}", sentence(misgiving)))).await?;
+        }
         if let Some(held) = self.hold_back(&intent, &proposal, approval.as_ref(), unfit).await? {
             return Ok(held);
         }

@@ -32,18 +32,41 @@ impl Job<'_> {
         {
             scope = scope.on(&renamed.target);
         }
-        let (investigation, used) = scope.investigate(operation, first, &tasks);
+        let (mut guidance, mut recollections) = (self.task.result.guidance.clone(), Vec::new());
+        if self.task.result.budget.is_none() && lost.is_none() {
+            (guidance, recollections) = self.recollect(operation, &scope).await?;
+        }
+        let first = Vec::from_iter(guidance.first.iter().chain(first).cloned());
+        let (investigation, used) = loop {
+            let (investigation, used) = scope.investigate(operation, &first, &guidance.further, &tasks);
+            if let Investigation::Concluded { diagnosis, exhausted: None, untried } = &investigation
+                && diagnosis.outcome == Outcome::Inconclusive
+                && lost.is_none()
+            {
+                let untried = Vec::from_iter(untried.iter().filter(|name| scope.can_add(name)).cloned());
+                if self.consult(diagnosis, &untried, &mut guidance).await? {
+                    continue;
+                }
+            }
+            break (investigation, used);
+        };
         let mut progress = match investigation {
             Investigation::Wants { tasks, suspects, leading } => {
                 self.ask_for(tasks, used.rounds, &suspects, leading.as_deref())
             }
-            Investigation::Concluded { diagnosis, exhausted } => match &*self.host.lost.lock().await {
+            Investigation::Concluded { mut diagnosis, exhausted, .. } => match &*self.host.lost.lock().await {
                 // A host that can't be reached is a failure to look, not a doubt about what was seen.
                 Some(error) if diagnosis.outcome == Outcome::Inconclusive => self.fail(error),
-                _ => self.conclude(*diagnosis, exhausted),
+                _ => {
+                    let is_open = diagnosis.outcome == Outcome::Inconclusive;
+                    diagnosis.hypothesis = guidance.hypothesis.take().filter(|_| is_open);
+                    self.conclude(*diagnosis, exhausted)
+                }
             },
         };
-        progress.result.get_or_insert_default().budget = Some((used, self.bundle.budget_of(operation).spending()));
+        let result = progress.result.get_or_insert_default();
+        (result.budget, result.guidance) = (Some((used, self.bundle.budget_of(operation).spending())), guidance);
+        progress.notes.splice(..0, recollections);
         Ok(progress)
     }
 

@@ -3,8 +3,11 @@
 mod admit;
 mod apply;
 mod change;
+mod consult;
 mod diagnose;
 mod discover;
+mod learn;
+mod recall;
 mod review;
 mod rollback;
 mod send;

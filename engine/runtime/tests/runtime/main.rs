@@ -8,6 +8,7 @@ mod diagnosis;
 mod discovery;
 mod host;
 mod hosts_and_notes;
+mod memory;
 mod recovery;
 mod rollbacks;
 mod rollouts;

@@ -1,9 +1,11 @@
 //! The route table: every route, and the least role that may use it.
 
 mod accounts;
+mod ask;
 mod bundles;
 mod estate;
 mod incidents;
+mod memory;
 mod records;
 mod rules;
 mod stream;
@@ -41,6 +43,7 @@ pub fn routes() -> Vec<Route> {
         Route::new("POST /bundles/rollback", Admin, "Take the last pin back", bundles::roll_back),
         Route::new("GET /updates", Viewer, "List the updates that sites have been offered", estate::updates),
 
+        Route::new("POST /ask", Operator, "Investigate a complaint, or get a question about it", ask::ask),
         Route::new("GET /incidents", Viewer, "List incidents", incidents::list),
         Route::new("GET /incidents/{id}", Viewer, "Show an incident, with its latest plan", incidents::show),
         Route::new("POST /incidents/{id}/acknowledge", Operator, "Take an incident on", incidents::acknowledge),
@@ -63,6 +66,13 @@ pub fn routes() -> Vec<Route> {
         Route::new("GET /approvals/{id}", Viewer, "Show an approval, with its exact calls", work::approval),
         Route::new("POST /approvals/{id}/approve", Operator, "Approve a change", work::approve),
         Route::new("POST /approvals/{id}/deny", Operator, "Refuse a change", work::deny),
+
+        Route::new("GET /memories", Viewer, "List or search the memories", memory::list),
+        Route::new("POST /memories", Operator, "Have something remembered", memory::add),
+        Route::new("GET /memories/{id}", Viewer, "Show a memory, with its sources", memory::show),
+        Route::new("PUT /memories/{id}", Operator, "Put other words in a memory's place", memory::correct),
+        Route::new("POST /memories/{id}/confirm", Admin, "Make policy of a memory's rule", memory::confirm),
+        Route::new("DELETE /memories/{id}", Operator, "Forget a memory", memory::forget),
 
         Route::new("GET /activity", Viewer, "List the narration", records::activity),
         Route::new("GET /events/stream", Viewer, "Follow the narration, as server-sent events", stream::events),

@@ -4,7 +4,6 @@
 use std::collections::BTreeSet;
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use serde_json::json;
 use wpdoctor_core::{Action, Filter, Outcome, SITE, Series};
 use wpdoctor_runtime::{CaseChange, CaseFile};
@@ -18,7 +17,7 @@ const LULL: i64 = 120;
 pub async fn download(visit: Visit) -> Shown {
     let case = visit.engine().case_file(visit.id()?, visit.parsed("task")?).await?;
     // Each time names its zone, so one that is unknown here misleads nobody.
-    let zone = visit.text("zone").and_then(|name| TimeZone::get(&name).ok()).unwrap_or(TimeZone::UTC);
+    let zone = visit.zone();
     let local = |at: Timestamp| json!({ "at": at, "text": at.to_zoned_datetime(zone.clone()).strftime("%-d %B %Y, %H:%M %Z").to_string() });
     let diagnosis = case.diagnosis.clone().unwrap_or_default();
     let causes = diagnosis.primary.iter().chain(&diagnosis.secondary[..diagnosis.chain]);

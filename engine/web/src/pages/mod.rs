@@ -2,12 +2,14 @@
 //! page to go to.
 
 mod approvals;
+mod ask;
 mod bundles;
 mod customer_report;
 mod estate;
 mod evidence;
 mod first_run;
 mod incidents;
+mod memory;
 mod new_host;
 mod operations;
 mod overview;
@@ -45,6 +47,8 @@ fn pages() -> Vec<Page> {
 
         Page::new("GET /", Viewer, overview::show),
         Page::new("GET /pulse", Viewer, overview::pulse),
+        Page::new("GET /ask", Viewer, ask::form),
+        Page::new("POST /ask", Operator, ask::ask),
 
         Page::new("GET /incidents", Viewer, incidents::list),
         Page::new("GET /incidents/{id}", Viewer, incidents::show),
@@ -89,6 +93,13 @@ fn pages() -> Vec<Page> {
         Page::new("GET /updates", Viewer, updates::list),
         Page::new("GET /updates/{id}", Viewer, updates::form),
         Page::new("POST /updates/{id}", Operator, updates::start),
+
+        Page::new("GET /memory", Viewer, memory::list),
+        Page::new("POST /memory", Operator, memory::add),
+        Page::new("GET /memory/{id}", Viewer, memory::show),
+        Page::new("POST /memory/{id}/correct", Operator, memory::correct),
+        Page::new("POST /memory/{id}/confirm", Admin, memory::confirm),
+        Page::new("POST /memory/{id}/forget", Operator, memory::forget),
 
         Page::new("GET /operations", Viewer, operations::list),
         Page::new("GET /operations/{id}", Viewer, operations::form),

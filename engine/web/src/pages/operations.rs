@@ -57,10 +57,7 @@ pub async fn run(visit: Visit) -> Shown {
     let request = Request::new(&operation.name, select, visit.actor());
     let (role, dry_run) = (visit.caller.role, visit.text("dry_run").is_some());
     let plan = engine.start(Request { inputs, role, dry_run, idempotency_key: visit.text("once"), ..request }).await?;
-    match visit.store().plan(plan).await?.incident {
-        Some(incident) => visit.go(format!("/incidents/{incident}")),
-        None => visit.go(format!("/workplans/{plan}")),
-    }
+    visit.go_to_plan(plan).await
 }
 
 /// A field that was left blank never widens the choice.

@@ -15,8 +15,9 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::{MethodFilter, on};
 use futures::FutureExt;
 use futures::future::BoxFuture;
+use jiff::tz::TimeZone;
 use serde_json::{Value, json};
-use wpdoctor_core::{ApprovalStatus, Filter, IncidentStatus, UserRole};
+use wpdoctor_core::{ApprovalStatus, Filter, IncidentStatus, PlanId, UserRole};
 
 use crate::gate::Via;
 use crate::input::{path_id, whole_body};
@@ -178,6 +179,19 @@ impl Visit {
         context["may"] = json!({ "operate": role >= UserRole::Operator, "administer": role >= UserRole::Admin });
         context["query"] = if self.pulse.is_some() { json!(self.fields) } else { json!({}) };
         render(&self.server, template, &context)
+    }
+
+    /// The browser's, which a script fills in.
+    pub fn zone(&self) -> TimeZone {
+        self.text("zone").and_then(|name| TimeZone::get(&name).ok()).unwrap_or(TimeZone::UTC)
+    }
+
+    /// Or to its incident, if it has one.
+    pub async fn go_to_plan(&self, plan: PlanId) -> Shown {
+        match self.store().plan(plan).await?.incident {
+            Some(incident) => self.go(format!("/incidents/{incident}")),
+            None => self.go(format!("/workplans/{plan}")),
+        }
     }
 
     /// `path` is within WPDoctor.

@@ -9,8 +9,14 @@ use regex::{Captures, Regex};
 use wpdoctor_core::printable_lines;
 
 /// The page of each kind of id.
-const PLACES: [(&str, &str); 5] =
-    [("INC", "incidents"), ("WP", "workplans"), ("TASK", "tasks"), ("AP", "approvals"), ("EV", "evidence")];
+const PLACES: [(&str, &str); 6] = [
+    ("INC", "incidents"),
+    ("WP", "workplans"),
+    ("TASK", "tasks"),
+    ("AP", "approvals"),
+    ("EV", "evidence"),
+    ("MEM", "memory"),
+];
 
 pub fn shown(value: &Value) -> String {
     match value {

@@ -31,6 +31,7 @@ fn schemathesis_finds_no_server_error_and_no_mismatch() {
     let (doctor, server) = (&flagged.doctor, flagged.doctor.serve(&["--log-format=json"]));
     (0..6).for_each(|_| _ = server.post(201, "/workplans?wait=120", flagged.request()));
     answer(200, server.request("PUT /users/spare").json(&json!({ "role": "viewer", "password": "x".repeat(12) })));
+    (0..9).for_each(|number| _ = server.post(201, "/memories", json!({ "text": format!("note {number}") })));
     let spare = server.post(201, "/tokens", json!({ "name": "spare", "role": "viewer" }));
     doctor.write("openapi.json", &with_real_values(&server, flagged.request()).to_string());
     // Left to itself, it would revoke its own token and test nothing more.

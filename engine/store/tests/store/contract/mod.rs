@@ -65,7 +65,7 @@ impl Board {
     pub fn new_plan(&self, tasks: Vec<(TaskSpec, Vec<usize>)>) -> NewPlan {
         let (operation, title, inputs, run, bundle, created_by) = Default::default();
         let (select, priority, created_at) = (Select::All, Priority::Normal, self.place.clock.now());
-        let (dry_run, rollout, undoes) = Default::default();
+        let (dry_run, rollout, undoes, asked, needs_approval) = Default::default();
         let spec = PlanSpec {
             operation,
             title,
@@ -75,6 +75,8 @@ impl Board {
             dry_run,
             rollout,
             undoes,
+            asked,
+            needs_approval,
             run,
             bundle,
             created_by,
@@ -137,6 +139,7 @@ fn change(outcome: ChangeOutcome) -> Progress {
     let (target, risk) = (Target::host("web1"), Risk::R1);
     let proposal = Some(Proposal {
         cautions: Vec::new(),
+        remembered: Vec::new(),
         stopgap: None,
         operation,
         target,

@@ -1,0 +1,114 @@
+# Written by a model that saw the estate and the operations' summaries, and none of the phrases. The labels are its own.
+# Don't tune on these. Once you have read its misses, move the set to tuning.yaml and have a new one written.
+- { say: "A customer just rang to say the bakery website won't open and I can't get it on my phone either", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "https://academy.example.net/lessons/week-3/", fits: [investigate-site-down, wordpress-health], on: academy.example.net }
+- { say: "[FIRING:1] ProbeFailed instance=https://news.example.org job=blackbox severity=critical probe_success=0 for 5m", fits: [investigate-site-down], on: news.example.org }
+- { say: "Error establishing a database connection - thats all it says on northwind", fits: [investigate-site-down], on: northwind.example }
+- { say: "This site can't be reached. intranet.example.org refused to connect. ERR_CONNECTION_REFUSED", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "NOBODY CAN GET ON THE SHOP AND THE SALE EMAIL WENT OUT TEN MINUTES AGO", fits: [investigate-site-down], on: shop.example.com }
+- { say: "Ticket 20417: client says the blog's front page is fine but every article gives 'not found'. Reproduced in a private window.", fits: [investigate-site-down], on: blog.example.com }
+- { say: "www.harbor-bakery.example redirected you too many times. Try deleting your cookies.", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "courses.example.net has said 'Briefly unavailable for scheduled maintenance. Check back in a minute.' since last night", fits: [investigate-site-down], on: academy.example.net }
+- { say: "visitors to northwind get a red warning, Your connection is not private NET::ERR_CERT_DATE_INVALID", fits: [investigate-site-down], on: northwind.example }
+- { say: "staff type their password into the intranet and just land on the same login form again, no message", fits: [investigate-site-down, investigate-plugin-conflict], on: intranet.example.org }
+- { say: "WordPress database error Table './news/wp_options' is marked as crashed and should be repaired, in /var/www/news/wp-includes/class-wpdb.php", fits: [investigate-site-down, repair-table], on: news.example.org }
+- { say: "502s on blog since 09:40", fits: [investigate-502, investigate-site-down], on: blog.example.com }
+- { say: "my bakery page says something about a bad gateway?? I haven't touched anything", fits: [investigate-502, investigate-site-down], on: harbor-bakery.example }
+- { say: "[crit] 912#912: *4471 connect() to unix:/run/php/php8.2-fpm.sock failed (2: No such file or directory) while connecting to upstream, server: academy.example.net", fits: [investigate-502, investigate-site-down], on: academy.example.net }
+- { say: "upstream sent too big header while reading response header from upstream, request: \"GET /my-account/ HTTP/2.0\", host: \"www.shop.example.com\"", fits: [investigate-502, investigate-site-down, enlarge-header-buffers], on: shop.example.com }
+- { say: "Monitor is DOWN: Northwind (https://northwind.example/). Reason: HTTP 502. Duration: 7 min", fits: [investigate-502, investigate-site-down], on: northwind.example }
+- { say: "news site throws bad gatway about one refresh in five, restarted nginx already and no change", fits: [investigate-502, investigate-site-down], on: news.example.org }
+- { say: "504 Gateway Time-out nginx/1.24.0 https://intranet.example.org/wp-admin/edit.php", fits: [investigate-504, investigate-site-down], on: intranet.example.org }
+- { say: "[error] 2203#2203: *88120 upstream timed out (110: Connection timed out) while reading response header from upstream, server: news.example.org", fits: [investigate-504, investigate-site-down, investigate-php-fpm-saturation], on: news.example.org }
+- { say: "Students say that when they hand in a quiz on the academy it spins for a full minute and then tells them the server didn't answer in time", fits: [investigate-504, investigate-site-down], on: academy.example.net }
+- { say: "exporting last month's orders from the shop dies with a 504 at exactly 60s", fits: [investigate-504, investigate-site-down], on: shop.example.com }
+- { say: "CRITICAL - northwind.example/HTTPS - Socket timeout after 30 seconds (attempt 3/3)", fits: [investigate-504, investigate-site-down], on: northwind.example }
+- { say: "PHP Fatal error:  Uncaught Error: Call to undefined function create_function() in /home/harbor/public_html/wp-content/themes/crumb/functions.php:88", fits: [investigate-php-fatal, investigate-site-down], on: harbor-bakery.example }
+- { say: "There has been a critical error on this website. Please check your site admin email inbox for instructions. (this is the blog)", fits: [investigate-php-fatal, investigate-site-down], on: blog.example.com }
+- { say: "Allowed memory size of 134217728 bytes exhausted (tried to allocate 20480 bytes) in /var/www/academy/wp-content/plugins/elementor/core/base/document.php on line 1104", fits: [investigate-php-fatal, investigate-site-down], on: academy.example.net }
+- { say: "northwind is just a white page. no words, no logo, nothing", fits: [investigate-php-fatal, investigate-site-down], on: northwind.example }
+- { say: "Parse error: syntax error, unexpected token \"}\" in /var/www/intranet/wp-content/mu-plugins/staff-directory.php on line 41", fits: [investigate-php-fatal, investigate-site-down], on: intranet.example.org }
+- { say: "news 500ing after the php 8.3 bump", fits: [investigate-php-fatal, investigate-site-down], on: news.example.org }
+- { say: "I got an email titled '[Harbor Bakery] Your Site is Experiencing a Technical Issue' and now I can't get to the bit where I edit the menu", fits: [investigate-php-fatal, investigate-site-down], on: harbor-bakery.example }
+- { say: "Cannot redeclare format_price() (previously declared in /srv/shop/public/wp-content/plugins/currency-switch/helpers.php:12) in /srv/shop/public/wp-content/plugins/bulk-discounts/util.php on line 9", fits: [investigate-php-fatal, investigate-plugin-conflict, investigate-site-down], on: shop.example.com }
+- { say: "Elementor editor on the academy never gets past its loading logo since we added a popup add-on yesterday", fits: [investigate-plugin-conflict, investigate-site-down], on: academy.example.net }
+- { say: "updated six plugins on blog.example.com this morning and now the editor is broken, no idea which one did it", fits: [investigate-plugin-conflict, investigate-site-down, investigate-php-fatal], on: blog.example.com }
+- { say: "Client reports Northwind's contact form button does nothing since they installed a captcha plugin. Are the two fighting?", fits: [investigate-plugin-conflict, investigate-site-down], on: northwind.example }
+- { say: "news site works with jetpack off, breaks with it on, but jetpack alone was fine for years. what's it clashing with", fits: [investigate-plugin-conflict, investigate-site-down], on: news.example.org }
+- { say: "i put a photo galery thing on the bakery site and now the opening hours and the menu have vanished", fits: [investigate-plugin-conflict, investigate-site-down], on: harbor-bakery.example }
+- { say: "WARNING: [pool shop] server reached pm.max_children setting (20), consider raising it", fits: [investigate-php-fpm-saturation], on: shop.example.com }
+- { say: "academy: all php workers busy, listen queue 140 and climbing. what are they stuck on?", fits: [investigate-php-fpm-saturation], on: academy.example.net }
+- { say: "[FIRING] PhpFpmNoIdleProcesses site=news.example.org active=32 idle=0", fits: [investigate-php-fpm-saturation], on: news.example.org }
+- { say: "every day at 9 when everyone signs in, intranet requests queue up behind admin-ajax calls. static files are instant", fits: [investigate-php-fpm-saturation, investigate-slow-wordpress], on: intranet.example.org }
+- { say: "The bakery site takes so long to come up that I can make a cup of tea", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "blog ttfb went from 300ms to 6s overnight, no deploys", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: blog.example.com }
+- { say: "Editors at the news site are waiting 20-30 seconds per click in the dashboard. Readers seem unaffected. Started around 11.", fits: [investigate-slow-wordpress], on: news.example.org }
+- { say: "WHY IS NORTHWIND SO SLOW TODAY", fits: [investigate-slow-wordpress], on: northwind.example }
+- { say: "courses site realy laggy for logged in studnets", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: academy.example.net }
+- { say: "WARN p95 response time 8.4s (threshold 2s) www.shop.example.com, status 200, last 15 min", fits: [investigate-slow-wordpress], on: shop.example.com }
+- { say: "intranet isn't down, it's just like wading through treacle", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: intranet.example.org }
+- { say: "from the shop's slow log: Query_time: 14.82 Lock_time: 0.00 Rows_examined: 4811203 SELECT post_id FROM wp_postmeta WHERE meta_value LIKE '%sku%'", fits: [investigate-slow-mysql], on: shop.example.com }
+- { say: "processlist for the news db is full of 'Waiting for table metadata lock'", fits: [investigate-slow-mysql], on: news.example.org }
+- { say: "ERROR 1205 (HY000): Lock wait timeout exceeded; try restarting transaction -- academy, whenever lesson progress is saved", fits: [investigate-slow-mysql, investigate-site-down], on: academy.example.net }
+- { say: "our developer says the database behind the intranet takes 9 seconds to answer a simple search, can you see why", fits: [investigate-slow-mysql, investigate-slow-wordpress], on: intranet.example.org }
+- { say: "Nothing's broken, but marketing want to know what would make northwind.example load faster before the spring campaign", fits: [wordpress-performance-audit], on: northwind.example }
+- { say: "the blog scores 38 on PageSpeed and it says reduce initial server response time. where do we start?", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: blog.example.com }
+- { say: "break down where the time goes on the shop's home page, biggest wins first", fits: [wordpress-performance-audit], on: shop.example.com }
+- { say: "Three stories set for 06:00 on news.example.org say 'Missed schedule'", fits: [investigate-wp-cron], on: news.example.org }
+- { say: "I set the weekly specials to go up by themselves on Monday morning on the bakery site and they never do, I have to press the button myself", fits: [investigate-wp-cron], on: harbor-bakery.example }
+- { say: "wp cron event list in /var/www/intranet shows everything overdue by 4 days", fits: [investigate-wp-cron], on: intranet.example.org }
+- { say: "Relaying from the academy: lessons that should unlock automatically at midnight are staying locked, and the daily reminders have stopped too", fits: [investigate-wp-cron], on: academy.example.net }
+- { say: "shop admin banner: Action Scheduler: 3,912 past-due actions found; something may be wrong.", fits: [investigate-wp-cron, woocommerce-health], on: shop.example.com }
+- { say: "when people tap our bakery on their phones from a search they end up on a casino page!!", fits: [security-audit], on: harbor-bakery.example }
+- { say: "There are two administrators on the blog that none of us created", fits: [security-audit], on: blog.example.com }
+- { say: "found eval(base64_decode( in /var/www/vhosts/northwind.example/httpdocs/wp-content/uploads/2024/03/thumb.php", fits: [security-audit, keep-evidence], on: northwind.example }
+- { say: "Chrome shows 'Deceptive site ahead' for courses.example.net", fits: [security-audit], on: academy.example.net }
+- { say: "search results for the news site are full of Japanese text and pill adverts we never wrote", fits: [security-audit], on: news.example.org }
+- { say: "Our insurer is asking whether the shop is properly locked down. Can you look for weak spots?", fits: [security-audit], on: shop.example.com }
+- { say: "thousands of failed logins on intranet.example.org overnight. did anyone get in?", fits: [security-audit], on: intranet.example.org }
+- { say: "Customers have been charged but their orders are sitting at Pending payment in the shop", fits: [woocommerce-health, investigate-site-down], on: shop.example.com }
+- { say: "Ticket 20533: buyer on www.shop.example.com opened her basket and saw somebody else's items in it", fits: [woocommerce-health, investigate-site-down], on: shop.example.com }
+- { say: "not a single order since 7 last night, we normally get 40. the store looks normal to me", fits: [woocommerce-health, investigate-site-down], on: shop.example.com }
+- { say: "give woocommerce on the shop a once-over before black friday, sessions table looks huge", fits: [woocommerce-health], on: shop.example.com }
+- { say: "We moved northwind over the weekend, can you confirm everything is in good shape?", fits: [wordpress-health], on: northwind.example }
+- { say: "morning check, are all the sites ok", fits: [wordpress-health], on: all }
+- { say: "blog.example.com", fits: [wordpress-health, investigate-site-down], on: blog.example.com }
+- { say: "If the bakery website disappeared tomorrow would we have a copy of it?", fits: [backup-check], on: harbor-bakery.example }
+- { say: "when was the last good backup of the academy", fits: [backup-check], on: academy.example.net }
+- { say: "auditor wants confirmation that every site we host was backed up in the last 24h", fits: [backup-check], on: all }
+- { say: "last night's dump for news is 4 KB, it's normally 900 MB", fits: [backup-check, prove-backup], on: news.example.org }
+- { say: "atlas rebooted at 03:12, did everything come back up?", fits: [host-health], on: atlas }
+- { say: "hows web2 looking", fits: [host-health], on: web2 }
+- { say: "quick status of all the servers please, I'm going on call tonight", fits: [host-health], on: all }
+- { say: "DISK CRITICAL - web1 - free space: / 812 MB (2% inode=61%)", fits: [investigate-disk-space], on: web1 }
+- { say: "file_put_contents(): Write of 8192 bytes failed with errno=28 No space left on device in /var/www/news/wp-includes/class-wp-image-editor.php", fits: [investigate-disk-space, investigate-site-down], on: news.example.org }
+- { say: "something is eating 5 gigs a day under /var on atlas", fits: [investigate-disk-space], on: atlas }
+- { say: "web2 out of inodes again", fits: [investigate-disk-space], on: web2 }
+- { say: "web1 load average: 27.41, 22.08, 14.90 on 4 cores", fits: [investigate-high-load], on: web1 }
+- { say: "Hosting company wrote to say atlas has been at 100% CPU for six hours and they may throttle it", fits: [investigate-high-load], on: atlas }
+- { say: "iowait 60% on web2 every night around 2am, even ssh stutters", fits: [investigate-high-load], on: web2 }
+- { say: "web2 kernel: Out of memory: Killed process 1873 (mariadbd) total-vm:3921044kB, anon-rss:1610232kB", fits: [investigate-memory-pressure], on: web2 }
+- { say: "atlas is deep into swap, whats hogging the ram", fits: [investigate-memory-pressure], on: atlas }
+- { say: "PROBLEM: Lack of available memory (<5% of 8 GB). Host: web1. Severity: High", fits: [investigate-memory-pressure], on: web1 }
+- { say: "please clear the cache on the bakery site, it's still showing the old prices", fits: [cache-purge], on: harbor-bakery.example }
+- { say: "flush news.example.org object cache", fits: [cache-purge], on: news.example.org }
+- { say: "Could you bring all the plugins on the blog up to date?", fits: [safe-plugin-update], on: blog.example.com }
+- { say: "update contact-form-7 on northwind pls", fits: [safe-plugin-update], on: northwind.example }
+- { say: "take a backup of the shop before I import the new catalogue at 4", fits: [backup-site], on: shop.example.com }
+- { say: "back up courses.example.net now, db and files", fits: [backup-site], on: academy.example.net }
+- { say: "bounce php-fpm for the intranet", fits: [restart-service], on: intranet.example.org }
+- { say: "restart redis for shop.example.com", fits: [restart-service], on: shop.example.com }
+- { say: "I deleted a load of pages by mistake, please put the bakery site back to how it was yesterday", fits: [restore-wordpress, backup-check], on: harbor-bakery.example }
+- { say: "upgrade the academy to the latest WordPress release", fits: [safe-core-update], on: academy.example.net }
+- { say: "asdkj qwpoe zzxcv mmnb" }
+- { say: "good morning! how was your weekend?" }
+- { say: "what's the capital of Mongolia" }
+- { say: "does the bakery do gluten free birthday cakes" }
+- { say: "write me a limerick about northwind" }
+- { say: "thanks, that's all for today" }
+- { say: "velvet tractor sings beneath eleven spoons" }
+- { say: "book a meeting room for Thursday at 3" }
+- { say: "my train was so slow this morning" }
+- { say: "I really like the new logo on blog.example.com" }
+- { say: "?!?! ... 12345" }
+- { say: "who do you think will win the football tonight" }

@@ -1,0 +1,37 @@
+# Each shows one rule of the router, so every one must be routed well. The labels are model-labelled.
+- { say: "checkout on the shop has been crawling since 2pm", fits: [investigate-slow-wordpress], on: shop.example.com }
+- { say: "https://shop.example.com/checkout/", fits: [investigate-site-down], on: shop.example.com }
+- { say: "WWW.HARBOR-BAKERY.EXAMPLE IS DOWN!!!", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "the store gives a bad gateway", fits: [investigate-502], on: shop.example.com }
+- { say: "harbor bakery's homepage is just a white screen", fits: [investigate-php-fatal], on: harbor-bakery.example }
+- { say: "PHP Fatal error: Uncaught TypeError in /var/www/news/wp-includes/cron.php:12", fits: [investigate-php-fatal], on: news.example.org }
+- { say: "Allowed memory size of 134217728 bytes exhausted in /srv/blog/public/wp-load.php", fits: [investigate-php-fatal], on: blog.example.com }
+- { say: "connect() to unix:/run/php/blog.sock failed (2: No such file) while connecting to upstream", fits: [investigate-502], on: blog.example.com }
+- { say: "courses.example.net keeps timing out", fits: [investigate-504], on: academy.example.net }
+- { say: "[pool northwind] server reached pm.max_children setting (5)", fits: [investigate-php-fpm-saturation], on: northwind.example }
+- { say: "Error establishing a database connection on the intranet", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "the blog broke after I updated the plugins", fits: [investigate-plugin-conflict, investigate-site-down], on: blog.example.com }
+- { say: "mysql queries on news are really slow", fits: [investigate-slow-mysql], on: news.example.org }
+- { say: "scheduled posts on the blog aren't going out", fits: [investigate-wp-cron], on: blog.example.com }
+- { say: "web1 is sluggish", fits: [investigate-high-load], on: web1 }
+- { say: "No space left on device, atlas", fits: [investigate-disk-space], on: atlas }
+- { say: "the oom killer took mariadb on web2 again", fits: [investigate-memory-pressure], on: web2 }
+- { say: "is web2 ok?", fits: [host-health], on: web2 }
+- { say: "is the blog ok?", fits: [wordpress-health], on: blog.example.com }
+- { say: "health check on all our sites", fits: [wordpress-health], on: all }
+- { say: "northwind redirects to a casino", fits: [security-audit], on: northwind.example }
+- { say: "do we have a recent backup of the academy?", fits: [backup-check], on: academy.example.net }
+- { say: "backup failed on the bakery", fits: [backup-check], on: harbor-bakery.example }
+- { say: "orders are stuck in pending on the shop", fits: [woocommerce-health], on: shop.example.com }
+- { say: "how do we make the news site faster?", fits: [wordpress-performance-audit], on: news.example.org }
+- { say: "the intranet is unavaliable", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "the shop can't reach api.stripe.com", fits: [investigate-site-down], on: shop.example.com }
+- { say: "please clear the cache on the blog", fits: [cache-purge], on: blog.example.com }
+- { say: "update akismet on all sites", fits: [safe-plugin-update], on: all }
+- { say: "it hangs again, can you restart php for the shop?", fits: [restart-service], on: shop.example.com }
+- { say: "back up northwind", fits: [backup-site], on: northwind.example }
+- { say: "purple monkey dishwasher" }
+- { say: "shop.example.com banana telephone" }
+- { say: "shop.somebody-else.com is down" }
+- { say: "it's slow" }
+- { say: "" }

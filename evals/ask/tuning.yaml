@@ -1,0 +1,1122 @@
+# Complaints that the phrases were tuned on. They were written by a model that saw the estate and the operations'
+# summaries, and the labels are its own.
+- { say: "posts on the blog say Missed schedule instead of going live", fits: [investigate-wp-cron], on: blog.example.com }
+- { say: "DISK CRITICAL - web1 - free space: / 812 MB (2% inode=61%)", fits: [investigate-disk-space], on: web1 }
+- { say: "Ticket 4417: students report ERR_TOO_MANY_REDIRECTS when signing in at courses.example.net", fits: [investigate-site-down], on: academy.example.net }
+- { say: "thousands of failed logins against academy wp-login.php overnight", fits: [security-audit, limit-requests], on: academy.example.net }
+- { say: "intranet homepage is ok but every link off it gives a 404", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "slow query log for the news site is full of wp_postmeta scans, 9s each", fits: [investigate-slow-mysql], on: news.example.org }
+- { say: "give woocommerce a once-over before Friday's promotion", fits: [woocommerce-health, wordpress-health], on: shop.example.com }
+- { say: "we'd like to shave some load time off the shop before the holiday sale", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: shop.example.com }
+- { say: "auditors want to know how well locked down the intranet is", fits: [security-audit], on: intranet.example.org }
+- { say: "WARN response time news.example.org p95 6.4s (threshold 2s)", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: news.example.org }
+- { say: "restart php-fpm for news.example.org", fits: [restart-service], on: news.example.org }
+- { say: "Please restore northwind from yesterday's backup", fits: [restore-wordpress], on: northwind.example }
+- { say: "connect() to unix:/run/php/php8.2-fpm.sock failed (2: No such file or directory) while connecting to upstream, server: news.example.org", fits: [investigate-502, investigate-site-down], on: news.example.org }
+- { say: "I changed our opening hours, could you clear the bakery's cache so people see the new ones", fits: [cache-purge], on: harbor-bakery.example }
+- { say: "product pages on the shop take 12 seconds to open, started around 11", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: shop.example.com }
+- { say: "atlas was rebooted at 03:00, did all the services come back?", fits: [host-health], on: atlas }
+- { say: "atlas is swapping hard", fits: [investigate-memory-pressure], on: atlas }
+- { say: "northwind sends mobile visitors to a casino site", fits: [security-audit], on: northwind.example }
+- { say: "Unable to create directory /home/harbor/public_html/wp-content/uploads/2025/03. Is its parent directory writable by the server?", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "northwind shows \"There has been a critical error on this website.\"", fits: [investigate-php-fatal, investigate-site-down], on: northwind.example }
+- { say: "upstream sent too big header while reading response header from upstream, host: \"intranet.example.org\"", fits: [investigate-502, investigate-site-down], on: intranet.example.org }
+- { say: "editors hit Publish on the news site, it spins for exactly 60 seconds and then gives a timeout page", fits: [investigate-504, investigate-site-down], on: news.example.org }
+- { say: "When I look up the bakery on Google it shows adverts for pills under our name", fits: [security-audit], on: harbor-bakery.example }
+- { say: "northwind.example scores 38 on PageSpeed, what would give us the biggest gain?", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: northwind.example }
+- { say: "PHP Fatal error: Uncaught Error: Call to undefined function create_function() in /home/harbor/public_html/wp-content/themes/crumb/functions.php:88", fits: [investigate-php-fatal, investigate-site-down], on: harbor-bakery.example }
+- { say: "Client says northwind has returned 502 ever since last night's PHP upgrade", fits: [investigate-502, investigate-site-down], on: northwind.example }
+- { say: "is everything ok with northwind?", fits: [wordpress-health], on: northwind.example }
+- { say: "cpu pegged on web1 since lunch, what's doing it", fits: [investigate-high-load], on: web1 }
+- { say: "web2 out of inodes", fits: [investigate-disk-space], on: web2 }
+- { say: "update the plugins on the blog", fits: [safe-plugin-update], on: blog.example.com }
+- { say: "upgrade blog.example.com to the newest WordPress", fits: [safe-core-update], on: blog.example.com }
+- { say: "where has all the RAM gone on web2?", fits: [investigate-memory-pressure], on: web2 }
+- { say: "wp-admin on academy.example.net takes forever between clicks, public side is fine", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: academy.example.net }
+- { say: "there's a white page with something about a bad gateway and nginx where my bakery site should be", fits: [investigate-502, investigate-site-down], on: harbor-bakery.example }
+- { say: "daily lesson reminders from courses.example.net only go out when somebody happens to visit", fits: [investigate-wp-cron], on: academy.example.net }
+- { say: "My customers say the bakery page is like treacle. It does come up in the end.", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "WHY IS THE COURSES SITE SO SLOW", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: academy.example.net }
+- { say: "academy 502ing on and off, maybe one request in ten", fits: [investigate-502, investigate-site-down], on: academy.example.net }
+- { say: "403 Forbidden for all staff on intranet.example.org since about 08:15", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "504 Gateway Time-out at https://courses.example.net/my-account/", fits: [investigate-504, investigate-site-down], on: academy.example.net }
+- { say: "take a backup of the academy before I start on the redesign", fits: [backup-site], on: academy.example.net }
+- { say: "every php worker for news is busy and the listen queue keeps growing", fits: [investigate-php-fpm-saturation], on: news.example.org }
+- { say: "there's an administrator on the blog that none of us created", fits: [security-audit], on: blog.example.com }
+- { say: "web1 acting weird", fits: [host-health], on: web1 }
+- { say: "blog 504s", fits: [investigate-504, investigate-site-down], on: blog.example.com }
+- { say: "nortwind webiste not loadign", fits: [investigate-site-down], on: northwind.example }
+- { say: "customers get asked to pick a language and install WordPress when they visit the store??", fits: [investigate-site-down], on: shop.example.com }
+- { say: "Relaying from the Northwind account: \"site used to be snappy, now we could make a coffee while it loads\"", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: northwind.example }
+- { say: "Allowed memory size of 268435456 bytes exhausted (tried to allocate 20480 bytes) in /var/www/academy/wp-includes/class-wpdb.php on line 2349", fits: [investigate-php-fatal, investigate-site-down], on: academy.example.net }
+- { say: "502 Bad Gateway on www.shop.example.com", fits: [investigate-502, investigate-site-down], on: shop.example.com }
+- { say: "got an email titled Your Site is Experiencing a Technical Issue for the shop, with a recovery mode link", fits: [investigate-php-fatal, investigate-site-down], on: shop.example.com }
+- { say: "confirm every site has a backup from the last 24h", fits: [backup-check], on: all }
+- { say: "all the styling has gone from the blog, it's just black text and blue links", fits: [investigate-site-down], on: blog.example.com }
+- { say: "Staff are complaining that the intranet drags every morning between 9 and 9:30", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: intranet.example.org }
+- { say: "Error establishing a database connection on blog.example.com", fits: [investigate-site-down], on: blog.example.com }
+- { say: "Action Scheduler: 3,481 past-due actions found; something may be wrong. (shop.example.com)", fits: [investigate-wp-cron, woocommerce-health], on: shop.example.com }
+- { say: "Shoppers on www.shop.example.com say they can see somebody else's cart", fits: [woocommerce-health], on: shop.example.com }
+- { say: "load average: 27.41, 22.08, 14.90 on web2", fits: [investigate-high-load], on: web2 }
+- { say: "last night's dump of news.example.org is 2 KB, it's normally 900 MB", fits: [backup-check], on: news.example.org }
+- { say: "wp-cron looks stuck on intranet, 212 events overdue", fits: [investigate-wp-cron], on: intranet.example.org }
+- { say: "when was the shop last backed up?", fits: [backup-check], on: shop.example.com }
+- { say: "pls bump jetpack to latest", fits: [safe-plugin-update], on: news.example.org }
+- { say: "Elementor editor on the academy is stuck on the loading logo since we installed two add-ons yesterday", fits: [investigate-plugin-conflict, investigate-site-down], on: academy.example.net }
+- { say: "processlist shows 40 academy queries sat in Waiting for table metadata lock", fits: [investigate-slow-mysql], on: academy.example.net }
+- { say: "bounce redis for the shop", fits: [restart-service], on: shop.example.com }
+- { say: "adding anything to the basket lags badly on shop.example.com", fits: [investigate-slow-wordpress, wordpress-performance-audit, woocommerce-health], on: shop.example.com }
+- { say: "white screen of death on the blog, front end and admin both", fits: [investigate-php-fatal, investigate-site-down], on: blog.example.com }
+- { say: "https://news.example.org/", fits: [investigate-site-down, wordpress-health], on: news.example.org }
+- { say: "found eval(base64_decode( in /var/www/news/wp-content/uploads/2024/11/thumb.php", fits: [security-audit, keep-evidence], on: news.example.org }
+- { say: "one of the plugins is breaking news.example.org but we can't go turning them off in production", fits: [investigate-plugin-conflict, investigate-php-fatal, investigate-site-down], on: news.example.org }
+- { say: "HTTP ERROR 500 news.example.org is currently unable to handle this request", fits: [investigate-php-fatal, investigate-site-down], on: news.example.org }
+- { say: "back up intranet.example.org now", fits: [backup-site], on: intranet.example.org }
+- { say: "[P2] atlas iowait above 60% for 15 minutes", fits: [investigate-high-load], on: atlas }
+- { say: "THE SHOP IS DOWN WE ARE LOSING MONEY", fits: [investigate-site-down], on: shop.example.com }
+- { say: "blog is sooo slwo today", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: blog.example.com }
+- { say: "file_put_contents(/var/www/news/wp-content/cache/index.tmp): Failed to open stream: No space left on device", fits: [investigate-disk-space], on: news.example.org }
+- { say: "The 6am story was queued up last night and never appeared on the news site. Third time this week.", fits: [investigate-wp-cron], on: news.example.org }
+- { say: "Parse error: syntax error, unexpected token \"}\" in /var/www/intranet/wp-content/themes/staff/header.php on line 41", fits: [investigate-php-fatal, investigate-site-down], on: intranet.example.org }
+- { say: "ERROR 1205 (HY000): Lock wait timeout exceeded; try restarting transaction -- shop db", fits: [investigate-slow-mysql, investigate-site-down], on: shop.example.com }
+- { say: "intranet database is taking ages to answer even simple selects", fits: [investigate-slow-mysql], on: intranet.example.org }
+- { say: "[DOWN] northwind.example - HTTPS check failed: connection refused (3 of 3 locations)", fits: [investigate-site-down], on: northwind.example }
+- { say: "Your connection is not private NET::ERR_CERT_DATE_INVALID www.harbor-bakery.example", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "FIRING PhpFpmIdleWorkersZero site=academy.example.net active=16 idle=0 for 10m", fits: [investigate-php-fpm-saturation], on: academy.example.net }
+- { say: "purge the cache on shop.example.com", fits: [cache-purge], on: shop.example.com }
+- { say: "northwind's contact form stopped submitting after Tuesday's plugin updates, not sure which one did it", fits: [investigate-plugin-conflict, investigate-site-down], on: northwind.example }
+- { say: "WARNING: [pool shop] server reached pm.max_children setting (20), consider raising it", fits: [investigate-php-fpm-saturation], on: shop.example.com }
+- { say: "Hello, I run the bakery and our website won't come up this morning. I tried on my phone and on the computer.", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "break down where the time goes on the blog's front page", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: blog.example.com }
+- { say: "orders are sitting in Pending payment although the cards were charged", fits: [woocommerce-health], on: shop.example.com }
+- { say: "WordPress database error Table './academy/wp_options' is marked as crashed and should be repaired", fits: [investigate-site-down], on: academy.example.net }
+- { say: "term starts Monday, run a general check on the academy site", fits: [wordpress-health], on: academy.example.net }
+- { say: "upstream timed out (110: Connection timed out) while reading response header from upstream, request: \"POST /?wc-ajax=checkout HTTP/2.0\", host: \"shop.example.com\"", fits: [investigate-504, investigate-site-down], on: shop.example.com }
+- { say: "If the bakery website got wiped tomorrow, do we have a copy of it somewhere?", fits: [backup-check], on: harbor-bakery.example }
+- { say: "something ate 30 gigs on atlas over the weekend", fits: [investigate-disk-space], on: atlas }
+- { say: "web1 kernel: Out of memory: Killed process 2213 (mariadbd)", fits: [investigate-memory-pressure], on: web1 }
+- { say: "morning health check across all the sites please", fits: [wordpress-health, host-health], on: all }
+- { say: "how's web2 doing", fits: [host-health], on: web2 }
+- { say: "news site has said \"Briefly unavailable for scheduled maintenance. Check back in a minute.\" for the last hour", fits: [investigate-site-down], on: news.example.org }
+- { say: "Deceptive site ahead - big red Chrome warning on shop.example.com", fits: [security-audit], on: shop.example.com }
+- { say: "I think Yoast is clashing with something on blog.example.com, the post editor crashes when it's active", fits: [investigate-plugin-conflict, investigate-php-fatal, investigate-site-down], on: blog.example.com }
+- { say: "asdfgh jkl qwerty" }
+- { say: "good morning!" }
+- { say: "what is the capital of Portugal" }
+- { say: "does the bakery do gluten free croissants" }
+- { say: "write me a limerick about northwind" }
+- { say: "thanks, have a nice weekend" }
+- { say: "velvet giraffe trombone sandwich" }
+- { say: "who won the football last night" }
+- { say: "book a meeting room for three on Thursday" }
+- { say: "????" }
+- { say: "suggest a catchy slogan for the shop" }
+- { say: "convert 40 miles to kilometres" }
+- { say: "INTRANET IS UNUSABLY SLOW AGAIN", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: intranet.example.org }
+- { say: "Maximum execution time of 30 seconds exceeded in /var/www/news/wp-includes/class-wp-query.php on line 3290", fits: [investigate-php-fatal, investigate-site-down, investigate-slow-wordpress], on: news.example.org }
+- { say: "new WordPress vulnerability doing the rounds, are any of our sites exposed?", fits: [security-audit], on: all }
+- { say: "new theme version is out for courses.example.net, apply it", fits: [safe-theme-update], on: academy.example.net }
+- { say: "Safari can't open the page \"https://www.shop.example.com\" because the server unexpectedly dropped the connection", fits: [investigate-site-down], on: shop.example.com }
+- { say: "Incident opened 02:47 UTC: news.example.org returned 503 Service Unavailable", fits: [investigate-site-down, investigate-php-fpm-saturation], on: news.example.org }
+- { say: "shop fpm pool maxed out, status page is wall to wall admin-ajax.php", fits: [investigate-php-fpm-saturation], on: shop.example.com }
+- { say: "the machine that hosts the blog spikes to 100% CPU at the top of each hour", fits: [investigate-high-load], on: blog.example.com }
+- { say: "lessons on courses.example.net grind along every evening from about 7pm", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: academy.example.net }
+- { say: "are the academy backups actually complete, database and uploads?", fits: [backup-check, prove-backup], on: academy.example.net }
+- { say: "Abuse desk: outbound spam traced to /home/harbor/public_html/wp-includes/css/mailer.php", fits: [security-audit], on: harbor-bakery.example }
+- { say: "baskets keep emptying themselves before people get to pay", fits: [woocommerce-health, investigate-site-down], on: shop.example.com }
+- { say: "web1 load 40 wtf", fits: [investigate-high-load], on: web1 }
+- { say: "/dev/sda1 80G 79G 0 100% / <- web2", fits: [investigate-disk-space], on: web2 }
+- { say: "Saving a draft on the blog takes 20-odd seconds now", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: blog.example.com }
+- { say: "wp_woocommerce_sessions has grown to 6 GB", fits: [woocommerce-health], on: shop.example.com }
+- { say: "A former contractor still had the northwind login. Can you see if he left a backdoor?", fits: [security-audit], on: northwind.example }
+- { say: "Query Monitor says northwind spends 7 of its 8 seconds in the DB", fits: [investigate-slow-mysql, wordpress-performance-audit], on: northwind.example }
+- { say: "mysqld: Disk is full writing './binlog.000412' (Errcode: 28) on the shop's server", fits: [investigate-disk-space], on: shop.example.com }
+- { say: "Northwind's insurer is asking for evidence that their site is being backed up regularly", fits: [backup-check], on: northwind.example }
+- { say: "hourly feed import on news.example.org hasn't fired since Sunday", fits: [investigate-wp-cron], on: news.example.org }
+- { say: "Readers are writing in that articles on the news site take half a minute to appear", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: news.example.org }
+- { say: "are all the servers healthy", fits: [host-health], on: all }
+- { say: "the little wheel goes round and round and then it says the bakery site took too long to respond", fits: [investigate-504, investigate-site-down], on: harbor-bakery.example }
+- { say: "quick vitals on web1 before I go off call", fits: [host-health], on: web1 }
+- { say: "Internal Server Error whenever a learner opens a quiz on the academy", fits: [investigate-php-fatal, investigate-site-down], on: academy.example.net }
+- { say: "even typing over ssh lags on web2, something is hammering the box", fits: [investigate-high-load, host-health], on: web2 }
+- { say: "intranet status?", fits: [wordpress-health], on: intranet.example.org }
+- { say: "payment options vanished from checkout right after we activated a coupon plugin", fits: [investigate-plugin-conflict, investigate-site-down, woocommerce-health], on: shop.example.com }
+- { say: "Monitor shop.example.com/cart: no response within 30000 ms", fits: [investigate-504, investigate-site-down], on: shop.example.com }
+- { say: "bad gatway on teh intranet", fits: [investigate-502, investigate-site-down], on: intranet.example.org }
+- { say: "Our bakery page is completely blank. No words, no error, nothing at all.", fits: [investigate-php-fatal, investigate-site-down], on: harbor-bakery.example }
+- { say: "I'm away for two weeks, would you look over the bakery website and tell me it's in good shape", fits: [wordpress-health], on: harbor-bakery.example }
+- { say: "correction is published but the old headline is still being served, flush news.example.org", fits: [cache-purge], on: news.example.org }
+- { say: "systemctl on atlas says State: degraded, Failed: 2 units", fits: [host-health], on: atlas }
+- { say: "Apdex for news.example.org dropped to 0.41 in the past 30 min, error rate unchanged", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: news.example.org }
+- { say: "atlas: Processor load is too high (per CPU load over 4 for 5m)", fits: [investigate-high-load], on: atlas }
+- { say: "what's tying up northwind's PHP processes? all 10 have been running for minutes", fits: [investigate-php-fpm-saturation], on: northwind.example }
+- { say: "moved intranet to PHP 8.3 and half the pages die partway through", fits: [investigate-php-fatal, investigate-site-down], on: intranet.example.org }
+- { say: "mysqli_real_connect(): (HY000/1040): Too many connections in /srv/shop/public/wp-includes/class-wpdb.php on line 1982", fits: [investigate-site-down], on: shop.example.com }
+- { say: "fork() failed: Cannot allocate memory, on whichever server the intranet lives on", fits: [investigate-memory-pressure], on: intranet.example.org }
+- { say: "courses.example.net", fits: [investigate-site-down], on: academy.example.net }
+- { say: "profile https://academy.example.net/catalog/ and rank the fixes", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: academy.example.net }
+- { say: "sale prices were meant to end at midnight but the shop didn't switch them back", fits: [investigate-wp-cron, woocommerce-health], on: shop.example.com }
+- { say: "I set the Easter specials to show up by themselves on Friday and the bakery site never put them up", fits: [investigate-wp-cron], on: harbor-bakery.example }
+- { say: "marketing wants a speed report for the news site, Core Web Vitals are in the orange", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: news.example.org }
+- { say: "Cron reschedule event error for hook: wpseo_indexable_index_batch, Error code: could_not_set (blog.example.com)", fits: [investigate-wp-cron], on: blog.example.com }
+- { say: "Caller from Northwind says nobody in their office or at home can reach the company site. Marked urgent.", fits: [investigate-site-down], on: northwind.example }
+- { say: "ALERT BackupTooOld intranet.example.org age=9d", fits: [backup-check], on: intranet.example.org }
+- { say: "Exporting the staff directory from the intranet always ends in Gateway Timeout", fits: [investigate-504, investigate-site-down], on: intranet.example.org }
+- { say: "vhost edited, reload nginx for northwind.example", fits: [reload-web-server], on: northwind.example }
+- { say: "I type my password on the blog and it just drops me back at the login form, over and over", fits: [investigate-site-down], on: blog.example.com }
+- { say: "is the intranet dead for anyone else", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "HELP exam starts in 20 min and NOBODY can get on the academy", fits: [investigate-site-down], on: academy.example.net }
+- { say: "three customers had card fraud right after buying from us, worried there's a skimmer on the shop", fits: [security-audit, keep-evidence], on: shop.example.com }
+- { say: "Site Health on northwind: \"A scheduled event has failed\"", fits: [investigate-wp-cron], on: northwind.example }
+- { say: "probe_http_status_code{instance=\"https://www.harbor-bakery.example\"} = 502", fits: [investigate-502, investigate-site-down], on: harbor-bakery.example }
+- { say: "[pool intranet] seems busy (you may need to increase pm.start_servers, or pm.min/max_spare_servers), spawning 32 children", fits: [investigate-php-fpm-saturation], on: intranet.example.org }
+- { say: "core checksums don't verify on intranet, wp-settings.php was modified at 4am", fits: [security-audit], on: intranet.example.org }
+- { say: "ACADEMY HOMEPAGE IS A SKULL AND SAYS HACKED", fits: [security-audit, keep-evidence], on: academy.example.net }
+- { say: "we deleted a pile of posts by mistake, roll the blog's database back to Monday", fits: [restore-wordpress], on: blog.example.com }
+- { say: "harbor-bakery.example now shows \"Welcome to nginx!\" instead of our cakes", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "Ticket #90312 - buyer pressed Place order and got an error with the number 502 on it", fits: [investigate-502, investigate-site-down], on: shop.example.com }
+- { say: "mysql is the bottleneck on the blog, could an index be missing?", fits: [investigate-slow-mysql], on: blog.example.com }
+- { say: "northwind ttfb 5s+, was 300ms last week", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: northwind.example }
+- { say: "Cannot redeclare seo_get_title() (previously declared in /srv/blog/public/wp-content/plugins/wordpress-seo/inc/helpers.php:14)", fits: [investigate-plugin-conflict, investigate-php-fatal, investigate-site-down], on: blog.example.com }
+- { say: "# Query_time: 14.203 Rows_examined: 4812330 use shop; SELECT SQL_CALC_FOUND_ROWS wp_posts.ID FROM wp_posts", fits: [investigate-slow-mysql], on: shop.example.com }
+- { say: "768 worker_connections are not enough while connecting to upstream, server: news.example.org", fits: [investigate-site-down], on: news.example.org }
+- { say: "RedisException: Connection refused in /var/www/intranet/wp-content/object-cache.php:741", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "MemAvailable on web1 is under 3% and falling, leak?", fits: [investigate-memory-pressure], on: web1 }
+- { say: "mariadb needs a restart for the intranet", fits: [restart-service], on: intranet.example.org }
+- { say: "WordPress database error Duplicate entry '0' for key 'PRIMARY' for query INSERT INTO wp_posts, reporters can't save drafts on news", fits: [investigate-site-down], on: news.example.org }
+- { say: "is it my wifi or is www.harbor-bakery.example really laggy", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "My nephew added some gallery extension to the bakery site and the menu hasn't worked since", fits: [investigate-plugin-conflict, investigate-site-down], on: harbor-bakery.example }
+- { say: "patch day: bring plugins up to date everywhere", fits: [safe-plugin-update], on: all }
+- { say: "Could you save a fresh copy of the whole bakery website for me today?", fits: [backup-site], on: harbor-bakery.example }
+- { say: "edited functions.php on the blog and now I'm locked out with a 500", fits: [investigate-php-fatal, investigate-site-down], on: blog.example.com }
+- { say: "not down exactly, but the online store feels heavy and people give up waiting", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: shop.example.com }
+- { say: "Nothing's wrong, I'd just love the bakery website to open a bit quicker on phones", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: harbor-bakery.example }
+- { say: "deployed at 16:05, news has been Bad Gateway from 16:06", fits: [investigate-502, investigate-site-down], on: news.example.org }
+- { say: "Searching for an order in the store's back office is painfully sluggish", fits: [investigate-slow-wordpress, wordpress-performance-audit, woocommerce-health], on: shop.example.com }
+- { say: "oom-killer fired four times on web2 last night", fits: [investigate-memory-pressure], on: web2 }
+- { say: "Uncaught TypeError: count(): Argument #1 ($value) must be of type Countable|array, null given in /srv/shop/public/wp-content/plugins/woocommerce/includes/class-wc-cart.php:612", fits: [investigate-php-fatal, investigate-site-down, investigate-plugin-conflict], on: shop.example.com }
+- { say: "Search Console lists 8,000 Japanese pages on blog.example.com that we never wrote", fits: [security-audit], on: blog.example.com }
+- { say: "recv() failed (104: Connection reset by peer) while reading response header from upstream, upstream: \"fastcgi://unix:/run/php/blog.sock:\", host: \"blog.example.com\"", fits: [investigate-502, investigate-site-down], on: blog.example.com }
+- { say: "NodeFilesystemAlmostFull instance=atlas mountpoint=/var predicted full in 4h", fits: [investigate-disk-space], on: atlas }
+- { say: "require_once(): Failed opening required '/var/www/vhosts/northwind.example/httpdocs/wp-content/plugins/contact-form-7/load.php'", fits: [investigate-php-fatal, investigate-site-down], on: northwind.example }
+- { say: "nginx gets (13: Permission denied) connecting to the academy's fpm socket", fits: [investigate-502, investigate-site-down], on: academy.example.net }
+- { say: "clicking on northwind.example downloads a file called index.php rather than opening anything", fits: [investigate-site-down], on: northwind.example }
+- { say: "the intranet calendar works with either of two plugins on, but breaks with both", fits: [investigate-plugin-conflict, investigate-site-down], on: intranet.example.org }
+- { say: "blog keeps flapping, up two minutes then gone again", fits: [investigate-site-down], on: blog.example.com }
+- { say: "empty the academy's object cache", fits: [cache-purge], on: academy.example.net }
+- { say: "about to import 5,000 products, snapshot the shop's db and files first", fits: [backup-site], on: shop.example.com }
+- { say: "A message says there's no room left when I try to add photos to the bakery site", fits: [investigate-disk-space], on: harbor-bakery.example }
+- { say: "just migrated blog.example.com, sanity check it", fits: [wordpress-health], on: blog.example.com }
+- { say: "curl -I https://northwind.example -> HTTP/2 504", fits: [investigate-504, investigate-site-down], on: northwind.example }
+- { say: "havent seen the nightly bakup email for the blog in a while", fits: [backup-check], on: blog.example.com }
+- { say: "not a single order since 9 this morning, which never happens. is the shop ok?", fits: [woocommerce-health, investigate-site-down], on: shop.example.com }
+- { say: "The pictures of our bread have all turned into little broken squares on the Harbor site", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "Client approved it, go ahead and install the pending Contact Form 7 update on northwind", fits: [safe-plugin-update], on: northwind.example }
+- { say: "zxcv blorp fnargle" }
+- { say: "hey, how are you today" }
+- { say: "will it rain tomorrow" }
+- { say: "recommend a good pizza place near the office" }
+- { say: "what should I wear to the academy graduation party" }
+- { say: "lol" }
+- { say: "seven umbrellas dream of marmalade" }
+- { say: "translate \"see you soon\" into French" }
+- { say: "how much holiday have I got left this year" }
+- { say: "I really enjoyed that piece about otters on the blog" }
+- { say: "tell me a joke" }
+- { say: "is northwind a good name for a sailboat" }
+- { say: "wp-cron hasn't fired on intranet since the weekend", fits: [investigate-wp-cron], on: intranet.example.org }
+- { say: "please clear the cache on the bakery site", fits: [cache-purge], on: harbor-bakery.example }
+- { say: "flush redis for news.example.org", fits: [cache-purge], on: news.example.org }
+- { say: "web2 was rebooted at 03:00, check everything came back up", fits: [host-health], on: web2 }
+- { say: "SEO agency says Northwind fails Core Web Vitals and we should reduce initial server response time", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: northwind.example }
+- { say: "northwind.example has said \"Briefly unavailable for scheduled maintenance\" for three hours now", fits: [investigate-site-down], on: northwind.example }
+- { say: "Ticket 48113: learner gets ERR_TOO_MANY_REDIRECTS on courses.example.net, already tried another browser", fits: [investigate-site-down], on: academy.example.net }
+- { say: "restart php-fpm for the academy", fits: [restart-service], on: academy.example.net }
+- { say: "nightly backup job for intranet.example.org exited with status 2", fits: [backup-check], on: intranet.example.org }
+- { say: "Chrome shows a red Deceptive site ahead page for northwind.example", fits: [security-audit], on: northwind.example }
+- { say: "product pages on the store take 12 seconds to show up today", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: shop.example.com }
+- { say: "two customers say their cards were used fraudulently right after buying from our shop", fits: [security-audit], on: shop.example.com }
+- { say: "news.example.org bogs down every morning between 7 and 9", fits: [investigate-slow-wordpress, investigate-php-fpm-saturation, investigate-high-load], on: news.example.org }
+- { say: "web2 load average: 31.20, 28.77, 19.04", fits: [investigate-high-load], on: web2 }
+- { say: "web2 is swapping like mad", fits: [investigate-memory-pressure], on: web2 }
+- { say: "northwind contact form stopped submitting right after we added a popup plugin", fits: [investigate-plugin-conflict, investigate-site-down], on: northwind.example }
+- { say: "reload nginx for northwind.example, I've edited the vhost", fits: [reload-web-server], on: northwind.example }
+- { say: "shop ttfb went from 300ms to 4s overnight", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: shop.example.com }
+- { say: "all php workers busy on academy, listen queue keeps climbing", fits: [investigate-php-fpm-saturation], on: academy.example.net }
+- { say: "three posts on the blog say Missed schedule", fits: [investigate-wp-cron], on: blog.example.com }
+- { say: "the blog's latest dump is only 4 KB, that can't be right", fits: [backup-check], on: blog.example.com }
+- { say: "upstream timed out (110: Connection timed out) while reading response header from upstream, server: shop.example.com, request: \"GET /wp-admin/edit.php\"", fits: [investigate-504, investigate-site-down], on: shop.example.com }
+- { say: "file_put_contents(/var/www/academy/wp-content/cache/a1.tmp): Failed to open stream: No space left on device", fits: [investigate-disk-space], on: academy.example.net }
+- { say: "Your connection is not private. Attackers might be trying to steal your information from www.harbor-bakery.example NET::ERR_CERT_DATE_INVALID", fits: [investigate-site-down, wordpress-health], on: harbor-bakery.example }
+- { say: "Got an email from WordPress titled Your Site is Experiencing a Technical Issue, it's about the store", fits: [investigate-php-fatal, investigate-site-down], on: shop.example.com }
+- { say: "PageSpeed gives harbor-bakery.example 38 out of 100, what would make it faster?", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: harbor-bakery.example }
+- { say: "news: the block editor crashes whenever Jetpack is active", fits: [investigate-plugin-conflict, investigate-site-down], on: news.example.org }
+- { say: "Parse error: syntax error, unexpected token \"}\" in /home/harbor/public_html/wp-content/themes/crumb/header.php on line 44", fits: [investigate-php-fatal, investigate-site-down], on: harbor-bakery.example }
+- { say: "roughly one in five requests to the academy comes back 502, a refresh usually gets through", fits: [investigate-502, investigate-site-down, investigate-php-fpm-saturation], on: academy.example.net }
+- { say: "intranet 500s on every request", fits: [investigate-php-fatal, investigate-site-down], on: intranet.example.org }
+- { say: "bring Contact Form 7 up to date on northwind", fits: [safe-plugin-update], on: northwind.example }
+- { say: "upstream sent too big header while reading response header from upstream, request: \"POST /wp-login.php HTTP/2.0\", host: \"intranet.example.org\"", fits: [investigate-502, investigate-site-down], on: intranet.example.org }
+- { say: "northwind sooo slwo", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: northwind.example }
+- { say: "Customer wrote in: lessons on courses.example.net have been laggy since Monday, can someone take a look", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: academy.example.net }
+- { say: "back up intranet now", fits: [backup-site], on: intranet.example.org }
+- { say: "THE SHOP IS DOWN AND WE HAVE ADS RUNNING", fits: [investigate-site-down], on: shop.example.com }
+- { say: "slow log is full of wp_postmeta queries from the shop, 2 million rows examined each", fits: [investigate-slow-mysql], on: shop.example.com }
+- { say: "I think the discount add-on and the shipping add-on on the shop are fighting, either one alone is fine", fits: [investigate-plugin-conflict, investigate-site-down, woocommerce-health], on: shop.example.com }
+- { say: "mysqli_real_connect(): (HY000/1040): Too many connections in /srv/shop/public/wp-includes/class-wpdb.php on line 1982", fits: [investigate-site-down, investigate-slow-mysql], on: shop.example.com }
+- { say: "we just took over northwind from another agency, what state is it in?", fits: [wordpress-health], on: northwind.example }
+- { say: "is everything ok with the bakery site? nothing wrong that I know of", fits: [wordpress-health], on: harbor-bakery.example }
+- { say: "give woocommerce a once-over before Black Friday please", fits: [woocommerce-health], on: shop.example.com }
+- { say: "connect() to unix:/run/php/php8.2-fpm.sock failed (2: No such file or directory) while connecting to upstream, server: news.example.org", fits: [investigate-502, investigate-site-down], on: news.example.org }
+- { say: "Client reports bad gateway on Northwind ever since we switched the PHP version last night", fits: [investigate-502, investigate-site-down], on: northwind.example }
+- { say: "the bakery page just says Bad Gateway and nginx underneath. what is a gateway??", fits: [investigate-502, investigate-site-down], on: harbor-bakery.example }
+- { say: "white screen of death on the blog", fits: [investigate-php-fatal, investigate-site-down], on: blog.example.com }
+- { say: "[UptimeRobot] Monitor is DOWN: news.example.org. Reason: Connection refused", fits: [investigate-site-down], on: news.example.org }
+- { say: "Elementor editor is stuck on the loading logo on the academy, works in safe mode", fits: [investigate-plugin-conflict, investigate-site-down], on: academy.example.net }
+- { say: "routine checkup of all the WordPress sites", fits: [wordpress-health], on: all }
+- { say: "restore blog.example.com from last night's backup", fits: [restore-wordpress], on: blog.example.com }
+- { say: "take a backup of the shop before I import the new catalogue", fits: [backup-site], on: shop.example.com }
+- { say: "blog spins for exactly a minute and then gives up with an error", fits: [investigate-504, investigate-site-down], on: blog.example.com }
+- { say: "what's tying up the fpm children for news.example.org? zero idle", fits: [investigate-php-fpm-saturation], on: news.example.org }
+- { say: "The story we set to go live at 6am on the news site was still sitting there unpublished at 9", fits: [investigate-wp-cron], on: news.example.org }
+- { say: "news site lost all its styling, just black text and blue links", fits: [investigate-site-down], on: news.example.org }
+- { say: "There has been a critical error on this website. That's all it shows where the bakery menu used to be", fits: [investigate-php-fatal, investigate-site-down], on: harbor-bakery.example }
+- { say: "the academy's daily reminder emails only go out when somebody happens to visit the site", fits: [investigate-wp-cron], on: academy.example.net }
+- { say: "PHP Fatal error: Uncaught Error: Class \"Elementor\\Widget_Base\" not found in /var/www/academy/wp-content/plugins/lesson-widgets/widget.php:12", fits: [investigate-php-fatal, investigate-site-down, investigate-plugin-conflict], on: academy.example.net }
+- { say: "[FIRING] p95 latency 6.8s > 2s for 15m site=blog.example.com", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: blog.example.com }
+- { say: "shop dashboard: Action Scheduler: 4,312 past-due actions found; something may be wrong", fits: [investigate-wp-cron, woocommerce-health], on: shop.example.com }
+- { say: "upgrade the intranet to the latest WordPress", fits: [safe-core-update], on: intranet.example.org }
+- { say: "intranet db takes ages to answer even simple selects", fits: [investigate-slow-mysql, investigate-slow-wordpress], on: intranet.example.org }
+- { say: "how is atlas doing", fits: [host-health], on: atlas }
+- { say: "when was the shop last backed up?", fits: [backup-check], on: shop.example.com }
+- { say: "atlas kernel: Out of memory: Killed process 2217 (mariadbd)", fits: [investigate-memory-pressure], on: atlas }
+- { say: "acadmy site not loding for anyone", fits: [investigate-site-down], on: academy.example.net }
+- { say: "I can make a coffee in the time the intranet takes to open a page", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: intranet.example.org }
+- { say: "403 Forbidden for the whole office on the intranet since 08:40", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "are any of our sites hacked?", fits: [security-audit], on: all }
+- { say: "dozens of news queries in the processlist Waiting for table metadata lock", fits: [investigate-slow-mysql], on: news.example.org }
+- { say: "WordPress database error Lock wait timeout exceeded; try restarting transaction (academy.example.net)", fits: [investigate-slow-mysql, investigate-site-down], on: academy.example.net }
+- { say: "do all sites have a recent backup", fits: [backup-check], on: all }
+- { say: "something ate 40 gigs on atlas since yesterday", fits: [investigate-disk-space], on: atlas }
+- { say: "Shoppers say their basket empties itself between pages on www.shop.example.com", fits: [woocommerce-health], on: shop.example.com }
+- { say: "auditors come next week, what should we harden on the intranet", fits: [security-audit], on: intranet.example.org }
+- { say: "When I click on our bakery from Google it takes me to a casino!!", fits: [security-audit], on: harbor-bakery.example }
+- { say: "WARNING: [pool shop] server reached pm.max_children setting (20), consider raising it", fits: [investigate-php-fpm-saturation], on: shop.example.com }
+- { say: "thousands of failed logins on academy.example.net overnight", fits: [security-audit], on: academy.example.net }
+- { say: "updated six plugins on blog.example.com in one go and one of them broke it, no idea which", fits: [investigate-plugin-conflict, investigate-site-down, investigate-php-fatal], on: blog.example.com }
+- { say: "found /var/www/news/wp-content/uploads/2024/03/x.php with eval(base64_decode( in it", fits: [security-audit], on: news.example.org }
+- { say: "DISK CRITICAL - web1 - free space: / 812 MB (2%)", fits: [investigate-disk-space], on: web1 }
+- { say: "blog homepage opens but every single post says not found", fits: [investigate-site-down], on: blog.example.com }
+- { say: "I pasted a snippet into functions.php on northwind and now I can't even get back in to remove it", fits: [investigate-php-fatal, investigate-site-down], on: northwind.example }
+- { say: "cpu pegged on web1", fits: [investigate-high-load], on: web1 }
+- { say: "update the plugins on the blog", fits: [safe-plugin-update], on: blog.example.com }
+- { say: "intranet.example.org took too long to respond. ERR_TIMED_OUT", fits: [investigate-504, investigate-site-down], on: intranet.example.org }
+- { say: "Cloudflare error 524 on the news site, a timeout occurred", fits: [investigate-504, investigate-site-down], on: news.example.org }
+- { say: "editors say wp-admin on news is painfully sluggish", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: news.example.org }
+- { say: "My bakery site is like treacle. It gets there in the end but people won't wait", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "where does the time go when the blog's front page renders? want a ranked list of wins", fits: [wordpress-performance-audit], on: blog.example.com }
+- { say: "https://blog.example.com/", fits: [investigate-site-down, wordpress-health], on: blog.example.com }
+- { say: "Hello, a customer just came in and told me our bakery website won't open. I tried on my phone and she's right", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "hosting company emailed that the bakery's server is using too much processor", fits: [investigate-high-load], on: harbor-bakery.example }
+- { say: "not one order in the store since midnight, that never happens", fits: [woocommerce-health, investigate-site-down], on: shop.example.com }
+- { say: "504 Gateway Time-out when I save a lesson on academy.example.net", fits: [investigate-504, investigate-site-down], on: academy.example.net }
+- { say: "shop orders are stuck on pending payment although the money arrived", fits: [woocommerce-health], on: shop.example.com }
+- { say: "northwind: Error establishing a database connection", fits: [investigate-site-down], on: northwind.example }
+- { say: "502 on shop.example.com/cart", fits: [investigate-502, investigate-site-down], on: shop.example.com }
+- { say: "Allowed memory size of 134217728 bytes exhausted (tried to allocate 20480 bytes) in /var/www/news/wp-includes/meta.php on line 1189", fits: [investigate-php-fatal, investigate-site-down], on: news.example.org }
+- { say: "there's an administrator on the blog that none of us created", fits: [security-audit], on: blog.example.com }
+- { say: "marmalade trombone sideways" }
+- { say: "good morning!" }
+- { say: "qwpoeiru zmxncb" }
+- { say: "what's the weather going to be tomorrow" }
+- { say: "does the bakery do gluten free croissants" }
+- { say: "tell me a joke about penguins" }
+- { say: "write a haiku about northwind" }
+- { say: "thanks, that's all for today" }
+- { say: "how many ounces in a kilo" }
+- { say: "book a table for four at eight" }
+- { say: "who drew the logo for blog.example.com? it's cute" }
+- { say: "......." }
+- { say: "somethings wrong with the webshop, ppl are messaging us on instagram that they cant get on", fits: [investigate-site-down], on: shop.example.com }
+- { say: "web1 status pls", fits: [host-health], on: web1 }
+- { say: "are the servers all healthy", fits: [host-health], on: all }
+- { say: "connect() to unix:/run/php/northwind.sock failed (11: Resource temporarily unavailable) while connecting to upstream", fits: [investigate-php-fpm-saturation, investigate-502, investigate-site-down], on: northwind.example }
+- { say: "install the theme update on harbor-bakery.example", fits: [safe-theme-update], on: harbor-bakery.example }
+- { say: "Abuse report: spam is being sent by a script in /home/harbor/public_html/wp-includes/", fits: [security-audit], on: harbor-bakery.example }
+- { say: "shop.example.com is currently unable to handle this request. HTTP ERROR 500", fits: [investigate-php-fatal, investigate-site-down], on: shop.example.com }
+- { say: "staff get a five oh two on the intranet, but only once they're signed in", fits: [investigate-502, investigate-site-down], on: intranet.example.org }
+- { say: "www.shop.example.com Error 521 Web server is down", fits: [investigate-site-down], on: shop.example.com }
+- { say: "[pool blog] seems busy (you may need to increase pm.start_servers, or pm.min/max_spare_servers), spawning 32 children, there are 0 idle", fits: [investigate-php-fpm-saturation], on: blog.example.com }
+- { say: "profile https://academy.example.net/catalog/ and tell me how much is PHP and how much is queries", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: academy.example.net }
+- { say: "empty all caches on courses.example.net", fits: [cache-purge], on: academy.example.net }
+- { say: "CRITICAL: HTTP check blog.example.com - HTTP/1.1 503 Service Unavailable - 3 of 3 locations", fits: [investigate-site-down], on: blog.example.com }
+- { say: "courses.example.net layouts went haywire after last night's add-on auto updates", fits: [investigate-plugin-conflict, investigate-site-down], on: academy.example.net }
+- { say: "hourly staff directory sync on the intranet last ran nine days ago", fits: [investigate-wp-cron], on: intranet.example.org }
+- { say: "Northwind's insurer wants to know the date of their most recent backup", fits: [backup-check], on: northwind.example }
+- { say: "need a fresh db and files backup of news", fits: [backup-site], on: news.example.org }
+- { say: "news has 19000 copies of the same hook in its cron list", fits: [investigate-wp-cron], on: news.example.org }
+- { say: "restart nginx on blog.example.com", fits: [restart-service], on: blog.example.com }
+- { say: "students get a popup on the academy telling them they've won an iPhone", fits: [security-audit], on: academy.example.net }
+- { say: "wp core verify-checksums on intranet says wp-login.php doesn't verify", fits: [security-audit], on: intranet.example.org }
+- { say: "Several staff complain that every click on intranet.example.org has a ten second pause", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: intranet.example.org }
+- { say: "Access denied for user 'intranet'@'localhost' (using password: YES)", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "fatel eror on teh blog when i hit preview", fits: [investigate-php-fatal, investigate-site-down], on: blog.example.com }
+- { say: "term starts Monday, can you confirm the academy is in good shape", fits: [wordpress-health], on: academy.example.net }
+- { say: "Pingdom: blog.example.com failed at 14:07 UTC, HTTP Server Error 502", fits: [investigate-502, investigate-site-down], on: blog.example.com }
+- { say: "any easy speed improvements for the intranet? no incident, just tidying up", fits: [wordpress-performance-audit], on: intranet.example.org }
+- { say: "exporting last month's orders from the store always ends in gateway timeout", fits: [investigate-504, investigate-site-down], on: shop.example.com }
+- { say: "blog's fine logged out, but like wading through mud once you log in", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: blog.example.com }
+- { say: "northwind.example/contact ??", fits: [investigate-site-down, wordpress-health], on: northwind.example }
+- { say: "we'd like the store to load in under a second before the sale. what's worth doing?", fits: [wordpress-performance-audit], on: shop.example.com }
+- { say: "instead of our cakes harbor-bakery.example shows Welcome to nginx!", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "news keeps flapping, up for two minutes, gone for one", fits: [investigate-site-down], on: news.example.org }
+- { say: "recv() failed (104: Connection reset by peer) while reading response header from upstream, host: \"courses.example.net\"", fits: [investigate-502, investigate-site-down], on: academy.example.net }
+- { say: "HostOutOfMemory instance=web1 available 3%", fits: [investigate-memory-pressure], on: web1 }
+- { say: "A buyer saw somebody else's items and address in her cart on shop.example.com", fits: [woocommerce-health], on: shop.example.com }
+- { say: "the oom killer keeps visiting the machine the news site lives on", fits: [investigate-memory-pressure], on: news.example.org }
+- { say: "New Relic: Apdex for news.example.org dropped to 0.41, avg response 5,230 ms", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: news.example.org }
+- { say: "ALERT backup_age_hours=97 site=news.example.org", fits: [backup-check], on: news.example.org }
+- { say: "iowait 60% on web1 every night around 2, what's running?", fits: [investigate-high-load], on: web1 }
+- { say: "Could you save a copy of the bakery website before my nephew redesigns it", fits: [backup-site], on: harbor-bakery.example }
+- { say: "articles on news stop halfway down the page and there's a stack trace where the comments should be", fits: [investigate-php-fatal, investigate-site-down], on: news.example.org }
+- { say: "mariadb is the bottleneck on northwind, maybe a missing index", fits: [investigate-slow-mysql], on: northwind.example }
+- { say: "harbor bakery takes half a minute to come up on my ipad, other websites are instant", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "/var at 97% on web2", fits: [investigate-disk-space], on: web2 }
+- { say: "put northwind back to how it was yesterday", fits: [restore-wordpress], on: northwind.example }
+- { say: "academy grinds to a crawl when a class of 200 signs in together", fits: [investigate-slow-wordpress, investigate-php-fpm-saturation], on: academy.example.net }
+- { say: "Uncaught Error: Call to undefined function create_function() in /var/www/vhosts/northwind.example/httpdocs/wp-content/themes/trader/inc/widgets.php:88", fits: [investigate-php-fatal, investigate-site-down], on: northwind.example }
+- { say: "a contractor left on bad terms, make sure there's no backdoor in the store", fits: [security-audit], on: shop.example.com }
+- { say: "hidden viagra links in the northwind footer", fits: [security-audit], on: northwind.example }
+- { say: "wp_woocommerce_sessions is 6 GB on the shop", fits: [woocommerce-health], on: shop.example.com }
+- { say: "alert: MySQLSlowQueries 85/min schema=academy", fits: [investigate-slow-mysql], on: academy.example.net }
+- { say: "curl: (28) Operation timed out after 30001 milliseconds with 0 bytes received https://news.example.org/feed/", fits: [investigate-504, investigate-site-down], on: news.example.org }
+- { say: "Google lists hundreds of Japanese pages under blog.example.com that we never wrote", fits: [security-audit], on: blog.example.com }
+- { say: "Maximum execution time of 30 seconds exceeded in /srv/blog/public/wp-includes/class-wp-image-editor-imagick.php", fits: [investigate-php-fatal, investigate-site-down, investigate-slow-wordpress], on: blog.example.com }
+- { say: "post-migration sanity check on news.example.org", fits: [wordpress-health], on: news.example.org }
+- { say: "If the bakery website vanished tomorrow, would we have a copy of it?", fits: [backup-check], on: harbor-bakery.example }
+- { say: "all the photos on the bakery site have turned into little broken squares", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "WHY IS ADDING TO CART ON THE SHOP TAKING FOREVER", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: shop.example.com }
+- { say: "I set the weekend specials to appear by themselves on Friday on the bakery site and they never did", fits: [investigate-wp-cron], on: harbor-bakery.example }
+- { say: "connect() to unix:/run/php/harbor.sock failed (13: Permission denied), server: harbor-bakery.example", fits: [investigate-502, investigate-site-down], on: harbor-bakery.example }
+- { say: "northwind 504s since 11:15", fits: [investigate-504, investigate-site-down], on: northwind.example }
+- { say: "subscription renewals in the shop didn't run last night", fits: [investigate-wp-cron, woocommerce-health], on: shop.example.com }
+- { say: "Nobody on the second floor or at home can get into the intranet, it simply isn't there", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "nginx can't reach php for the shop after the reboot, static files are served fine", fits: [investigate-502, investigate-site-down], on: shop.example.com }
+- { say: "NEWS HOMEPAGE REPLACED WITH A SKULL AND SOME HACKER'S MESSAGE", fits: [security-audit], on: news.example.org }
+- { say: "Site Health on northwind: A scheduled event has failed", fits: [investigate-wp-cron], on: northwind.example }
+- { say: "atlas out of inodes, df -h looks fine", fits: [investigate-disk-space], on: atlas }
+- { say: "opening the blog downloads a file called index.php instead of showing anything", fits: [investigate-site-down], on: blog.example.com }
+- { say: "Got error 28 from storage engine on shop.example.com", fits: [investigate-disk-space, investigate-site-down], on: shop.example.com }
+- { say: "not sure the academy backups are complete, do they include the uploads?", fits: [backup-check, prove-backup], on: academy.example.net }
+- { say: "all of our sites feel slow this afternoon", fits: [investigate-slow-wordpress, host-health], on: all }
+- { say: "run the plugin updates on every site", fits: [safe-plugin-update], on: all }
+- { say: "admin-ajax calls are hogging every PHP process the shop has", fits: [investigate-php-fpm-saturation], on: shop.example.com }
+- { say: "bounce mysql for the intranet", fits: [restart-service], on: intranet.example.org }
+- { say: "the academy is asking me to pick a language and install WordPress. WHERE DID OUR COURSES GO", fits: [investigate-site-down], on: academy.example.net }
+- { say: "Cannot redeclare get_rates() (previously declared in /srv/shop/public/wp-content/plugins/ship-a/rates.php:9) in /srv/shop/public/wp-content/plugins/ship-b/core.php", fits: [investigate-plugin-conflict, investigate-php-fatal, investigate-site-down], on: shop.example.com }
+- { say: "require_once(): Failed opening required '/var/www/intranet/wp-content/mu-plugins/sso/loader.php'", fits: [investigate-php-fatal, investigate-site-down], on: intranet.example.org }
+- { say: "the blog's dashboard says site health should be improved", fits: [wordpress-health], on: blog.example.com }
+- { say: "BAD GATEWAY ON THE NEWS SITE IN THE MIDDLE OF ELECTION NIGHT", fits: [investigate-502, investigate-site-down], on: news.example.org }
+- { say: "The Northwind site used to be snappy and now it really isn't", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: northwind.example }
+- { say: "WordPress database error Table './news/wp_options' is marked as crashed and should be repaired", fits: [investigate-site-down], on: news.example.org }
+- { say: "Query_time: 14.2 Lock_time: 0.0 Rows_examined: 912004 SELECT option_name, option_value FROM wp_options WHERE autoload='yes' -- blog db", fits: [investigate-slow-mysql], on: blog.example.com }
+- { say: "Zabbix PROBLEM: High CPU utilization (over 90% for 5m) on atlas", fits: [investigate-high-load], on: atlas }
+- { say: "Case 7720 - students submit the final quiz on the academy, it hangs, then times out and they lose their answers", fits: [investigate-504, investigate-site-down, investigate-slow-wordpress], on: academy.example.net }
+- { say: "Relaying from phone support: Northwind's owner logs in and lands straight back on the login form, over and over", fits: [investigate-site-down], on: northwind.example }
+- { say: "the store has stopped sending order confirmations and stock isn't going down after sales", fits: [woocommerce-health, investigate-wp-cron], on: shop.example.com }
+- { say: "I installed a gallery thingy on the bakery website and now the menu button does nothing", fits: [investigate-plugin-conflict, investigate-site-down], on: harbor-bakery.example }
+- { say: "Yoast and the new sitemap extension seem to clash on the blog", fits: [investigate-plugin-conflict, investigate-site-down], on: blog.example.com }
+- { say: "customer says Place order on the shop gives \"Sorry, your session has expired\"", fits: [woocommerce-health, investigate-site-down], on: shop.example.com }
+- { say: "prices changed, purge the shop's page cache", fits: [cache-purge], on: shop.example.com }
+- { say: "Safari can't open the page www.harbor-bakery.example because the server where this page is located isn't responding", fits: [investigate-504, investigate-site-down], on: harbor-bakery.example }
+- { say: "typing over ssh on web2 lags, box is really struggling", fits: [investigate-high-load, host-health], on: web2 }
+- { say: "which plugin is breaking the intranet calendar? we can't turn them off one by one during work hours", fits: [investigate-plugin-conflict, investigate-site-down], on: intranet.example.org }
+- { say: "xmlrpc.php on the blog is being hammered from hundreds of IPs", fits: [security-audit, investigate-high-load, investigate-php-fpm-saturation], on: blog.example.com }
+- { say: "update woocommerce on shop.example.com to the newest release", fits: [safe-plugin-update], on: shop.example.com }
+- { say: "Our bakery's page is completely blank. No words, no pictures, nothing at all", fits: [investigate-php-fatal, investigate-site-down], on: harbor-bakery.example }
+- { say: "searching the archive on the news site is unbearably slow", fits: [investigate-slow-wordpress, investigate-slow-mysql], on: news.example.org }
+- { say: "academy dashboard dies with a critical error since the move to PHP 8.3, front end is OK", fits: [investigate-php-fatal, investigate-site-down], on: academy.example.net }
+- { say: "Deadlock found when trying to get lock, repeatedly, in the shop's database", fits: [investigate-slow-mysql, woocommerce-health], on: shop.example.com }
+- { say: "seven velvet giraffes juggle the moon" }
+- { say: "how was your weekend" }
+- { say: "jjjjjjjjjj kkk" }
+- { say: "who won the football last night" }
+- { say: "I bought a lovely scarf from the shop, my mum adores it" }
+- { say: "translate good evening into Portuguese" }
+- { say: "what does the name atlas mean in Greek myth" }
+- { say: "lol ok" }
+- { say: "suggest a film for a rainy evening" }
+- { say: "my cat is sitting on the keyboard again" }
+- { say: "think up a slogan for harbor-bakery.example" }
+- { say: "lorem ipsum dolor sit amet" }
+- { say: "we're getting duplicate orders in the online store", fits: [woocommerce-health], on: shop.example.com }
+- { say: "the admin email on the intranet changed at 3am and it wasn't us", fits: [security-audit], on: intranet.example.org }
+- { say: "binlogs or logs or something are filling up web1", fits: [investigate-disk-space], on: web1 }
+- { say: "vendor support insists it's a conflict with another plugin on northwind, can we prove it", fits: [investigate-plugin-conflict, investigate-site-down], on: northwind.example }
+- { say: "Our teachers are fed up, the course site needs 20 seconds to move from one lesson to the next", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: academy.example.net }
+- { say: "Uncaught TypeError: count(): Argument #1 ($value) must be of type Countable|array, null given in /srv/shop/public/wp-content/themes/storefront-child/functions.php:203", fits: [investigate-php-fatal, investigate-site-down], on: shop.example.com }
+- { say: "how secure is the blog really", fits: [security-audit], on: blog.example.com }
+- { say: "why is atlas so busy, there's barely any traffic", fits: [investigate-high-load], on: atlas }
+- { say: "no live upstreams while connecting to upstream, server: intranet.example.org", fits: [investigate-502, investigate-site-down], on: intranet.example.org }
+- { say: "the little wheel goes round and round before the bakery pages finally appear", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "Warehouse says paid orders from shop.example.com reach them hours late", fits: [woocommerce-health, investigate-wp-cron], on: shop.example.com }
+- { say: "writes on intranet are queueing behind some open transaction", fits: [investigate-slow-mysql], on: intranet.example.org }
+- { say: "My antivirus won't let me open my own bakery site, it says trojan", fits: [security-audit], on: harbor-bakery.example }
+- { say: "Escalation from tier 1: merchant says opening an order in the shop back office takes 15-30s, started around 10am", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: shop.example.com }
+- { say: "can't put my finger on it but northwind seems a bit off, have a look?", fits: [wordpress-health, investigate-site-down], on: northwind.example }
+- { say: "The HR report page on the intranet thinks for ages and then says 504", fits: [investigate-504, investigate-site-down], on: intranet.example.org }
+- { say: "readers on mobile get bounced from news.example.org to dodgy dating pages, desktop is normal", fits: [security-audit], on: news.example.org }
+- { say: "make a backup of courses.example.net ahead of tonight's work", fits: [backup-site], on: academy.example.net }
+- { say: "web1: fork: Cannot allocate memory", fits: [investigate-memory-pressure], on: web1 }
+- { say: "Error establishing a Redis connection - that's the entire shop right now", fits: [investigate-site-down], on: shop.example.com }
+- { say: "northwind accepts the connection and then never sends a byte", fits: [investigate-504, investigate-site-down], on: northwind.example }
+- { say: "Hi team, the Northwind people rang to say their website has been offline since lunch. Any ideas?", fits: [investigate-site-down], on: northwind.example }
+- { say: "Chat transcript: \"tried to pay on your store and got a white page with 502 on it, was I charged?\"", fits: [investigate-502, investigate-site-down], on: shop.example.com }
+- { say: "HELP the bakry websight is broke and its mothers day tomorow", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "innodb buffer pool hit rate for the store db is awful, everything's read from disk", fits: [investigate-slow-mysql], on: shop.example.com }
+- { say: "intranet dead", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "upstream prematurely closed connection while reading response header, host: \"northwind.example\"", fits: [investigate-502, investigate-site-down], on: northwind.example }
+- { say: "https://www.shop.example.com/my-account/", fits: [investigate-site-down, wordpress-health], on: shop.example.com }
+- { say: "somebody emailed Northwind claiming to have their database and wants bitcoin", fits: [security-audit], on: northwind.example }
+- { say: "I deleted a lot of pages by accident, please restore the bakery site", fits: [restore-wordpress], on: harbor-bakery.example }
+- { say: "going on call, give me the vitals for web2", fits: [host-health], on: web2 }
+- { say: "The uploaded file could not be moved to wp-content/uploads/2025/06 on northwind", fits: [investigate-site-down], on: northwind.example }
+- { say: "card fields vanish from the shop checkout whenever the cookie banner plugin is on", fits: [investigate-plugin-conflict, investigate-site-down, woocommerce-health], on: shop.example.com }
+- { say: "Northwind still shows the old phone number, please wipe its cache", fits: [cache-purge], on: northwind.example }
+- { say: "Internal Server Error on news straight after the 16:30 deploy", fits: [investigate-php-fatal, investigate-site-down], on: news.example.org }
+- { say: "is the shop's cart or checkout being cached by mistake?", fits: [woocommerce-health], on: shop.example.com }
+- { say: "RAM use on atlas creeps up all day until we reboot", fits: [investigate-memory-pressure], on: atlas }
+- { say: "kick php on the bakery site", fits: [restart-service], on: harbor-bakery.example }
+- { say: "jetpack has a new version out, apply it on news.example.org", fits: [safe-plugin-update], on: news.example.org }
+- { say: "bursts of gateway timeouts on news.example.org each time the newsletter goes out", fits: [investigate-504, investigate-site-down, investigate-php-fpm-saturation], on: news.example.org }
+- { say: "unfamiliar obfuscated javascript is loading on the shop's payment page", fits: [security-audit], on: shop.example.com }
+- { say: "finished the maintenance, please verify the shop and its services look normal", fits: [wordpress-health], on: shop.example.com }
+- { say: "typing in the bakery's address brings up some other company's blank template, think it's pointing at the wrong place", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "roll the intranet database back to the last backup, leave the files", fits: [restore-wordpress], on: intranet.example.org }
+- { say: "there's computer writing where my bakery page should be, something about an uncaught exception on line 71", fits: [investigate-php-fatal, investigate-site-down], on: harbor-bakery.example }
+- { say: "gzip says unexpected end of file on the newest harbor-bakery archive", fits: [backup-check, prove-backup], on: harbor-bakery.example }
+- { say: "since activating the paywall plugin the share buttons and comments on news.example.org are both gone", fits: [investigate-plugin-conflict, investigate-site-down], on: news.example.org }
+- { say: "blog.example.com performance has got worse week after week", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: blog.example.com }
+- { say: "Blackbox probe_success == 0 for 5m, instance=blog.example.com, severity=page", fits: [investigate-site-down], on: blog.example.com }
+- { say: "timed articles on news come out 40 minutes late", fits: [investigate-wp-cron], on: news.example.org }
+- { say: "the sale was scheduled to end at midnight but the shop still has the discounts on", fits: [investigate-wp-cron, woocommerce-health], on: shop.example.com }
+- { say: "Query Monitor on the bakery shows 7 seconds spent in the database per page", fits: [investigate-slow-mysql, investigate-slow-wordpress], on: harbor-bakery.example }
+- { say: "php-fpm status for intranet: active 12, total 12, max children reached 341", fits: [investigate-php-fpm-saturation], on: intranet.example.org }
+- { say: "unknown process taking 400% cpu on web2", fits: [investigate-high-load, security-audit], on: web2 }
+- { say: "systemctl on atlas reports state: degraded", fits: [host-health], on: atlas }
+- { say: "I got a warning that the bakery has used 99% of its storage, we only have a few photos", fits: [investigate-disk-space], on: harbor-bakery.example }
+- { say: "Cron reschedule event error for hook: wp_version_check, Error code: could_not_set - blog.example.com", fits: [investigate-wp-cron], on: blog.example.com }
+- { say: "Lighthouse says LCP 5.9s on the news front page, what should we fix first", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: news.example.org }
+- { say: "blog went into recovery mode, need to know what crashed", fits: [investigate-php-fatal, investigate-site-down], on: blog.example.com }
+- { say: "one SELECT SQL_CALC_FOUND_ROWS on the news database has been running for 400 seconds", fits: [investigate-slow-mysql], on: news.example.org }
+- { say: "Synthetic check failed: shop.example.com/checkout no response within 60s", fits: [investigate-504, investigate-site-down], on: shop.example.com }
+- { say: "purge cache blog", fits: [cache-purge], on: blog.example.com }
+- { say: "[pool news] child 30412 exited on signal 11 (SIGSEGV) and readers get 502s", fits: [investigate-502, investigate-site-down, investigate-php-fatal], on: news.example.org }
+- { say: "please upgrade elementor on the academy", fits: [safe-plugin-update], on: academy.example.net }
+- { say: "harbor-bakery.example shows a cloud diagram, Browser working, Host error, code 502", fits: [investigate-502, investigate-site-down], on: harbor-bakery.example }
+- { say: "HTTP WARNING: HTTP/1.1 200 OK - 48211 bytes in 9.412 second response time - northwind.example", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: northwind.example }
+- { say: "open() \"/var/www/academy/index.php\" failed (24: Too many open files)", fits: [investigate-site-down], on: academy.example.net }
+- { say: "haven't had the backup success email for the academy in two weeks", fits: [backup-check], on: academy.example.net }
+- { say: "Updating failed. The response is not a valid JSON response. Reporters can't publish anything on news", fits: [investigate-site-down], on: news.example.org }
+- { say: "Student says the certificate page on the academy is just an empty white window", fits: [investigate-php-fatal, investigate-site-down], on: academy.example.net }
+- { say: "update wordpress core on blog.example.com", fits: [safe-core-update], on: blog.example.com }
+- { say: "is the intranet even being backed up", fits: [backup-check], on: intranet.example.org }
+- { say: "Uncaught TypeError: $ is not a function all over the intranet after someone added two plugins", fits: [investigate-plugin-conflict, investigate-site-down], on: intranet.example.org }
+- { say: "first visit to any category on www.shop.example.com drags, second is quick", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: shop.example.com }
+- { say: "DISABLE_WP_CRON is true on northwind, is anything actually running the jobs?", fits: [investigate-wp-cron], on: northwind.example }
+- { say: "How can I make the bakery website quicker for people on phones?", fits: [wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "Week 3 lessons were meant to unlock automatically on Monday at the academy and they're still locked", fits: [investigate-wp-cron], on: academy.example.net }
+- { say: "ClamAV: /var/www/academy/wp-content/uploads/.cache.php: Php.Webshell.Generic FOUND", fits: [security-audit], on: academy.example.net }
+- { say: "AH01075: Error dispatching request to : (polling) The timeout specified has expired, vhost blog.example.com", fits: [investigate-504, investigate-site-down], on: blog.example.com }
+- { say: "harbor pool runs out of workers with hardly any visitors, are they stuck on an outside API?", fits: [investigate-php-fpm-saturation], on: harbor-bakery.example }
+- { say: "Fatal error: Allowed memory size of 268435456 bytes exhausted in /var/www/academy/wp-includes/class-wp-hook.php", fits: [investigate-php-fatal, investigate-site-down], on: academy.example.net }
+- { say: "768 worker_connections are not enough while connecting to upstream, server: news.example.org", fits: [investigate-site-down], on: news.example.org }
+- { say: "acedemy realy sluggish sicne the redesign", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: academy.example.net }
+- { say: "Your PHP installation appears to be missing the MySQL extension which is required by WordPress. (intranet)", fits: [investigate-php-fatal, investigate-site-down], on: intranet.example.org }
+- { say: "performance audit of shop.example.com for the quarterly review", fits: [wordpress-performance-audit], on: shop.example.com }
+- { say: "Datadog: PHP-FPM pool utilisation 100% on academy.example.net", fits: [investigate-php-fpm-saturation], on: academy.example.net }
+- { say: "about a third of today's WooCommerce orders are marked failed", fits: [woocommerce-health], on: shop.example.com }
+- { say: "news is up but barely moving", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: news.example.org }
+- { say: "CRITICAL - load average per CPU 6.1 on web1", fits: [investigate-high-load], on: web1 }
+- { say: "FastCGI sent in stderr: \"PHP message: PHP Fatal error: Uncaught ArgumentCountError in /var/www/vhosts/northwind.example/httpdocs/wp-content/plugins/contact-form-7/includes/mail.php\"", fits: [investigate-php-fatal, investigate-site-down, investigate-plugin-conflict], on: northwind.example }
+- { say: "blog throws MySQL server has gone away a few times an hour", fits: [investigate-site-down, investigate-slow-mysql], on: blog.example.com }
+- { say: "big plugin vulnerability announced today, check whether we're exposed anywhere", fits: [security-audit], on: all }
+- { say: "bad gatway blog", fits: [investigate-502, investigate-site-down], on: blog.example.com }
+- { say: "NodeFilesystemAlmostOutOfSpace web2 predicted full in 4h", fits: [investigate-disk-space], on: web2 }
+- { say: "give redis a restart for the shop", fits: [restart-service], on: shop.example.com }
+- { say: "mysqldump: Error 2013: Lost connection to server during query when dumping table wp_posts - last night's shop backup", fits: [backup-check], on: shop.example.com }
+- { say: "INTRANET SLOW AGAIN. THIRD TIME THIS WEEK", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: intranet.example.org }
+- { say: "This site can't be reached. courses.example.net unexpectedly closed the connection. ERR_CONNECTION_CLOSED", fits: [investigate-site-down], on: academy.example.net }
+- { say: "akismet got updated and the comment box on the blog has misbehaved ever since", fits: [investigate-plugin-conflict, investigate-site-down], on: blog.example.com }
+- { say: "quick health check on intranet.example.org", fits: [wordpress-health], on: intranet.example.org }
+- { say: "flibber wozzle quang" }
+- { say: "are you a real person?" }
+- { say: "what is the capital of Mongolia" }
+- { say: "happy birthday to the academy, ten years today" }
+- { say: "I need a recipe for lentil soup" }
+- { say: "8472 @@ ## 19" }
+- { say: "where did I leave my umbrella" }
+- { say: "great article about otters on news.example.org this morning" }
+- { say: "sing me a sea shanty" }
+- { say: "is northwind a good name for a sailing boat" }
+- { say: "the teapot dreams in triangles" }
+- { say: "see you on Thursday" }
+- { say: "Monitor is DOWN: news.example.org - Reason: keyword 'Latest' not found", fits: [investigate-site-down], on: news.example.org }
+- { say: "Can't add pictures to the blog: The uploaded file could not be moved to wp-content/uploads", fits: [investigate-site-down], on: blog.example.com }
+- { say: "logging in to the intranet works but takes 40 seconds", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: intranet.example.org }
+- { say: "search results for blog.example.com are full of Japanese text and handbag listings", fits: [security-audit], on: blog.example.com }
+- { say: "nightly backup for courses.example.net finished with warnings, exit code 2", fits: [backup-check], on: academy.example.net }
+- { say: "Deadlock found when trying to get lock for query UPDATE wp_wc_product_meta_lookup - shop.example.com", fits: [investigate-slow-mysql, woocommerce-health, investigate-site-down], on: shop.example.com }
+- { say: "mysqldump: Error 2013: Lost connection to server during query when dumping table wp_posts - intranet nightly job", fits: [backup-check], on: intranet.example.org }
+- { say: "monitoring agent on web2 stopped reporting", fits: [host-health], on: web2 }
+- { say: "contact form 7 and the new captcha don't get along on northwind, each works by itself", fits: [investigate-plugin-conflict, investigate-site-down], on: northwind.example }
+- { say: "restarting php fixed the bad gateway on news for ten minutes, now it's back. need the real cause", fits: [investigate-502, investigate-site-down], on: news.example.org }
+- { say: "DBA ticket: lots of Using temporary; Using filesort from Northwind, please investigate", fits: [investigate-slow-mysql], on: northwind.example }
+- { say: "monthly plugin updates on all sites please", fits: [safe-plugin-update], on: all }
+- { say: "slow query log for the shop is full of wp_postmeta joins at 9s each", fits: [investigate-slow-mysql], on: shop.example.com }
+- { say: "unpaid orders never get cancelled on the shop so the stock stays held", fits: [woocommerce-health, investigate-wp-cron], on: shop.example.com }
+- { say: "host check WARNING web2, no detail in the alert", fits: [host-health], on: web2 }
+- { say: "could we actually recover the blog from what we've got saved?", fits: [backup-check, prove-backup], on: blog.example.com }
+- { say: "I've edited the intranet vhost, reload the web server", fits: [reload-web-server], on: intranet.example.org }
+- { say: "the machine behind the news site is maxed out on processor", fits: [investigate-high-load], on: news.example.org }
+- { say: "curl: (52) Empty reply from server - shop.example.com", fits: [investigate-site-down], on: shop.example.com }
+- { say: "[pool northwind] child 9921, script '/var/www/vhosts/northwind.example/httpdocs/index.php' executing too slow (31.4 sec), logging", fits: [investigate-php-fpm-saturation, investigate-slow-wordpress], on: northwind.example }
+- { say: "{HEX}php.cmdshell.unclassed FOUND /var/www/vhosts/northwind.example/httpdocs/wp-admin/css/about.php", fits: [security-audit], on: northwind.example }
+- { say: "php-fpm procs on atlas are 500MB each, free -m shows 80 left", fits: [investigate-memory-pressure], on: atlas }
+- { say: "give WooCommerce a once-over before Saturday's promotion", fits: [woocommerce-health], on: shop.example.com }
+- { say: "wp cron event list on news shows the same hook 9000 times", fits: [investigate-wp-cron], on: news.example.org }
+- { say: "we lose about 2GB a day on web1 and I can't see where", fits: [investigate-disk-space], on: web1 }
+- { say: "restore the blog from last night's backup", fits: [restore-wordpress], on: blog.example.com }
+- { say: "Northwind's hourly stock feed import hasn't run since the weekend", fits: [investigate-wp-cron], on: northwind.example }
+- { say: "Caller from Harbor Bakery says the menu takes too long to show on phones and on the office PC alike", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "northwind seems fine again after this morning, can you verify before I close the ticket", fits: [wordpress-health], on: northwind.example }
+- { say: "Quiz submissions at the academy hang and finish with \"The server didn't respond in time\"", fits: [investigate-504, investigate-site-down], on: academy.example.net }
+- { say: "first hit on the academy takes ages, second one is quick", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: academy.example.net }
+- { say: "WordPress says the blog's site health \"should be improved\"", fits: [wordpress-health], on: blog.example.com }
+- { say: "static files on news are instant, but anything PHP waits in line after each push notification", fits: [investigate-php-fpm-saturation, investigate-slow-wordpress], on: news.example.org }
+- { say: "recurring wire import on the news site is stuck at pending", fits: [investigate-wp-cron], on: news.example.org }
+- { say: "academy.example.net response times creeping up week on week", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: academy.example.net }
+- { say: "get me a baseline of northwind's page timings ahead of the rebuild", fits: [wordpress-performance-audit], on: northwind.example }
+- { say: "load shoots up on the academy's server whenever a webinar begins", fits: [investigate-high-load], on: academy.example.net }
+- { say: "I got a message that the bakery's hosting is nearly full but I've only added a few photos", fits: [investigate-disk-space], on: harbor-bakery.example }
+- { say: "only logged-in learners get a bad gateway on the courses site, guests are fine", fits: [investigate-502, investigate-site-down], on: academy.example.net }
+- { say: "post-migration sanity check: academy", fits: [wordpress-health], on: academy.example.net }
+- { say: "Warning: File doesn't verify against checksum: wp-includes/load.php in /var/www/intranet", fits: [security-audit], on: intranet.example.org }
+- { say: "media library on the intranet is an endless spinner, started with yesterday's new plugins", fits: [investigate-plugin-conflict, investigate-site-down], on: intranet.example.org }
+- { say: "flush news.example.org page cache, correction needs to go out NOW", fits: [cache-purge], on: news.example.org }
+- { say: "Declaration of Gift_Card::save() must be compatible with WC_Data::save() in /srv/shop/public/wp-content/plugins/gift-cards/includes/class-gift-card.php", fits: [investigate-php-fatal, investigate-site-down, investigate-plugin-conflict], on: shop.example.com }
+- { say: "Cron reschedule event error for hook: jetpack_sync_cron, Error code: could_not_set - news.example.org", fits: [investigate-wp-cron], on: news.example.org }
+- { say: "kick off a manual backup for the news site, don't wait for the nightly", fits: [backup-site], on: news.example.org }
+- { say: "Visitors to harbor bakery get a \"you've won a phone\" popup, mobile only", fits: [security-audit], on: harbor-bakery.example }
+- { say: "Your PHP installation appears to be missing the MySQL extension which is required by WordPress. - northwind", fits: [investigate-php-fatal, investigate-site-down], on: northwind.example }
+- { say: "Please save a copy of the whole bakery website, my nephew is about to redo it", fits: [backup-site], on: harbor-bakery.example }
+- { say: "PHP Fatal error: Uncaught Error: Call to a member function get_price() on null in /srv/shop/public/wp-content/themes/storefront-child/functions.php:88", fits: [investigate-php-fatal, investigate-site-down], on: shop.example.com }
+- { say: "403 Forbidden on all of blog.example.com after last night's rsync", fits: [investigate-site-down], on: blog.example.com }
+- { say: "504 Gateway Time-out when I export last month's orders from the shop", fits: [investigate-504, investigate-site-down], on: shop.example.com }
+- { say: "FAILED ORDERS THROUGH THE ROOF IN THE STORE TODAY", fits: [woocommerce-health, investigate-site-down], on: shop.example.com }
+- { say: "the shop is like treacle today", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: shop.example.com }
+- { say: "Class \"WPSEO_Options\" not found in /srv/blog/public/wp-content/mu-plugins/seo-tweaks.php on line 9", fits: [investigate-php-fatal, investigate-site-down, investigate-plugin-conflict], on: blog.example.com }
+- { say: "Maximum execution time of 30 seconds exceeded in /srv/blog/public/wp-includes/class-wp-image-editor-imagick.php", fits: [investigate-php-fatal, investigate-site-down, investigate-slow-wordpress], on: blog.example.com }
+- { say: "vitals for web2 please: load, ram, disks", fits: [host-health], on: web2 }
+- { say: "NORTHWIND IS OFFLINE AND WE ARE AT A TRADE SHOW", fits: [investigate-site-down], on: northwind.example }
+- { say: "Vendor of the bakery's booking widget says \"another plugin is interfering\" and closed our case", fits: [investigate-plugin-conflict, investigate-site-down], on: harbor-bakery.example }
+- { say: "/var/www/news/wp-content/debug.log is 38G and growing", fits: [investigate-disk-space], on: news.example.org }
+- { say: "atlas outta memroy", fits: [investigate-memory-pressure], on: atlas }
+- { say: "upstream sent too big header while reading response header from upstream, host: \"intranet.example.org\"", fits: [investigate-502, investigate-site-down], on: intranet.example.org }
+- { say: "drop the object cache for the intranet only", fits: [cache-purge], on: intranet.example.org }
+- { say: "Error 521 Web server is down. Host: shop.example.com", fits: [investigate-site-down], on: shop.example.com }
+- { say: "I click something on the intranet and go make a coffee", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: intranet.example.org }
+- { say: "bounce nginx on news.example.org", fits: [restart-service], on: news.example.org }
+- { say: "[WARN] p95 latency news.example.org 4.8s (threshold 1.5s)", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: news.example.org }
+- { say: "redis on web2 has grown to 6 GB resident and keeps going", fits: [investigate-memory-pressure], on: web2 }
+- { say: "mariadb takes forever to answer the intranet's search queries", fits: [investigate-slow-mysql], on: intranet.example.org }
+- { say: "My bakery page says Bad Gateway. I don't know what a gateway is or why it is bad", fits: [investigate-502, investigate-site-down], on: harbor-bakery.example }
+- { say: "Access denied for user 'harbor'@'localhost' (using password: YES) in /home/harbor/public_html/wp-includes/class-wpdb.php", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "intranet.example.org is currently unable to handle this request. HTTP ERROR 500", fits: [investigate-php-fatal, investigate-site-down], on: intranet.example.org }
+- { say: "upgrade elementor for the academy and roll back if it breaks", fits: [safe-plugin-update], on: academy.example.net }
+- { say: "shop fpm status: 40 active, 0 idle, almost all on admin-ajax.php", fits: [investigate-php-fpm-saturation], on: shop.example.com }
+- { say: "Duplicate entry '0' for key 'PRIMARY' when anyone creates a page on the intranet", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "https://shop.example.com/", fits: [investigate-site-down, wordpress-health], on: shop.example.com }
+- { say: "courses.example.net took too long to respond. ERR_TIMED_OUT", fits: [investigate-504, investigate-site-down], on: academy.example.net }
+- { say: "intranet says File not found. on every single url", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "Northwind's SEO agency wants a speed report with recommendations", fits: [wordpress-performance-audit], on: northwind.example }
+- { say: "I set the bakery's Friday specials to appear in the morning and they never do unless I press publish myself", fits: [investigate-wp-cron], on: harbor-bakery.example }
+- { say: "curl: (28) Operation timed out after 45001 milliseconds with 0 bytes received https://harbor-bakery.example", fits: [investigate-504, investigate-site-down], on: harbor-bakery.example }
+- { say: "df and du disagree by 40 gigs on atlas", fits: [investigate-disk-space], on: atlas }
+- { say: "error tracker: 1,204 new E_ERROR events from northwind since 11:02", fits: [investigate-php-fatal, investigate-site-down], on: northwind.example }
+- { say: "nothing's broken, I'd just like the bakery site to be a bit quicker if that's possible", fits: [wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "Block editor on news.example.org: \"The editor has encountered an unexpected error\". Goes away on staging with the ad plugin off.", fits: [investigate-plugin-conflict, investigate-site-down], on: news.example.org }
+- { say: "The two shipping extensions on shop.example.com seem to be fighting, rates flicker and then error", fits: [investigate-plugin-conflict, investigate-site-down], on: shop.example.com }
+- { say: "news.example.org performance fell off a cliff at 17:45", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: news.example.org }
+- { say: "a new owner verified themselves for the news site with an html file we never uploaded", fits: [security-audit], on: news.example.org }
+- { say: "APM trace for northwind.example: 92% of the transaction in mysqli_query", fits: [investigate-slow-mysql], on: northwind.example }
+- { say: "cart empties itself on the way to checkout at shop.example.com", fits: [woocommerce-health, investigate-site-down], on: shop.example.com }
+- { say: "777 permissions all over the intranet and the file editor is enabled, how bad is it", fits: [security-audit], on: intranet.example.org }
+- { say: "academy's theme has a new version out, go ahead and install it", fits: [safe-theme-update], on: academy.example.net }
+- { say: "every event on academy.example.net says next run: now", fits: [investigate-wp-cron], on: academy.example.net }
+- { say: "before we pay for a bigger drive for atlas, show me the largest directories", fits: [investigate-disk-space], on: atlas }
+- { say: "[Triggered] CPU usage above 90% for 15 minutes on host:atlas", fits: [investigate-high-load], on: atlas }
+- { say: "upstream prematurely closed connection while reading response header, news.example.org/wp-admin/post.php", fits: [investigate-502, investigate-site-down], on: news.example.org }
+- { say: "Deceptive site ahead - Chrome shows a red screen for northwind.example", fits: [security-audit], on: northwind.example }
+- { say: "what is tying up northwind's fpm processes?", fits: [investigate-php-fpm-saturation], on: northwind.example }
+- { say: "harden northwind - what's exposed?", fits: [security-audit], on: northwind.example }
+- { say: "Northwind are asking for confirmation that their backups are current", fits: [backup-check], on: northwind.example }
+- { say: "which pottery course at the academy would my aunt enjoy" }
+- { say: "I need a cheap flight to Lisbon" }
+- { say: "explain the offside rule" }
+- { say: "xX_qq_ww_Xx" }
+- { say: "recommend a good film for the weekend" }
+- { say: "should I buy index funds" }
+- { say: "how far away is the moon" }
+- { say: "thanks, that's all for today" }
+- { say: "can you book a meeting room for Thursday" }
+- { say: "?!?!?!" }
+- { say: "write a haiku about northwind" }
+- { say: "suggest a birthday present under twenty quid from shop.example.com" }
+- { say: "\"Sorry, your session has expired. Return to shop\" for lots of buyers", fits: [woocommerce-health, investigate-site-down], on: shop.example.com }
+- { say: "Uncaught TypeError: $(...).slick is not a function on blog.example.com since activating the lightbox plugin", fits: [investigate-plugin-conflict, investigate-site-down], on: blog.example.com }
+- { say: "500 Internal Server Error https://harbor-bakery.example/wedding-cakes", fits: [investigate-php-fatal, investigate-site-down], on: harbor-bakery.example }
+- { say: "trash on the blog is never emptied automatically and old transients aren't cleaned, are background jobs running?", fits: [investigate-wp-cron], on: blog.example.com }
+- { say: "the bakery site thinks for a whole minute then gives up and says it took too long", fits: [investigate-504, investigate-site-down, investigate-slow-wordpress], on: harbor-bakery.example }
+- { say: "news articles stop halfway down, right where the comments go, with some text about an uncaught exception", fits: [investigate-php-fatal, investigate-site-down], on: news.example.org }
+- { say: "the bakery website used to pop right up and now there's a long pause first", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "heartbeat check \"intranet wp-cron\" is late, last ping 19 hours ago", fits: [investigate-wp-cron], on: intranet.example.org }
+- { say: "Are 5 FPM workers enough for northwind? We keep hitting the ceiling at lunchtime", fits: [investigate-php-fpm-saturation], on: northwind.example }
+- { say: "quick health check on the blog", fits: [wordpress-health], on: blog.example.com }
+- { say: "Got an email from the blog titled \"Your Site is Experiencing a Technical Issue\" with a recovery mode link", fits: [investigate-php-fatal, investigate-site-down, investigate-plugin-conflict], on: blog.example.com }
+- { say: "the 6am story was supposed to go live by itself on the news site and it was still sitting there at 8", fits: [investigate-wp-cron], on: news.example.org }
+- { say: "CRITICAL - academy.example.net - HTTP/1.1 502 Bad Gateway - 157 bytes in 0.004 second response time", fits: [investigate-502, investigate-site-down], on: academy.example.net }
+- { say: "before I start the migration, make sure there's a recent copy of news.example.org to fall back on", fits: [backup-check], on: news.example.org }
+- { say: "harbor-bakery.example loads eventually but you need the patience of a saint", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "web1 load average: 38.12, 31.40, 22.07", fits: [investigate-high-load], on: web1 }
+- { say: "no spcae left web1", fits: [investigate-disk-space], on: web1 }
+- { say: "I suspect Yoast is clashing with something on the blog, the editor sidebar vanishes", fits: [investigate-plugin-conflict, investigate-site-down], on: blog.example.com }
+- { say: "all the cake photos on the bakery page have turned into little broken squares", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "Uncaught TypeError: count(): Argument #1 ($value) must be of type Countable|array, null given in /var/www/intranet/wp-content/themes/staff/header.php:31", fits: [investigate-php-fatal, investigate-site-down], on: intranet.example.org }
+- { say: "any easy optimisations for harbor-bakery.example load time?", fits: [wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "monthly care plan checkup due for harbor-bakery.example", fits: [wordpress-health], on: harbor-bakery.example }
+- { say: "there's computer writing across the top of the bakery site, \"Fatal error\" and a line number, and nothing under it", fits: [investigate-php-fatal, investigate-site-down], on: harbor-bakery.example }
+- { say: "the SQL behind the academy's gradebook went from 200ms to 11s", fits: [investigate-slow-mysql], on: academy.example.net }
+- { say: "When I find the bakery on Google and click it I end up on a casino page", fits: [security-audit], on: harbor-bakery.example }
+- { say: "client says the overnight CRM sync on northwind runs twice some nights and not at all on others", fits: [investigate-wp-cron], on: northwind.example }
+- { say: "WordPress database error Lock wait timeout exceeded; try restarting transaction, on academy.example.net", fits: [investigate-slow-mysql, investigate-site-down], on: academy.example.net }
+- { say: "Uptime alert: blog.example.com no response within 30000 ms (3 of 3 locations)", fits: [investigate-504, investigate-site-down], on: blog.example.com }
+- { say: "how's web1 doing", fits: [host-health], on: web1 }
+- { say: "big product import at 3, I need a new restore point for the store first", fits: [backup-site], on: shop.example.com }
+- { say: "Escalating from tier 1: instructor gets error 502 on pressing Save at courses.example.net. Cleared browser cache, no change.", fits: [investigate-502, investigate-site-down], on: academy.example.net }
+- { say: "run queue on atlas is 25 on four cores with normal traffic", fits: [investigate-high-load], on: atlas }
+- { say: "Error establishing a database connection - that's all it says on harbor-bakery.example", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "the bakery's weekly newsletter is meant to send itself on Mondays and it's skipped two", fits: [investigate-wp-cron], on: harbor-bakery.example }
+- { say: "atlas gets really busy at 2 every night and nobody knows why", fits: [investigate-high-load], on: atlas }
+- { say: "links to viagra in the blog footer, only visible when logged out", fits: [security-audit], on: blog.example.com }
+- { say: "Proxy Error. The proxy server received an invalid response from an upstream server. (northwind.example)", fits: [investigate-502, investigate-site-down], on: northwind.example }
+- { say: "My customers say they could bake the bread themselves in the time the bakery page takes to open", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "something is wrong with the northwind site, customer didn't give details, only \"it's not working\"", fits: [investigate-site-down], on: northwind.example }
+- { say: "we already flushed the cache on news and it is no faster", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: news.example.org }
+- { say: "prices are updated, please get rid of the stale cached pages at www.shop.example.com", fits: [cache-purge], on: shop.example.com }
+- { say: "no complaints, just want a routine look over intranet.example.org", fits: [wordpress-health], on: intranet.example.org }
+- { say: "mini cart on the shop shows 0 items after you've added things", fits: [woocommerce-health], on: shop.example.com }
+- { say: "IS ATLAS ALIVE", fits: [host-health], on: atlas }
+- { say: "BackupTooOld: academy.example.net last success 74h ago", fits: [backup-check], on: academy.example.net }
+- { say: "sale prices were timed to end at midnight and the shop is still showing them", fits: [investigate-wp-cron, woocommerce-health], on: shop.example.com }
+- { say: "db latency alert for harbor-bakery.example, avg query 850ms", fits: [investigate-slow-mysql], on: harbor-bakery.example }
+- { say: "\"GET / HTTP/2.0\" 502 150 over and over in northwind's access log", fits: [investigate-502, investigate-site-down], on: northwind.example }
+- { say: "apt on web1: You don't have enough free space in /var/cache/apt/archives/", fits: [investigate-disk-space], on: web1 }
+- { say: "graceful nginx reload for shop.example.com so it picks up the renewed cert", fits: [reload-web-server], on: shop.example.com }
+- { say: "perf audit academy pls", fits: [wordpress-performance-audit], on: academy.example.net }
+- { say: "Half the traffic to the store is getting 504s now that the sale has opened", fits: [investigate-504, investigate-site-down, investigate-php-fpm-saturation], on: shop.example.com }
+- { say: "update the plugins on the blog", fits: [safe-plugin-update], on: blog.example.com }
+- { say: "students type their password on the courses site and just land on the login form again, round and round", fits: [investigate-site-down], on: academy.example.net }
+- { say: "every site on web1 went unreachable at the same moment", fits: [host-health], on: web1 }
+- { say: "mariadb.service on web2: Failed with result 'oom-kill'", fits: [investigate-memory-pressure], on: web2 }
+- { say: "is any server close to running out of disk?", fits: [investigate-disk-space], on: all }
+- { say: "wp_woocommerce_sessions is 6 GB on the shop", fits: [woocommerce-health], on: shop.example.com }
+- { say: "bakery site = snail", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: harbor-bakery.example }
+- { say: "Allowed memory size of 268435456 bytes exhausted (tried to allocate 20480 bytes) in /var/www/academy/wp-content/plugins/elementor/core/base/document.php", fits: [investigate-php-fatal, investigate-site-down], on: academy.example.net }
+- { say: "would an object cache actually buy us anything on the blog?", fits: [wordpress-performance-audit], on: blog.example.com }
+- { say: "did news lose an index? simple selects are doing full table scans", fits: [investigate-slow-mysql], on: news.example.org }
+- { say: "apdex for the intranet dropped to 0.4, error rate is flat", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: intranet.example.org }
+- { say: "take a backup of the shop before I touch anything", fits: [backup-site], on: shop.example.com }
+- { say: "browser sits on \"Waiting for northwind.example...\" for ages before anything paints", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: northwind.example }
+- { say: "GET https://blog.example.com/wp-json/wp/v2/posts 504 (Gateway Timeout)", fits: [investigate-504, investigate-site-down], on: blog.example.com }
+- { say: "uploads folder got deleted on the intranet, bring the files back from backup", fits: [restore-wordpress], on: intranet.example.org }
+- { say: "Composer detected issues in your platform: Your Composer dependencies require a PHP version \">= 8.1.0\". Showing on intranet.example.org", fits: [investigate-php-fatal, investigate-site-down], on: intranet.example.org }
+- { say: "A regular told me at the counter that Harbor Bakery's website hasn't worked since Sunday", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "Adding something to the cart takes about eight seconds on www.shop.example.com", fits: [investigate-slow-wordpress, wordpress-performance-audit, woocommerce-health], on: shop.example.com }
+- { say: "malwear scan for the shop please", fits: [security-audit], on: shop.example.com }
+- { say: "DISK CRITICAL - free space: /var 412 MB (1% inode=62%) on web2", fits: [investigate-disk-space], on: web2 }
+- { say: "reading wp_options on northwind.example takes 3 seconds", fits: [investigate-slow-mysql], on: northwind.example }
+- { say: "Ticket from Northwind: their site asks visitors to prove they're human by pasting a command", fits: [security-audit], on: northwind.example }
+- { say: "mmap() failed: [12] Cannot allocate memory in the news.example.org php log", fits: [investigate-memory-pressure, investigate-site-down], on: news.example.org }
+- { say: "comments on the blog fail if akismet and the subscribe plugin are both on", fits: [investigate-plugin-conflict, investigate-site-down], on: blog.example.com }
+- { say: "I installed an add-on for opening hours and now the bakery's photo gallery has disappeared", fits: [investigate-plugin-conflict, investigate-site-down], on: harbor-bakery.example }
+- { say: "can you bisect the shop's plugins? something is killing the coupon box", fits: [investigate-plugin-conflict, investigate-site-down], on: shop.example.com }
+- { say: "new css is deployed, bust academy's caches pls", fits: [cache-purge], on: academy.example.net }
+- { say: "we're not down everywhere, but about one visit in five to the shop ends on an error screen", fits: [investigate-site-down], on: shop.example.com }
+- { say: "PROBLEM: php-fpm active processes 100% of max for intranet.example.org", fits: [investigate-php-fpm-saturation], on: intranet.example.org }
+- { say: "a freelancer left on bad terms, check they didn't leave a back door in news.example.org", fits: [security-audit], on: news.example.org }
+- { say: "change approved: bring the store's outdated extensions up to date", fits: [safe-plugin-update], on: shop.example.com }
+- { say: "compliance needs the date of the intranet's newest restore point", fits: [backup-check], on: intranet.example.org }
+- { say: "recv() failed (104: Connection reset by peer) while reading response header from upstream, request: \"POST /?wc-ajax=checkout\", host: \"shop.example.com\"", fits: [investigate-502, investigate-site-down], on: shop.example.com }
+- { say: "please update the theme on harbor-bakery.example", fits: [safe-theme-update], on: harbor-bakery.example }
+- { say: "insurer's questionnaire asks if the shop has known vulnerabilities", fits: [security-audit], on: shop.example.com }
+- { say: "413 Request Entity Too Large whenever HR uploads the handbook to the intranet", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "thousands of failed logins on shop.example.com/wp-login.php overnight, did any get in", fits: [security-audit], on: shop.example.com }
+- { say: "Nobody can get into the shop, we have had four phone calls about it already", fits: [investigate-site-down], on: shop.example.com }
+- { say: "harbor-bakery pool maxed out w/ hardly any visitors", fits: [investigate-php-fpm-saturation], on: harbor-bakery.example }
+- { say: "pentest says wp-config.php.bak is downloadable from intranet.example.org, anything else like that?", fits: [security-audit], on: intranet.example.org }
+- { say: "[pool academy] seems busy (you may need to increase pm.start_servers, or pm.min/max_spare_servers), spawning 32 children, there are 0 idle", fits: [investigate-php-fpm-saturation], on: academy.example.net }
+- { say: "web2 is swapping hard", fits: [investigate-memory-pressure], on: web2 }
+- { say: "which sites in the estate have no backup from the last 24 hours", fits: [backup-check], on: all }
+- { say: "give northwind's php a kick", fits: [restart-service], on: northwind.example }
+- { say: "Your connection is not private. Attackers might be trying to steal your information from intranet.example.org NET::ERR_CERT_DATE_INVALID", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "NodeFilesystemFillingUp instance=atlas mountpoint=/ predicted full in 4h", fits: [investigate-disk-space], on: atlas }
+- { say: "northwind never came back after the reboot", fits: [investigate-site-down], on: northwind.example }
+- { say: "We were unable to process your order, please try again - shop.example.com/checkout", fits: [woocommerce-health, investigate-site-down], on: shop.example.com }
+- { say: "write me a limerick about otters" }
+- { say: "does the bakery do gluten free croissants" }
+- { say: "the quick brown fox jumps over the lazy dog" }
+- { say: "velvet giraffe tuesday spoon" }
+- { say: "what's 17 times 43" }
+- { say: "how many ounces in a pound" }
+- { say: "sorry, wrong window" }
+- { say: "blorp fnargle wibble" }
+- { say: "remind me to water the ferns" }
+- { say: "think of a funnier name than web2" }
+- { say: "draw a mascot for news.example.org" }
+- { say: "did you have a nice weekend" }
+- { say: "shop.example.com/my-account/ critical error, other pages ok", fits: [investigate-php-fatal, investigate-site-down], on: shop.example.com }
+- { say: "our competitor's product pages open twice as fast as our store's, how do we catch up", fits: [wordpress-performance-audit], on: shop.example.com }
+- { say: "do the academy backups include uploads or only the db", fits: [backup-check], on: academy.example.net }
+- { say: "restart php-fpm for the shop", fits: [restart-service], on: shop.example.com }
+- { say: "mysqli_real_connect(): (HY000/1040): Too many connections in /var/www/academy/wp-includes/class-wpdb.php on line 1982", fits: [investigate-site-down, investigate-slow-mysql], on: academy.example.net }
+- { say: "Screenshot from the owner of harbor-bakery.example: white page, big 502, \"nginx\" underneath", fits: [investigate-502, investigate-site-down], on: harbor-bakery.example }
+- { say: "Three customers say their cards were used fraudulently after buying from the shop", fits: [security-audit], on: shop.example.com }
+- { say: "purge the cache on the shop", fits: [cache-purge], on: shop.example.com }
+- { say: "atlas: bash: cannot create temp file for here-document: No space left on device", fits: [investigate-disk-space], on: atlas }
+- { say: "process called kdevtmpfsi using 390% cpu on web1", fits: [investigate-high-load, security-audit], on: web1 }
+- { say: "can you turn the web server off and on again for harbor-bakery.example", fits: [restart-service], on: harbor-bakery.example }
+- { say: "fatel eror on the academy lesson pages", fits: [investigate-php-fatal, investigate-site-down], on: academy.example.net }
+- { say: "plugin in the news site's folder that doesn't show in the dashboard, named wp-core-helper", fits: [security-audit], on: news.example.org }
+- { say: "RAM on the box that hosts the intranet is nearly all used even at night", fits: [investigate-memory-pressure], on: intranet.example.org }
+- { say: "need to know which plugin breaks the intranet calendar, can't turn any off in working hours", fits: [investigate-plugin-conflict, investigate-site-down], on: intranet.example.org }
+- { say: "shop archive went from 4 GB to 300 MB between Tuesday and Wednesday, is it complete?", fits: [backup-check], on: shop.example.com }
+- { say: "www.harbor-bakery.example five-oh-two since breakfast", fits: [investigate-502, investigate-site-down], on: harbor-bakery.example }
+- { say: "Error establishing a Redis connection. To disable Redis, delete /srv/shop/public/wp-content/object-cache.php", fits: [investigate-site-down], on: shop.example.com }
+- { say: "EVER SINCE I PRESSED UPDATE ALL ON THE PLUGINS THE BAKERY SITE IS A MESS", fits: [investigate-plugin-conflict, investigate-site-down], on: harbor-bakery.example }
+- { say: "are all our sites being backed up?", fits: [backup-check], on: all }
+- { say: "is the page cache skipping cart and checkout on the shop like it should?", fits: [woocommerce-health], on: shop.example.com }
+- { say: "old zip archives seem to be filling up the server that the shop is on", fits: [investigate-disk-space], on: shop.example.com }
+- { say: "The academy has said \"Briefly unavailable for scheduled maintenance. Check back in a minute.\" for three hours", fits: [investigate-site-down], on: academy.example.net }
+- { say: "intranet php children stuck in curl_exec, none free", fits: [investigate-php-fpm-saturation], on: intranet.example.org }
+- { say: "the shop is a totally white screen, no words, nothing", fits: [investigate-php-fatal, investigate-site-down], on: shop.example.com }
+- { say: "we're getting duplicate orders on www.shop.example.com", fits: [woocommerce-health], on: shop.example.com }
+- { say: "which plugins add the most to page generation time on news", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: news.example.org }
+- { say: "The CDN page for www.shop.example.com shows browser working, edge working, host error, code 502", fits: [investigate-502, investigate-site-down], on: shop.example.com }
+- { say: "readers are giving up on the news site before the story shows", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: news.example.org }
+- { say: "AH01075: Error dispatching request to : (polling) The timeout specified has expired, referer: https://northwind.example/", fits: [investigate-504, investigate-site-down], on: northwind.example }
+- { say: "atlas: fork: Cannot allocate memory", fits: [investigate-memory-pressure], on: atlas }
+- { say: "maintenance window is over, confirm the shop and everything behind it is ok", fits: [wordpress-health, woocommerce-health], on: shop.example.com }
+- { say: "apply pending plugin updates, intranet.example.org", fits: [safe-plugin-update], on: intranet.example.org }
+- { say: "patch contact-form-7 on northwind today", fits: [safe-plugin-update], on: northwind.example }
+- { say: "back up courses.example.net ahead of tonight's release", fits: [backup-site], on: academy.example.net }
+- { say: "searching the news archive times out", fits: [investigate-504, investigate-site-down], on: news.example.org }
+- { say: "election night tomorrow, is news.example.org in good shape", fits: [wordpress-health], on: news.example.org }
+- { say: "Support ticket: automatic course reminders from courses.example.net arrive a day late or in one big clump", fits: [investigate-wp-cron], on: academy.example.net }
+- { say: "Northwind throws internal server errors after the move to PHP 8.3", fits: [investigate-php-fatal, investigate-site-down], on: northwind.example }
+- { say: "wp-cron not firing on northwind", fits: [investigate-wp-cron], on: northwind.example }
+- { say: "Is one of the extensions to blame for Northwind's menu breaking? Theme hasn't been touched in a year", fits: [investigate-plugin-conflict, investigate-site-down], on: northwind.example }
+- { say: "connect() to unix:/run/php/php8.2-fpm-news.sock failed (2: No such file or directory) while connecting to upstream, server: news.example.org", fits: [investigate-502, investigate-site-down], on: news.example.org }
+- { say: "iowait 60% on web2, who's doing all that", fits: [investigate-high-load], on: web2 }
+- { say: "is my bakery website safe? my friend's got broken into and now I'm worried", fits: [security-audit], on: harbor-bakery.example }
+- { say: "not one order since 11 last night, the shop normally has forty by now", fits: [woocommerce-health, investigate-site-down], on: shop.example.com }
+- { say: "A lady has a receipt from her bank but I can't find her purchase anywhere in our online shop", fits: [woocommerce-health], on: shop.example.com }
+- { say: "northwind front end ok, wp-admin 504", fits: [investigate-504, investigate-site-down], on: northwind.example }
+- { say: "BACK UP NORTHWIND RIGHT NOW PLEASE", fits: [backup-site], on: northwind.example }
+- { say: "tar and gzip at the top of top on web1, is that what's bogging it down?", fits: [investigate-high-load], on: web1 }
+- { say: "harbor bakery: SELECTs on wp_comments stuck in Sending data for 20s+", fits: [investigate-slow-mysql], on: harbor-bakery.example }
+- { say: "opening a page in Elementor on the academy is painfully laggy", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: academy.example.net }
+- { say: "Card fields went missing from the store's checkout the moment we enabled the script optimiser", fits: [investigate-plugin-conflict, investigate-site-down], on: shop.example.com }
+- { say: "updated six plugins on the shop and now add to basket does nothing. which one did it?", fits: [investigate-plugin-conflict, investigate-site-down], on: shop.example.com }
+- { say: ".htaccess in /srv/blog/public rewrites itself minutes after I clean it", fits: [security-audit], on: blog.example.com }
+- { say: "previous dev used a nulled theme on northwind and it's phoning home somewhere", fits: [security-audit], on: northwind.example }
+- { say: "blog.example.com keeps flapping, up for a minute then gone for two", fits: [investigate-site-down], on: blog.example.com }
+- { say: "intranet uploads fail with \"Failed to write file to disk\"", fits: [investigate-disk-space, investigate-site-down], on: intranet.example.org }
+- { say: "atlas feels off, can't put my finger on it", fits: [host-health], on: atlas }
+- { say: "THE NEWS HOMEPAGE HAS A SKULL ON IT AND SAYS OWNED", fits: [security-audit], on: news.example.org }
+- { say: "are all the servers ok", fits: [host-health], on: all }
+- { say: "unfamiliar obfuscated script tag on the store's payment page", fits: [security-audit], on: shop.example.com }
+- { say: "harbor-bakery.example: Automatic update overdue by 3 weeks. There may be a problem with WP-Cron.", fits: [investigate-wp-cron], on: harbor-bakery.example }
+- { say: "Abuse report: phishing content hosted at https://harbor-bakery.example/wp-content/secure/login.html", fits: [security-audit], on: harbor-bakery.example }
+- { say: "drip lessons aren't unlocking on their dates at the academy", fits: [investigate-wp-cron], on: academy.example.net }
+- { say: "https://www.harbor-bakery.example/menu/ ??", fits: [investigate-site-down, wordpress-health], on: harbor-bakery.example }
+- { say: "binlogs look like they're swallowing the volume on web1", fits: [investigate-disk-space], on: web1 }
+- { say: "where has all the ram gone on web1", fits: [investigate-memory-pressure], on: web1 }
+- { say: "core update on the intranet got interrupted and php dies on every request now", fits: [investigate-php-fatal, investigate-site-down], on: intranet.example.org }
+- { say: "https://shop.example.com/product-category/sale/ 12 seconds!!!", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: shop.example.com }
+- { say: "last night's dump for news is 0 bytes", fits: [backup-check], on: news.example.org }
+- { say: "the shop's timed tasks only seem to happen when somebody is logged in", fits: [investigate-wp-cron], on: shop.example.com }
+- { say: "phpfpm_listen_queue{site=\"courses.example.net\"} = 187 for 10m", fits: [investigate-php-fpm-saturation], on: academy.example.net }
+- { say: "WARNING: [pool shop] server reached pm.max_children setting (20), consider raising it", fits: [investigate-php-fpm-saturation], on: shop.example.com }
+- { say: "It says \"There has been a critical error on this website\" where my bakery should be", fits: [investigate-php-fatal, investigate-site-down], on: harbor-bakery.example }
+- { say: "academy dashboard lags badly for teachers, the public pages are snappy", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: academy.example.net }
+- { say: "going off call, give me a status of every host", fits: [host-health], on: all }
+- { say: "nginx can't talk to php for the bakery, permission denied on the socket", fits: [investigate-502, investigate-site-down], on: harbor-bakery.example }
+- { say: "file_put_contents(): Write of 8192 bytes failed with errno=28 No space left on device in /srv/shop/public/wp-includes/class-wp-filesystem.php", fits: [investigate-disk-space, investigate-site-down], on: shop.example.com }
+- { say: "Safari can't open the page \"blog.example.com\" because the server unexpectedly dropped the connection", fits: [investigate-site-down], on: blog.example.com }
+- { say: "WHY IS NORTHWIND SO SLOW", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: northwind.example }
+- { say: "doing_cron lock on the academy never clears", fits: [investigate-wp-cron], on: academy.example.net }
+- { say: "# Query_time: 14.2 Lock_time: 0.0 Rows_sent: 10 Rows_examined: 4820113 use news; SELECT SQL_CALC_FOUND_ROWS wp_posts.ID - from the news site", fits: [investigate-slow-mysql], on: news.example.org }
+- { say: "http://blog.example.com/2024/05/spring-roundup/ <--- look", fits: [investigate-site-down, wordpress-health], on: blog.example.com }
+- { say: "run a checkup on every wordpress site we have", fits: [wordpress-health], on: all }
+- { say: "Threads_running spikes to 80 whenever the intranet report page is used", fits: [investigate-slow-mysql], on: intranet.example.org }
+- { say: "install the wp core security release on news.example.org", fits: [safe-core-update], on: news.example.org }
+- { say: "typing the bakery's address brings up somebody else's site from the same server", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "MySQLSlowQueries firing: 46/min, schema academy (courses.example.net)", fits: [investigate-slow-mysql], on: academy.example.net }
+- { say: "when the whole class logs in at 9 the academy makes everybody queue, by 9:20 it's fine", fits: [investigate-php-fpm-saturation, investigate-slow-wordpress], on: academy.example.net }
+- { say: "Account manager here: Northwind's director complained that their site drags in the afternoons", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: northwind.example }
+- { say: "blog dwon", fits: [investigate-site-down], on: blog.example.com }
+- { say: "clear cahce blog", fits: [cache-purge], on: blog.example.com }
+- { say: "one post on the blog comes up completely empty, view source is empty too", fits: [investigate-php-fatal, investigate-site-down], on: blog.example.com }
+- { say: "roll the academy database back to this morning's backup, leave the files", fits: [restore-wordpress], on: academy.example.net }
+- { say: "inserts into the academy's usermeta table are blocking each other", fits: [investigate-slow-mysql], on: academy.example.net }
+- { say: "break down where the time goes on the news.example.org home page", fits: [wordpress-performance-audit], on: news.example.org }
+- { say: "Site Health on northwind: \"Page cache is not detected and the server response time is slow\"", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: northwind.example }
+- { say: "courses.example.net refused to connect. ERR_CONNECTION_REFUSED", fits: [investigate-site-down], on: academy.example.net }
+- { say: "subscribers who are signed in get a much slower news site than everyone else", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: news.example.org }
+- { say: "upstream timed out (110: Connection timed out) while reading response header from upstream, server: news.example.org", fits: [investigate-504, investigate-site-down], on: news.example.org }
+- { say: "zzzzzzzzzzzz" }
+- { say: "help me word a resignation letter" }
+- { say: "my cat walked on the keyboard ;;;lkjj" }
+- { say: "was atlas the one who held up the sky" }
+- { say: "what is the meaning of life" }
+- { say: "trombone pickle avalanche" }
+- { say: "give me five travel topics to write about for blog.example.com" }
+- { say: "good morning!" }
+- { say: "lol" }
+- { say: "who is catering the academy's summer party" }
+- { say: "how do I get red wine out of a carpet" }
+- { say: "1234567890" }
+- { say: "academy hacked??", fits: [security-audit], on: academy.example.net }
+- { say: "xmlrpc.php POSTs are eating every php slot on the blog", fits: [investigate-php-fpm-saturation, security-audit], on: blog.example.com }
+- { say: "every article on the news site is a 404 but the front page opens", fits: [investigate-site-down], on: news.example.org }
+- { say: "Alert: HTTP 500 rate 38% on shop.example.com over the last 5m", fits: [investigate-php-fatal, investigate-site-down], on: shop.example.com }
+- { say: "move the intranet to the newest WordPress", fits: [safe-core-update], on: intranet.example.org }
+- { say: "PLEASE TELL ME THE NEWS SITE HAS A BACKUP", fits: [backup-check], on: news.example.org }
+- { say: "BREAKING STORY AND THE NEWS SITE JUST TIMES OUT", fits: [investigate-504, investigate-site-down], on: news.example.org }
+- { say: "opening the intranet downloads a file called index.php rather than showing a page", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "news.example.org returns 500 with an empty body on /feed/", fits: [investigate-php-fatal, investigate-site-down], on: news.example.org }
+- { say: "can you find the stack trace behind the crash on the intranet's holiday form", fits: [investigate-php-fatal, investigate-site-down], on: intranet.example.org }
+- { say: "mysqld on web2: Disk is full writing './binlog.000912'. Waiting for someone to free space", fits: [investigate-disk-space], on: web2 }
+- { say: "Call to undefined function create_function() in /home/harbor/public_html/wp-content/themes/crumb/widgets.php:12", fits: [investigate-php-fatal, investigate-site-down], on: harbor-bakery.example }
+- { say: "cpu pinned at 100% on web2 since noon", fits: [investigate-high-load], on: web2 }
+- { say: "web2 DISK FULL AGAIN", fits: [investigate-disk-space], on: web2 }
+- { say: "turned on the SSO plugin next to the members plugin and the intranet fell over", fits: [investigate-plugin-conflict, investigate-site-down, investigate-php-fatal], on: intranet.example.org }
+- { say: "memory on web2 climbs all week until we reboot it, leak?", fits: [investigate-memory-pressure], on: web2 }
+- { say: "No errors on the store, it's just much less responsive than last week", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: shop.example.com }
+- { say: "Provider did emergency maintenance under atlas at 04:00. Check the box.", fits: [host-health], on: atlas }
+- { say: "academy 504ing since 09:15", fits: [investigate-504, investigate-site-down], on: academy.example.net }
+- { say: "WEB2 IS MELTING", fits: [investigate-high-load], on: web2 }
+- { say: "502 on shop", fits: [investigate-502, investigate-site-down], on: shop.example.com }
+- { say: "paywall + AMP together = broken article pages on news", fits: [investigate-plugin-conflict, investigate-site-down], on: news.example.org }
+- { say: "we want courses.example.net under one second by September, what should we tune", fits: [wordpress-performance-audit], on: academy.example.net }
+- { say: "actionscheduler_actions has 3 million completed rows in the store's db, is that normal", fits: [woocommerce-health, investigate-wp-cron], on: shop.example.com }
+- { say: "gateway timout publishing anything on the blog", fits: [investigate-504, investigate-site-down], on: blog.example.com }
+- { say: "Cannot redeclare jetpack_get_module() (previously declared in /var/www/news/wp-content/plugins/jetpack/functions.php) in /var/www/news/wp-content/plugins/social-extras/init.php", fits: [investigate-plugin-conflict, investigate-site-down, investigate-php-fatal], on: news.example.org }
+- { say: "The man who built the bakery site says the database is what's making it slow, can you look", fits: [investigate-slow-mysql, investigate-slow-wordpress], on: harbor-bakery.example }
+- { say: "Helpdesk has 14 tickets about waiting on intranet.example.org, all since 08:30", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: intranet.example.org }
+- { say: "Call to undefined function mb_strlen() in /var/www/news/wp-content/themes/daily/inc/excerpt.php:17", fits: [investigate-php-fatal, investigate-site-down], on: news.example.org }
+- { say: "Jetpack has a new release, please put it on news", fits: [safe-plugin-update], on: news.example.org }
+- { say: "The blog is on the same box as the others and it's the only one that's crawling", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: blog.example.com }
+- { say: "WHITE SCREEN OF DEATH ON NORTHWIND.EXAMPLE", fits: [investigate-php-fatal, investigate-site-down], on: northwind.example }
+- { say: "connect() failed (111: Connection refused) upstream: \"fastcgi://127.0.0.1:9000\" host: \"blog.example.com\"", fits: [investigate-502, investigate-site-down], on: blog.example.com }
+- { say: "OUR ADS ARE RUNNING AND THE SHOP TAKES FOREVER TO LOAD", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: shop.example.com }
+- { say: "intranet status?", fits: [wordpress-health], on: intranet.example.org }
+- { say: "If everything got wiped tomorrow, is there a copy of my bakery website somewhere?", fits: [backup-check], on: harbor-bakery.example }
+- { say: "snapshot news db + files now", fits: [backup-site], on: news.example.org }
+- { say: "Host sent a notice that web2 is being throttled for sustained CPU use", fits: [investigate-high-load], on: web2 }
+- { say: "I've stopped getting the \"backup finished\" email for harbor-bakery.example", fits: [backup-check], on: harbor-bakery.example }
+- { say: "Term starts Monday. Anything we should worry about on courses.example.net?", fits: [wordpress-health], on: academy.example.net }
+- { say: "ssh to web2 takes 30s to give a prompt", fits: [host-health, investigate-high-load], on: web2 }
+- { say: "wsod on news", fits: [investigate-php-fatal, investigate-site-down], on: news.example.org }
+- { say: "sheduled posts dont publish blog", fits: [investigate-wp-cron], on: blog.example.com }
+- { say: "crontab has a line for /var/www/intranet but the jobs still aren't getting done", fits: [investigate-wp-cron], on: intranet.example.org }
+- { say: "intranet has been sluggish since Monday's deploy", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: intranet.example.org }
+- { say: "shop admin keeps nagging: WooCommerce database update required", fits: [woocommerce-health], on: shop.example.com }
+- { say: "is the store dead for you too or just me", fits: [investigate-site-down], on: shop.example.com }
+- { say: "Agent note: shop buyers aren't receiving order confirmation emails, they show as queued", fits: [woocommerce-health, investigate-wp-cron], on: shop.example.com }
+- { say: "systemctl on web1 says State: degraded, 2 failed units", fits: [host-health], on: web1 }
+- { say: "There's a red 7 next to Plugins on my bakery site, would you do those for me?", fits: [safe-plugin-update], on: harbor-bakery.example }
+- { say: "northwind.example/wp-admin", fits: [investigate-site-down, wordpress-health], on: northwind.example }
+- { say: "Client has two caching plugins active at once on northwind.example and pages come out garbled", fits: [investigate-plugin-conflict, investigate-site-down], on: northwind.example }
+- { say: "I've made a mess of the bakery site, please put it back the way it was yesterday", fits: [restore-wordpress], on: harbor-bakery.example }
+- { say: "wp-admin on the blog moves at a glacial pace", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: blog.example.com }
+- { say: "Core Web Vitals assessment: Failed for shop.example.com, LCP 4.6 s", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: shop.example.com }
+- { say: "reset opcache for courses.example.net", fits: [cache-purge], on: academy.example.net }
+- { say: "Site Health on blog.example.com: A scheduled event has failed. The scheduled event, wp_version_check, failed to run.", fits: [investigate-wp-cron], on: blog.example.com }
+- { say: "did we break academy? deploy went out 16:40 and now I can't reach it", fits: [investigate-site-down], on: academy.example.net }
+- { say: "restart redis for blog.example.com", fits: [restart-service], on: blog.example.com }
+- { say: "a crawler is walking the store's product filters and hogging the php pool", fits: [investigate-php-fpm-saturation], on: shop.example.com }
+- { say: "Search Console: Security issues detected on news.example.org - Hacked: URL injection", fits: [security-audit], on: news.example.org }
+- { say: "orders are stuck on pending payment in the shop even though the money arrived", fits: [woocommerce-health], on: shop.example.com }
+- { say: "Why would the blog serve images fine but give 502 for any actual page?", fits: [investigate-502, investigate-site-down], on: blog.example.com }
+- { say: "no live upstreams while connecting to upstream, server: intranet.example.org", fits: [investigate-502, investigate-site-down], on: intranet.example.org }
+- { say: "Disk quota exceeded while unpacking into /srv/blog/public/wp-content/upgrade", fits: [investigate-disk-space], on: blog.example.com }
+- { say: "web1 / at 97%", fits: [investigate-disk-space], on: web1 }
+- { say: "students' antivirus blocks courses.example.net as a trojan", fits: [security-audit], on: academy.example.net }
+- { say: "SWAP CRITICAL - 2% free (41 MB out of 2047 MB) web1", fits: [investigate-memory-pressure], on: web1 }
+- { say: "what's the worst query the blog is running right now", fits: [investigate-slow-mysql], on: blog.example.com }
+- { say: "Northwind's contact form shows a red box saying there was an error trying to send your message", fits: [investigate-site-down], on: northwind.example }
+- { say: "hello, I run the bakery and when I type in our web address nothing comes up. I tried my tablet as well", fits: [investigate-site-down], on: harbor-bakery.example }
+- { say: "We received a message demanding bitcoin, they claim to have the academy's student list", fits: [security-audit], on: academy.example.net }
+- { say: "my password for the bakery site was changed and the reset goes to an address that isn't mine", fits: [security-audit], on: harbor-bakery.example }
+- { say: "There was a problem spawning a call to the WP-Cron system on your site - northwind.example", fits: [investigate-wp-cron], on: northwind.example }
+- { say: "WordPress database error Table './news/wp_posts' is marked as crashed and should be repaired, seen on news.example.org", fits: [investigate-site-down], on: news.example.org }
+- { say: "Client requests that we empty Northwind's cache following their logo change", fits: [cache-purge], on: northwind.example }
+- { say: "northwind.example redirected you too many times. Try deleting your cookies.", fits: [investigate-site-down], on: northwind.example }
+- { say: "warehouse staff wait forever for the orders screen in the shop's admin", fits: [investigate-slow-wordpress, wordpress-performance-audit, woocommerce-health], on: shop.example.com }
+- { say: "announcements with an expiry date stay up on the intranet long after they should come down", fits: [investigate-wp-cron], on: intranet.example.org }
+- { say: "there's an administrator on the blog called wpsupp-user that none of us made", fits: [security-audit], on: blog.example.com }
+- { say: "Action Scheduler: 4,312 past-due actions found; something may be wrong. (shop)", fits: [investigate-wp-cron, woocommerce-health], on: shop.example.com }
+- { say: "someone left a transaction open on the news db and writes are backing up behind it", fits: [investigate-slow-mysql], on: news.example.org }
+- { say: "connect() to unix:/run/php/blog.sock failed (11: Resource temporarily unavailable), server: blog.example.com", fits: [investigate-php-fpm-saturation, investigate-502, investigate-site-down], on: blog.example.com }
+- { say: "fpm is stopped for the bakery, start it", fits: [start-php-fpm, restart-service], on: harbor-bakery.example }
+- { say: "bad gatway on teh blog again", fits: [investigate-502, investigate-site-down], on: blog.example.com }
+- { say: "plugin conflcit on academy, quizzes won't render", fits: [investigate-plugin-conflict, investigate-site-down], on: academy.example.net }
+- { say: "out of inodes on web2, df -h looks fine", fits: [investigate-disk-space], on: web2 }
+- { say: "backup plugin on shop.example.com says next run was due 9 days ago", fits: [backup-check, investigate-wp-cron], on: shop.example.com }
+- { say: "Google puts \"This site may be hacked\" under www.harbor-bakery.example", fits: [security-audit], on: harbor-bakery.example }
+- { say: "web1 kernel: Out of memory: Killed process 1873 (mysqld) total-vm:4120332kB", fits: [investigate-memory-pressure], on: web1 }
+- { say: "Finance report that the staff directory on the intranet ends in a gateway timeout every time", fits: [investigate-504, investigate-site-down], on: intranet.example.org }
+- { say: "processlist shows 60 intranet queries in Waiting for table metadata lock", fits: [investigate-slow-mysql], on: intranet.example.org }
+- { say: "Could you just have a look that all is well with the bakery site before we go away?", fits: [wordpress-health], on: harbor-bakery.example }
+- { say: "news ttfb 6s, normally 300ms", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: news.example.org }
+- { say: "someone is enumerating usernames on academy.example.net and then trying them", fits: [security-audit], on: academy.example.net }
+- { say: "courses.example.net/lessons/week-3/", fits: [investigate-site-down, wordpress-health], on: academy.example.net }
+- { say: "make a bakcup of blog.example.com thx", fits: [backup-site], on: blog.example.com }
+- { say: "PageSpeed gives the blog 41 and says reduce initial server response time", fits: [wordpress-performance-audit], on: blog.example.com }
+- { say: "long-running requests pile up in the intranet's pool until there's nothing left to serve with", fits: [investigate-php-fpm-saturation], on: intranet.example.org }
+- { say: "innodb buffer pool hit rate is 71% on the shop's database, reads all going to disk", fits: [investigate-slow-mysql], on: shop.example.com }
+- { say: "what's today's horoscope on the news site" }
+- { say: "happy new year to the whole team" }
+- { say: "lorem ipsum dolor sit amet" }
+- { say: "name three kinds of penguin" }
+- { say: "translate \"good evening\" into Italian" }
+- { say: "I loved that piece about bees on the blog" }
+- { say: "asdf jkl qwerty uiop" }
+- { say: "anyone want anything from the coffee cart" }
+- { say: "is it going to rain tomorrow" }
+- { say: "what should I have for lunch" }
+- { say: "ok cool" }
+- { say: "harbor bakery cinnamon buns are the best thing in this town" }
+- { say: "blog keeps runing out of wokers", fits: [investigate-php-fpm-saturation], on: blog.example.com }
+- { say: "What would make the shop faster before Black Friday? Biggest wins first", fits: [wordpress-performance-audit], on: shop.example.com }
+- { say: "The blog is asking me to pick a language and install WordPress. Where did eight years of posts go?", fits: [investigate-site-down], on: blog.example.com }
+- { say: "customers of the store are seeing other people's baskets", fits: [woocommerce-health], on: shop.example.com }
+- { say: "Plugin could not be activated because it triggered a fatal error - academy, only when elementor is active", fits: [investigate-plugin-conflict, investigate-site-down, investigate-php-fatal], on: academy.example.net }
+- { say: "run an ad hoc intranet backup", fits: [backup-site], on: intranet.example.org }
+- { say: "Missed schedule on three blog posts this week", fits: [investigate-wp-cron], on: blog.example.com }
+- { say: "woo webhooks to the warehouse are hours behind on the shop", fits: [woocommerce-health, investigate-wp-cron], on: shop.example.com }
+- { say: "stock counts on the shop don't go down when something sells", fits: [woocommerce-health], on: shop.example.com }
+- { say: "people press Pay on shop.example.com, wait, and get a 504. did they get charged??", fits: [investigate-504, investigate-site-down], on: shop.example.com }
+- { say: "admin sign-in to the intranet at 03:47 from a country where we have no staff", fits: [security-audit], on: intranet.example.org }
+- { say: "HTTP WARNING: HTTP/1.1 200 OK - 84211 bytes in 9.312 second response time - northwind.example", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: northwind.example }
+- { say: "Hosting told us the bakery is \"using all its PHP workers\". What is using them?", fits: [investigate-php-fpm-saturation], on: harbor-bakery.example }
+- { say: "Auditors want to know how well the intranet is locked down", fits: [security-audit], on: intranet.example.org }
+- { say: "Ticket #5512 - learner says each lesson on courses.example.net takes 15-20 seconds to appear", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: academy.example.net }
+- { say: "northwind got heavier and heavier after the redesign, now about 7s a page", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: northwind.example }
+- { say: "MemAvailable below 5% on atlas for 20m", fits: [investigate-memory-pressure], on: atlas }
+- { say: "WARNING: [pool shop] child 28114 exited on signal 11 (SIGSEGV) after 41.2 seconds from start", fits: [investigate-502, investigate-site-down, investigate-php-fatal], on: shop.example.com }
+- { say: "blog realy slwo", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: blog.example.com }
+- { say: "databse for the blog super slow after the import", fits: [investigate-slow-mysql], on: blog.example.com }
+- { say: "I changed our opening hours but the bakery site still shows the old ones, can you clear whatever remembers them", fits: [cache-purge], on: harbor-bakery.example }
+- { say: "Error 524: A timeout occurred - northwind.example", fits: [investigate-504, investigate-site-down], on: northwind.example }
+- { say: "Ticket 20871: several staff in two offices report they cannot open the intranet this morning. Not a VPN issue.", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "SHOP MYSQL IS CHOKING ON ORDER LOOKUPS", fits: [investigate-slow-mysql], on: shop.example.com }
+- { say: "all php workers for news are busy and the listen queue is climbing", fits: [investigate-php-fpm-saturation], on: news.example.org }
+- { say: "wp cache flush on /srv/blog/public when you get a sec", fits: [cache-purge], on: blog.example.com }
+- { say: "503 Service Unavailable on academy.example.net, exam starts in 20 min", fits: [investigate-site-down, investigate-php-fpm-saturation], on: academy.example.net }
+- { say: "Ticket 7730: customer would like a fresh full backup made of northwind.example", fits: [backup-site], on: northwind.example }
+- { say: "profile an intranet page: how much is php, how much db, how much outside calls", fits: [wordpress-performance-audit], on: intranet.example.org }
+- { say: "The intranet's daily digest used to go out at 7. Nothing since the 3rd.", fits: [investigate-wp-cron], on: intranet.example.org }
+- { say: "don't restore anything yet, just tell me what backups exist for the bakery", fits: [backup-check], on: harbor-bakery.example }
+- { say: "logrotate broke on atlas and the partition jumped from 55 to 91 percent", fits: [investigate-disk-space], on: atlas }
+- { say: "does atlas have the headroom for one more site?", fits: [host-health], on: atlas }
+- { say: "get akismet current on blog.example.com", fits: [safe-plugin-update], on: blog.example.com }
+- { say: "Owner reports blank page after logging in to the harbor bakery dashboard. Public side looks normal.", fits: [investigate-php-fatal, investigate-site-down], on: harbor-bakery.example }
+- { say: "something is hammering web1, all three sites on it are sluggish", fits: [investigate-high-load], on: web1 }
+- { say: "requests to intranet die at exactly 60s", fits: [investigate-504, investigate-site-down], on: intranet.example.org }
+- { say: "read about an Elementor exploit going round, has the academy been hit?", fits: [security-audit], on: academy.example.net }
+- { say: "systemctl restart mariadb, the one the intranet uses", fits: [restart-service], on: intranet.example.org }
+- { say: "gzip: northwind-db.sql.gz: unexpected end of file", fits: [backup-check, prove-backup], on: northwind.example }
+- { say: "EMBARGOED PIECES ARE PUBLISHING AN HOUR LATE ON NEWS", fits: [investigate-wp-cron], on: news.example.org }
+- { say: "Got error 28 from storage engine on academy.example.net", fits: [investigate-disk-space, investigate-site-down], on: academy.example.net }
+- { say: "subscription renewals due yesterday haven't been kicked off on shop.example.com", fits: [investigate-wp-cron, woocommerce-health], on: shop.example.com }
+- { say: "when was the shop last backed up?", fits: [backup-check], on: shop.example.com }
+- { say: "Northwind got an email saying their server is low on memory and want to know if they must upgrade", fits: [investigate-memory-pressure], on: northwind.example }
+- { say: "long delay on the blog since we moved it, any idea where it's coming from", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: blog.example.com }
+- { say: "Parse error: syntax error, unexpected '}' in /var/www/vhosts/northwind.example/httpdocs/wp-content/themes/nw/functions.php on line 214", fits: [investigate-php-fatal, investigate-site-down], on: northwind.example }
+- { say: "www.shop.example.com shows \"Welcome to nginx!\" instead of our products", fits: [investigate-site-down], on: shop.example.com }
+- { say: "oom killer keeps taking out the shop's database", fits: [investigate-memory-pressure], on: shop.example.com }
+- { say: "Query Monitor says the blog spends 5.1s of a 5.4s page in the database", fits: [investigate-slow-mysql], on: blog.example.com }
+- { say: "hi laod on atlas", fits: [investigate-high-load], on: atlas }
+- { say: "Is the courses site struggling? Feels like dial-up from here", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: academy.example.net }
+- { say: "short bursts of 502s on the news site every night around 03:10", fits: [investigate-502, investigate-site-down], on: news.example.org }
+- { say: "INTRANET 502 502 502 WHOLE COMPANY LOCKED OUT", fits: [investigate-502, investigate-site-down], on: intranet.example.org }
+- { say: "I pasted a bit of code from a tutorial into the academy's theme editor and now I can't get back in at all", fits: [investigate-php-fatal, investigate-site-down], on: academy.example.net }
+- { say: "Customer upgraded PHP in the panel and northwind has returned 502 from then on", fits: [investigate-502, investigate-site-down], on: northwind.example }
+- { say: "stat() \"/var/www/intranet/index.php\" failed (13: Permission denied)", fits: [investigate-site-down], on: intranet.example.org }
+- { say: "do we hav a bakup of the blog", fits: [backup-check], on: blog.example.com }
+- { say: "northwind db is dragging", fits: [investigate-slow-mysql], on: northwind.example }
+- { say: "Failed opening required '/var/www/news/wp-includes/version.php' (include_path='.:/usr/share/php')", fits: [investigate-php-fatal, investigate-site-down], on: news.example.org }
+- { say: "queued up a month of articles on the blog before my holiday, came back and none went out", fits: [investigate-wp-cron], on: blog.example.com }
+- { say: "is autoloaded option bloat costing the intranet anything per request?", fits: [wordpress-performance-audit, investigate-slow-wordpress], on: intranet.example.org }
+- { say: "Customer asks why Northwind takes up 60 GB when the site is only twenty pages", fits: [investigate-disk-space], on: northwind.example }
+- { say: "found /var/www/news/wp-content/uploads/2023/11/x.php with eval(base64_decode( in it", fits: [security-audit], on: news.example.org }
+- { say: "we've just taken over northwind from another agency, what state is it in?", fits: [wordpress-health], on: northwind.example }
+- { say: "millions of sess_ files in /tmp on web2", fits: [investigate-disk-space], on: web2 }
+- { say: "morning round: is everything green across the estate?", fits: [wordpress-health, host-health], on: all }
+- { say: "woocomerce order tables out of sync warning on shop.example.com", fits: [woocommerce-health], on: shop.example.com }
+- { say: "web2 was rebooted for a kernel patch, did all the services come up?", fits: [host-health], on: web2 }
+- { say: "are php, the db and the cache all happy for news", fits: [wordpress-health], on: news.example.org }
+- { say: "Client says Northwind has lost all its styling, just blue links and plain text on white", fits: [investigate-site-down], on: northwind.example }
+- { say: "news broke right after jetpack auto-updated overnight", fits: [investigate-plugin-conflict, investigate-site-down, investigate-php-fatal], on: news.example.org }
+- { say: "Editors can't save anything on news: \"Updating failed. The response is not a valid JSON response.\"", fits: [investigate-site-down], on: news.example.org }
+- { say: "MySQL server has gone away during long queries in /var/www/news/wp-includes/class-wpdb.php", fits: [investigate-slow-mysql, investigate-site-down], on: news.example.org }
+- { say: "The intranet tab spins forever and never shows anything, I left it over lunch", fits: [investigate-504, investigate-site-down, investigate-slow-wordpress], on: intranet.example.org }
+- { say: "768 worker_connections are not enough while connecting to upstream, server: news.example.org", fits: [investigate-site-down], on: news.example.org }
+- { say: "DISABLE_WP_CRON is true in /home/harbor/public_html/wp-config.php and I can't find anything that runs it instead", fits: [investigate-wp-cron], on: harbor-bakery.example }
+- { say: "400 posts about crypto loans appeared on the blog and we didn't write them", fits: [security-audit], on: blog.example.com }
+- { say: "the hosting people say my bakery site is working their server too hard", fits: [investigate-high-load], on: harbor-bakery.example }
+- { say: "FastCGI sent in stderr: \"PHP message: PHP Fatal error: Uncaught DivisionByZeroError\" host: \"courses.example.net\"", fits: [investigate-php-fatal, investigate-site-down], on: academy.example.net }
+- { say: "are nginx and mysql running on web1", fits: [host-health], on: web1 }
+- { say: "bump woocommerce to the latest on shop.example.com", fits: [safe-plugin-update], on: shop.example.com }
+- { say: "what's eating the storage on atlas?", fits: [investigate-disk-space], on: atlas }
+- { say: "edited the academy pool conf, php-fpm now exits 78/CONFIG and the site's gone", fits: [investigate-502, investigate-site-down], on: academy.example.net }
+- { say: "please restart the academy's mysql", fits: [restart-service], on: academy.example.net }
+- { say: "doubled max_children for news.example.org yesterday and it filled straight up again", fits: [investigate-php-fpm-saturation], on: news.example.org }
+- { say: "northwind works when I rename the plugins folder, so it's one of those 31", fits: [investigate-plugin-conflict, investigate-site-down], on: northwind.example }
+- { say: "provider says northwind is sending out spam from a php script", fits: [security-audit], on: northwind.example }
+- { say: "since the translation add-on went in, the course menus on courses.example.net don't open", fits: [investigate-plugin-conflict, investigate-site-down], on: academy.example.net }
+- { say: "switched the blog to a new theme and got a blank window", fits: [investigate-php-fatal, investigate-site-down], on: blog.example.com }
+- { say: "every tenth or so page view on the blog stalls for 5 secs", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: blog.example.com }
+- { say: "Client has signed off: revert northwind.example to Friday's copy", fits: [restore-wordpress], on: northwind.example }
+- { say: "file integrity alert: 17 php files modified under /srv/shop/public outside a deploy window", fits: [security-audit], on: shop.example.com }
+- { say: "The academy's Elementor editor is stuck on the loading logo since we added a popup plugin", fits: [investigate-plugin-conflict, investigate-site-down], on: academy.example.net }
+- { say: "news.example.org help", fits: [investigate-site-down, wordpress-health], on: news.example.org }
+- { say: "we cleaned an infection off the blog last month, I want to be sure it's really gone", fits: [security-audit], on: blog.example.com }
+- { say: "northwind is two WordPress versions behind, upgrade it", fits: [safe-core-update], on: northwind.example }
+- { say: "saving a draft on blog.example.com takes half a minute", fits: [investigate-slow-wordpress, wordpress-performance-audit], on: blog.example.com }
+- { say: "[FIRING:1] ProbeFailed instance=https://news.example.org job=blackbox severity=critical", fits: [investigate-site-down], on: news.example.org }
+- { say: "Learners who click \"download certificate\" on the academy are told there's been a critical error", fits: [investigate-php-fatal, investigate-site-down], on: academy.example.net }
+- { say: "how do you pronounce intranet in French" }
+- { say: "la la la dum de dum" }
+- { say: "what would be a good slogan for the shop" }
+- { say: "what's the capital of Mongolia" }
+- { say: "is northwind named after an actual wind" }
+- { say: "my knee hurts when I climb stairs" }
+- { say: "are you a real person" }
+- { say: "brb dentist" }
+- { say: "colourless green ideas sleep furiously" }
+- { say: "who won the football last night" }
+- { say: "the office printer is out of toner" }
+- { say: "tell me a joke" }
