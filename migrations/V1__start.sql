@@ -24,6 +24,15 @@ CREATE TABLE resources (
     PRIMARY KEY (host, kind, key)
 ) STRICT;
 
+-- Each site that is not gone, in brief, so that a list need not read all of their facts.
+CREATE TABLE sites (
+    host  TEXT NOT NULL,
+    key   TEXT NOT NULL,
+    name  TEXT NOT NULL,
+    brief TEXT NOT NULL,
+    PRIMARY KEY (host, key)
+) STRICT;
+
 -- The values that facts had before they changed.
 CREATE TABLE earlier_facts (
     host        TEXT NOT NULL,
@@ -93,6 +102,8 @@ CREATE TABLE plans (
     -- The two digests of its `Idempotency`.
     idempotency_key TEXT UNIQUE,
     request         TEXT,
+    -- How many targets it diagnoses.
+    checks          INTEGER NOT NULL,
     finished_at     TEXT
 ) STRICT;
 CREATE INDEX plans_by_status ON plans (status);
@@ -113,6 +124,8 @@ CREATE TABLE tasks (
     -- For a goal, the identity of its target.
     goal_on    TEXT,
     lane       TEXT NOT NULL,
+    -- That of the task that called for it, or else the next. In this order, one target ends before the next begins.
+    place      INTEGER NOT NULL,
     role       TEXT NOT NULL,
     -- These three are its `Standing`.
     status     TEXT NOT NULL,
@@ -125,10 +138,34 @@ CREATE TABLE tasks (
     result     TEXT NOT NULL DEFAULT '{}',
     UNIQUE (plan, identity)
 ) STRICT;
-CREATE INDEX tasks_by_standing ON tasks (plan, status, mid_change, goal);
+CREATE INDEX tasks_by_plan ON tasks (plan);
+CREATE INDEX tasks_by_plan_and_status ON tasks (plan, status);
+CREATE INDEX goals_by_plan ON tasks (plan) WHERE goal_on IS NOT NULL;
+CREATE INDEX ready_tasks ON tasks (plan, lane, mid_change DESC, place) WHERE status = 'ready';
 CREATE INDEX tasks_by_status ON tasks (status);
 CREATE INDEX tasks_mid_change ON tasks (host) WHERE mid_change;
 CREATE INDEX goals_by_host ON tasks (host, goal_on) WHERE goal_on IS NOT NULL;
+
+-- How many of a plan's tasks stand in each way, so that nothing need count them.
+CREATE TABLE standings (
+    plan       INTEGER NOT NULL REFERENCES plans ON DELETE CASCADE,
+    status     TEXT NOT NULL,
+    mid_change INTEGER NOT NULL,
+    goal       TEXT NOT NULL,
+    tasks      INTEGER NOT NULL,
+    PRIMARY KEY (plan, status, mid_change, goal)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER task_is_counted AFTER INSERT ON tasks BEGIN
+    INSERT INTO standings VALUES (new.plan, new.status, new.mid_change, ifnull(new.goal, ''), 1)
+    ON CONFLICT DO UPDATE SET tasks = tasks + 1;
+END;
+CREATE TRIGGER task_is_counted_again AFTER UPDATE OF status, mid_change, goal ON tasks BEGIN
+    UPDATE standings SET tasks = tasks - 1
+    WHERE (plan, status, mid_change, goal) = (old.plan, old.status, old.mid_change, ifnull(old.goal, ''));
+    DELETE FROM standings WHERE plan = old.plan AND tasks = 0;
+    INSERT INTO standings VALUES (new.plan, new.status, new.mid_change, ifnull(new.goal, ''), 1)
+    ON CONFLICT DO UPDATE SET tasks = tasks + 1;
+END;
 
 -- Each diagnosis in brief, so that a list need not read them whole.
 CREATE TABLE conclusions (
@@ -137,7 +174,9 @@ CREATE TABLE conclusions (
     host       TEXT NOT NULL,
     target     TEXT NOT NULL,
     weight     INTEGER NOT NULL,
-    conclusion TEXT NOT NULL
+    conclusion TEXT NOT NULL,
+    operation  TEXT NOT NULL,
+    problems   TEXT NOT NULL
 ) STRICT;
 CREATE INDEX conclusions_by_weight ON conclusions (plan, weight DESC, id);
 CREATE INDEX conclusions_by_target ON conclusions (target, id);
@@ -261,6 +300,41 @@ CREATE TABLE undelivered (
 
 CREATE TABLE model_calls (at INTEGER NOT NULL) STRICT;
 
+CREATE TABLE schedules (
+    name     TEXT PRIMARY KEY,
+    schedule TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE alarms (
+    host   TEXT PRIMARY KEY,
+    is_due INTEGER NOT NULL,
+    alarm  TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE mutes (
+    id    INTEGER PRIMARY KEY AUTOINCREMENT,
+    until INTEGER NOT NULL,
+    mute  TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE notices (
+    id   INTEGER PRIMARY KEY AUTOINCREMENT,
+    plan INTEGER NOT NULL UNIQUE REFERENCES plans ON DELETE CASCADE,
+    at   TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE outbox (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    channel    TEXT NOT NULL,
+    message    TEXT NOT NULL,
+    status     TEXT NOT NULL DEFAULT 'pending',
+    created_at TEXT NOT NULL,
+    failures   INTEGER NOT NULL DEFAULT 0,
+    last_error TEXT,
+    next_try   TEXT NOT NULL
+) STRICT;
+CREATE INDEX outbox_by_status ON outbox (status);
+
 CREATE TABLE audit (
     id       INTEGER PRIMARY KEY,
     incident INTEGER,
@@ -277,10 +351,12 @@ CREATE INDEX audit_by_task ON audit (task);
 
 -- The last entry that retention removed, from which the chain goes on.
 CREATE TABLE audit_start (
-    id   INTEGER NOT NULL,
-    link TEXT NOT NULL
+    id           INTEGER NOT NULL,
+    link         TEXT NOT NULL,
+    -- The last entry of a scheduled run that retention removed. Up to there, the trail moves to files.
+    export_until INTEGER NOT NULL
 ) STRICT;
-INSERT INTO audit_start VALUES (0, '');
+INSERT INTO audit_start VALUES (0, '', 0);
 
 CREATE TRIGGER audit_is_not_edited BEFORE UPDATE ON audit BEGIN SELECT RAISE(ABORT, 'the audit trail only grows'); END;
 CREATE TRIGGER audit_is_not_cut BEFORE DELETE ON audit WHEN old.id > (SELECT id FROM audit_start)

@@ -3,7 +3,7 @@ policy: memory
 memory:
   recalled: 3
   first_skills: 4
-  likeness: 0.35
+  likeness: 0.3
   half_life: 90d
   stale_below: 0.25
   promote_after: 3

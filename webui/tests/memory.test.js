@@ -10,7 +10,7 @@ import { shows } from "./support/waiting.js";
 
 test("a complaint starts an investigation, and a request for a change only fills in its form", async (t) => {
   const doctor = await (await Doctor.seeded()).serve(t);
-  const page = await signIn(await (await launch(t))(), doctor.url, "operator");
+  const page = await signIn(await (await launch(t))(), doctor.url, "admin");
   const ask = async (text) => {
     await page.getByLabel("What is wrong?").fill(text);
     await button(main(page), "Ask").click();

@@ -20,6 +20,9 @@ pub struct Config {
     pub public_url: Option<String>,
     pub hindsight: HindsightConfig,
     pub model: ModelConfig,
+    pub webhook: UrlConfig,
+    pub mail: MailConfig,
+    pub heartbeat: UrlConfig,
     #[serde(skip)]
     pub file: Option<PathBuf>,
 }
@@ -38,6 +41,22 @@ pub struct ModelConfig {
     pub provider: Option<String>,
     pub url: Option<String>,
     pub key: Option<String>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+pub struct UrlConfig {
+    pub url: Option<String>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, default)]
+pub struct MailConfig {
+    pub server: Option<String>,
+    pub user: Option<String>,
+    pub password: Option<String>,
+    pub from: Option<String>,
+    pub to: Option<String>,
 }
 
 impl Config {

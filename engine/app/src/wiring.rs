@@ -28,6 +28,7 @@ pub struct App {
     pub folder: DataFolder,
     /// The engine's transport.
     pub ssh: Arc<Ssh>,
+    pub secrets: Arc<Secrets>,
 }
 
 impl App {
@@ -44,7 +45,7 @@ impl App {
         let (secrets, config) = (Arc::new(secrets), &options.settings);
         let index = Hindsight::configured(&config.hindsight, &secrets)?.map(|index| Arc::new(index) as _);
         let model = LanguageModel::configured(&config.model, &secrets)?.map(|model| Arc::new(model) as _);
-        let (ssh, names) = (Arc::new(Ssh::with_vault(secrets)), Names::from_environment()?);
+        let (ssh, names) = (Arc::new(Ssh::with_vault(secrets.clone())), Names::from_environment()?);
         let given = options.bundle.as_deref().map(|folder| load_bundle(Some(folder))).transpose()?;
         let folder = DataFolder::make(options)?;
         let store = open_store(&folder)?;
@@ -55,7 +56,7 @@ impl App {
                 live_engine(store, ssh.clone(), names, bundle.into()).following_pin(built_in).await?
             }
         };
-        Ok(Self { engine: engine.helped_by(index, model).into(), user: user(), folder, ssh })
+        Ok(Self { engine: engine.helped_by(index, model).into(), user: user(), folder, ssh, secrets })
     }
 }
 
@@ -69,6 +70,13 @@ pub async fn bundle_for(options: &Options) -> Result<Bundle> {
 
 pub fn store_for(options: &Options) -> Result<Sqlite> {
     open_store(&DataFolder::make(options)?)
+}
+
+/// Without the check of the whole database, which takes time in proportion to it.
+pub fn store_for_a_glance(options: &Options) -> Result<Sqlite> {
+    let folder = DataFolder::make(options)?;
+    let turn = folder.try_turn()?;
+    store_in(folder.path(), if turn.is_some() { Opening::Briefly } else { Opening::Beside })
 }
 
 pub fn store_if_any(options: &Options) -> Result<Option<Sqlite>> {

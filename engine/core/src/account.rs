@@ -7,7 +7,7 @@ use strum::{Display, EnumString};
 
 use crate::TokenId;
 
-/// A viewer reads. An agent also investigates and proposes, through MCP. An operator also runs and steers work, and
+/// A monitor only sends alerts. A viewer reads. An agent also investigates and proposes, through MCP. An operator also runs and steers work, and
 /// decides on approvals. An admin also manages the mode, users and tokens.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, Display, EnumString,
@@ -15,6 +15,7 @@ use crate::TokenId;
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum UserRole {
+    Monitor,
     Viewer,
     Agent,
     Operator,
@@ -49,6 +50,13 @@ pub struct TokenSpec {
     pub created_at: Timestamp,
     #[schemars(with = "Option<crate::Moment>")]
     pub expires_at: Option<Timestamp>,
+}
+
+impl UserRole {
+    /// An alert can lead to a remedy that runs unattended, which neither a viewer nor an agent may bring about.
+    pub fn includes(self, needed: Self) -> bool {
+        self == needed || self >= if needed == Self::Monitor { Self::Operator } else { needed }
+    }
 }
 
 impl Token {

@@ -132,6 +132,9 @@ pub struct Diagnosis {
     pub undecided: Vec<RuledOut>,
     pub not_checked: Vec<Gap>,
     pub remedy: Option<Remedy>,
+    /// Whether its host could not be reached, so that it was seen only from outside.
+    #[serde(default)]
+    pub unreachable: bool,
     /// Only where no cause can be named.
     #[serde(default)]
     pub hypothesis: Option<Hypothesis>,

@@ -63,6 +63,7 @@ ids! {
     ArtifactId "ART",
     TokenId "TOKEN",
     MemoryId "MEM",
+    MuteId "MUTE",
 }
 
 /// Takes any letter case, and the number alone.

@@ -2,6 +2,7 @@
 //! the runtime reaches a store, a host and a clock. Nothing here does I/O.
 
 mod account;
+mod alarm;
 mod approval;
 mod call;
 mod clock;
@@ -13,11 +14,15 @@ mod inventory;
 mod journal;
 mod memory;
 mod model;
+mod notification;
 mod plan;
 mod policy;
+mod problem;
 mod record;
 mod redaction;
+mod requirement;
 mod rollout;
+mod schedule;
 mod shelf;
 mod store;
 mod task;
@@ -27,6 +32,7 @@ mod transport;
 mod window;
 
 pub use account::*;
+pub use alarm::*;
 pub use approval::*;
 pub use call::*;
 pub use clock::*;
@@ -38,11 +44,15 @@ pub use inventory::*;
 pub use journal::*;
 pub use memory::*;
 pub use model::*;
+pub use notification::*;
 pub use plan::*;
 pub use policy::*;
+pub use problem::*;
 pub use record::*;
 pub use redaction::*;
+pub use requirement::*;
 pub use rollout::*;
+pub use schedule::*;
 pub use shelf::*;
 pub use store::*;
 pub use task::*;

@@ -62,6 +62,8 @@ pub enum Select {
     Host(String),
     /// Every host that has this tag.
     Tag(String),
+    /// Every site that a search of the estate finds, such as `akismet < 5.3`.
+    With(String),
     All,
 }
 
@@ -72,6 +74,7 @@ impl std::fmt::Display for Select {
             Self::Site { domain: name, .. } | Self::Host(name) => f.write_str(name),
             Self::Sites(ids) => f.write_str(&crate::some_of(ids.iter().map(String::as_str))),
             Self::Tag(tag) => write!(f, "the hosts tagged {tag}"),
+            Self::With(search) => write!(f, "the sites with {search}"),
             Self::All => f.write_str("every host"),
         }
     }

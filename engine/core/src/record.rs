@@ -247,6 +247,10 @@ pub enum Action {
     MemoryConfirmed,
     MemoryForgotten,
     ModelConsulted,
+    ScheduleSaved,
+    ScheduleRemoved,
+    Muted,
+    Unmuted,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]

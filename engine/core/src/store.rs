@@ -12,15 +12,22 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{
-    Act, Activity, Approval, ApprovalId, Artifact, ArtifactId, AuditCheck, AuditEntry, AuditLink, Conclusion, Cue,
-    Curation, EarlierFact, Evidence, EvidenceId, Exchange, Host, Incident, IncidentId, Installed, Journal, Lease,
-    Lesson, Memory, MemoryId, Mode, Note, Patience, Plan, PlanId, PlanSpec, Question, Resource, Rules, Shelf, Signer,
-    Target, Task, TaskId, TaskResult, TaskSpec, TaskStatus, Tenant, Token, TokenId, TokenSpec, User,
+    Act, Activity, Alarm, Approval, ApprovalId, Artifact, ArtifactId, AuditCheck, AuditEntry, AuditLink, Checkup,
+    Conclusion, Cue, Curation, EarlierFact, Evidence, EvidenceId, Exchange, Host, Incident, IncidentId, Installed,
+    Journal, Lease, Lesson, Memory, MemoryId, Message, Mode, Mute, MuteId, Note, Notification, Patience, Plan, PlanId,
+    PlanSpec, Question, Resource, Rules, Schedule, Shelf, Signer, Target, Task, TaskId, TaskResult, TaskSpec,
+    TaskStatus, Tenant, Token, TokenId, TokenSpec, User,
 };
 
-pub trait Store: TenantStore + BundleStore + AccountStore + WorkStore + RecordStore + MemoryStore {}
+pub trait Store:
+    TenantStore + BundleStore + AccountStore + WorkStore + RecordStore + MemoryStore + WatchStore + OutboxStore
+{
+}
 
-impl<T: TenantStore + BundleStore + AccountStore + WorkStore + RecordStore + MemoryStore> Store for T {}
+impl<T: TenantStore + BundleStore + AccountStore + WorkStore + RecordStore + MemoryStore + WatchStore + OutboxStore>
+    Store for T
+{
+}
 
 pub type Stored<T> = Result<T, StoreError>;
 
@@ -48,6 +55,8 @@ pub trait TenantStore: Send + Sync {
     async fn host_removed_at(&self, name: &str) -> Stored<Option<Timestamp>>;
     /// Everything known on a host, what is gone included.
     async fn resources(&self, host: &str) -> Stored<Vec<Resource>>;
+    /// Those that are not gone, by name, and with no fact but `path` and `aliases`.
+    async fn sites(&self, host: Option<&str>) -> Stored<Vec<Resource>>;
     /// Adds or replaces each, and keeps the earlier values of facts that changed.
     async fn save_resources(&self, resources: Vec<Resource>) -> Stored<()>;
     /// The latest first.
@@ -123,6 +132,8 @@ pub trait WorkStore: Send + Sync {
     async fn tasks(&self, filter: Filter) -> Stored<Vec<Task>>;
     /// How many tasks the filter gives.
     async fn task_count(&self, filter: Filter) -> Stored<usize>;
+    /// How many of a plan's tasks have ended, and how many it has; or the same of its goals.
+    async fn progress(&self, plan: PlanId, of_goals: bool) -> Stored<(usize, usize)>;
     /// Their ids are those of their tasks.
     async fn conclusions(&self, filter: Filter) -> Stored<Vec<Conclusion>>;
     async fn journal(&self, task: TaskId) -> Stored<Journal>;
@@ -183,6 +194,52 @@ pub trait MemoryStore: Send + Sync {
 
     /// Whether there was one left to spend.
     async fn spend_model_call(&self, most: usize, per: Duration) -> Stored<bool>;
+}
+
+/// Schedules, alarms, and what an estate report is made of.
+#[async_trait]
+pub trait WatchStore: Send + Sync {
+    async fn schedules(&self) -> Stored<Vec<Schedule>>;
+    /// Adds or replaces it.
+    async fn save_schedule(&self, schedule: Schedule, by: &str) -> Stored<()>;
+    async fn remove_schedule(&self, name: &str, by: &str) -> Stored<()>;
+    /// Moves a schedule on, with no run.
+    async fn pass_over(&self, name: &str, since: Timestamp, reason: String) -> Stored<()>;
+
+    async fn alarms(&self, only_due: bool) -> Stored<Vec<Alarm>>;
+    /// An empty one, if the host has had no alert.
+    async fn alarm(&self, host: &str) -> Stored<Alarm>;
+    async fn save_alarm(&self, alarm: Alarm) -> Stored<()>;
+
+    /// The newest plans that diagnose several targets, and then those that diagnose one.
+    async fn checking_plans(&self, limit: usize) -> Stored<Vec<Plan>>;
+    /// One for each diagnosis of the plan.
+    async fn checkups(&self, plan: PlanId) -> Stored<Vec<Checkup>>;
+    /// Those that have not expired.
+    async fn mutes(&self) -> Stored<Vec<Mute>>;
+    /// It gets its id here.
+    async fn add_mute(&self, mute: Mute) -> Stored<Mute>;
+    async fn remove_mute(&self, id: MuteId, by: &str) -> Stored<()>;
+}
+
+/// Notifications.
+#[async_trait]
+pub trait OutboxStore: Send + Sync {
+    /// One is left whenever a running plan ends or begins to wait, unless it was cancelled.
+    async fn notices(&self) -> Stored<Vec<Notice>>;
+    /// Takes a notice away, and queues each message for the channel of that name.
+    async fn post(&self, notice: Option<Notice>, messages: Vec<(String, Message)>) -> Stored<()>;
+    async fn notifications(&self, filter: Filter) -> Stored<Vec<Notification>>;
+    async fn mark_sent(&self, id: i64) -> Stored<()>;
+    /// With no next try, it is given up.
+    async fn mark_unsent(&self, id: i64, error: String, next_try: Option<Timestamp>) -> Stored<()>;
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Notice {
+    pub id: i64,
+    pub plan: PlanId,
+    pub at: Timestamp,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -254,6 +311,8 @@ pub struct Counts {
 pub struct Retention {
     /// For plans with all their records, earlier facts, idempotency keys and dead tokens.
     pub records: Duration,
+    /// For the plans that schedules started, and for notifications.
+    pub routine: Duration,
     pub audit: Duration,
 }
 
@@ -267,6 +326,14 @@ pub struct NewPlan {
     pub inventory: Vec<Resource>,
     /// If it has started a plan already, that one is given instead.
     pub idempotency: Option<Idempotency>,
+    pub origin: Option<Origin>,
+}
+
+/// What started a plan by itself, as that stands afterwards.
+#[derive(Debug, Clone)]
+pub enum Origin {
+    Schedule { name: String, since: Timestamp },
+    Alarm(Alarm),
 }
 
 /// Two digests: of a key with whoever gave it, and of what they asked for.

@@ -6,8 +6,8 @@ use indexmap::{IndexMap, IndexSet};
 use wpdoctor_core::{Files, Policy, Redactor, Risk};
 
 use crate::syntax::{
-    Adapter, Budget, Cause, Confidence, Discovery, FindingRule, Language, Limits, Manifest, MemoryRules, ModelRules,
-    Operation, Params, RolloutDefaults, Skill, SoftwareRule, Tool, Type,
+    Adapter, AlertRules, AlertSource, Budget, Cause, Confidence, Discovery, FindingRule, Language, Limits, Manifest,
+    MemoryRules, ModelRules, Operation, Params, RolloutDefaults, Skill, SoftwareRule, Tool, Type,
 };
 use crate::types::NamedTypes;
 
@@ -53,6 +53,8 @@ pub struct Bundle {
     pub language: Language,
     pub memory: Option<MemoryRules>,
     pub model: Option<ModelRules>,
+    pub(crate) alerts: Option<AlertRules>,
+    pub(crate) alert_sources: IndexMap<String, AlertSource>,
     pub redactor: Redactor,
     /// The rules by which a run's inputs are refused.
     pub input_secrets: Redactor,

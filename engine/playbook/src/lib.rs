@@ -3,6 +3,7 @@
 //! Nothing here reaches a host or a database. The runtime asks what to call, makes the call, and hands
 //! the answer back.
 
+mod alerts;
 mod allowance;
 mod bundle;
 mod change;
@@ -45,6 +46,7 @@ mod types;
 mod units;
 mod vocabulary;
 
+pub use alerts::Heard;
 pub use allowance::{Allowance, Allowed, Extent, Verdict};
 pub use bundle::{BUNDLE_FOLDERS, Bundle, Kind, MAX_BUNDLE_BYTES, MAX_BUNDLE_FILES};
 pub use change::Readiness;
@@ -71,7 +73,7 @@ pub use source::{
     write_large_yaml,
 };
 pub use syntax::plain_text;
-pub use units::show_duration;
+pub use units::{read_duration, show_duration};
 pub use vocabulary::{is_slip, plain_words};
 
 /// The same cases on every run, so that a failure always repeats.

@@ -72,9 +72,11 @@ impl<'d> Parts<'d> {
     }
 
     fn add_policy(&mut self, document: &'d Document) -> Result<(), Vec<Problem>> {
-        self.policies.push(SCHEMAS.policy.read(document)?);
+        let mut file = SCHEMAS.policy.read(document)?;
+        file.alert_sources.retain(|name, _| self.claim("source", name, document.root().at("alert_sources").at(name)));
+        self.policies.push(file);
         for (section, _) in document.value.as_object().into_iter().flatten() {
-            if !["format", "policy", "redact", "allow_in_inputs"].contains(&section.as_str()) {
+            if !["format", "policy", "redact", "allow_in_inputs", "alert_sources"].contains(&section.as_str()) {
                 self.claim("section", section, document.root().at(section));
             }
         }
@@ -163,6 +165,8 @@ impl<'d> Parts<'d> {
             language: policies.iter_mut().find_map(|file| file.language.take()).unwrap_or_default(),
             memory: policies.iter_mut().find_map(|file| file.memory.take()),
             model: policies.iter_mut().find_map(|file| file.model.take()),
+            alerts: policies.iter_mut().find_map(|file| file.alerts.take()),
+            alert_sources: policies.iter_mut().flat_map(|file| std::mem::take(&mut file.alert_sources)).collect(),
             kinds: kinds(&adapters),
             owners: skills.values().flat_map(owned).collect(),
             files,

@@ -21,7 +21,7 @@ pub(crate) fn read_size(text: &str) -> Result<f64, String> {
 }
 
 /// Seconds.
-pub(crate) fn read_duration(text: &str) -> Result<f64, String> {
+pub fn read_duration(text: &str) -> Result<f64, String> {
     let spelled = || {
         let span: Span = text.trim().to_ascii_lowercase().parse().ok()?;
         span.total((Unit::Second, SpanRelativeTo::days_are_24_hours())).ok()

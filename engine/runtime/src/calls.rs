@@ -9,15 +9,15 @@ use tracing::field::Empty;
 use tracing::{Instrument, Span, info_span};
 use wpdoctor_core::{
     Act, Action, Answer, Call, EvidenceId, Exchange, Exit, Grant, Output, Permit, Progress, Question, Receipt, Reply,
-    Risk, TransportError,
+    Risk, Target, TransportError,
 };
 
 use crate::Result;
 use crate::job::Job;
 use crate::telemetry::{METRICS, label};
 
-/// The answers that a plan's reads have had, by their digests, so that equal ones run once.
-pub(crate) type SharedReads = Mutex<HashMap<String, Arc<OnceCell<Answered>>>>;
+/// The answers that a plan's reads have had, by their targets and digests, so that equal ones run once.
+pub(crate) type SharedReads = Mutex<HashMap<Target, HashMap<String, Arc<OnceCell<Answered>>>>>;
 
 pub(crate) type Answered = (Arc<Answer>, EvidenceId);
 pub(crate) type Called = Result<Answered, NoAnswer>;
@@ -46,7 +46,16 @@ impl Job<'_> {
         if fresh || self.task.spec.risk.changes() {
             return ask().await;
         }
-        let shared = self.run.reads.lock().await.entry(call.digest()).or_default().clone();
+        let shared = self
+            .run
+            .reads
+            .lock()
+            .await
+            .entry(call.question.target.clone())
+            .or_default()
+            .entry(call.digest())
+            .or_default()
+            .clone();
         // Only an answer is shared, so that a retry asks again.
         let answered = shared.get_or_try_init(|| async { ask().await.map_err(Err)?.map_err(Ok) }).await;
         answered.map_or_else(|failure| failure.map(Err), |answered| Ok(Ok(answered.clone())))

@@ -1,9 +1,9 @@
 //! The parts that the services are wired from.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use tokio::sync::watch;
-use wpdoctor_core::{Clock, MemoryIndex, Model, Store, Transport};
+use wpdoctor_core::{Channel, Clock, MemoryIndex, Model, Store, Transport};
 use wpdoctor_playbook::Bundle;
 
 use crate::bundles::Following;
@@ -15,6 +15,7 @@ pub struct Engine {
     pub(crate) clock: Arc<dyn Clock>,
     pub(crate) index: Option<Arc<dyn MemoryIndex>>,
     pub(crate) model: Option<Arc<dyn Model>>,
+    pub(crate) channels: OnceLock<Vec<Arc<dyn Channel>>>,
     pub(crate) bundle: watch::Sender<Arc<Bundle>>,
     pub(crate) following: Option<Following>,
     pub(crate) keeps_bundles: bool,
@@ -24,6 +25,7 @@ pub struct Engine {
     /// Held by changes, and while a discovery is folded into a host's inventory.
     pub(crate) change_locks: Locks,
     pub(crate) inventory_locks: Locks,
+    pub(crate) alarm_locks: Locks,
     pub(crate) asked: watch::Sender<()>,
 }
 
@@ -36,7 +38,7 @@ impl Engine {
         bundle: Arc<Bundle>,
     ) -> Self {
         let worker = format!("{}-{}", std::process::id(), random_name());
-        let (change_locks, inventory_locks, asked) = Default::default();
+        let (change_locks, inventory_locks, alarm_locks, asked) = Default::default();
         let (bundle, following) = (watch::Sender::new(bundle), None);
         Self {
             store,
@@ -44,6 +46,7 @@ impl Engine {
             clock,
             index: None,
             model: None,
+            channels: OnceLock::new(),
             bundle,
             following,
             keeps_bundles: true,
@@ -51,6 +54,7 @@ impl Engine {
             in_order: false,
             change_locks,
             inventory_locks,
+            alarm_locks,
             asked,
         }
     }
@@ -58,6 +62,15 @@ impl Engine {
     /// Everything works without either.
     pub fn helped_by(self, index: Option<Arc<dyn MemoryIndex>>, model: Option<Arc<dyn Model>>) -> Self {
         Self { index, model, ..self }
+    }
+
+    /// Once, when it is known where their links lead.
+    pub fn notify_through(&self, channels: Vec<Arc<dyn Channel>>) {
+        self.channels.get_or_init(|| channels);
+    }
+
+    pub(crate) fn channels(&self) -> &[Arc<dyn Channel>] {
+        self.channels.get().map_or(&[], Vec::as_slice)
     }
 
     /// Runs one task and one step at a time, so that a replay tells its story in the same order on every run.

@@ -6,8 +6,8 @@ use indexmap::IndexSet;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
-use wpdoctor_core::{Access, Host, OfferedKey, PlanStatus, Resource, SITE, Select, Target, suggest};
-use wpdoctor_playbook::{Inventory, Pending, Software};
+use wpdoctor_core::{Access, Host, OfferedKey, PlanStatus, Resource, SITE, Select, Store, Target, suggest};
+use wpdoctor_playbook::{Inventory, Pending};
 
 use crate::accounts::plain_name;
 use crate::{Engine, Error, Request, Result};
@@ -104,21 +104,11 @@ impl Engine {
     }
 
     pub async fn sites(&self) -> Result<Vec<Site>> {
-        let mut sites = Vec::new();
-        for host in self.store.hosts().await? {
-            sites.extend(self.sites_on(&host.name).await?);
-        }
-        sites.sort_by(|a, b| (&a.domain, &a.host).cmp(&(&b.domain, &b.host)));
-        Ok(sites)
+        sites_in(self.store()).await
     }
 
     pub async fn sites_on(&self, host: &str) -> Result<Vec<Site>> {
-        let resources = self.store.resources(host).await?;
-        Ok(resources
-            .iter()
-            .filter(|found| found.target.kind == SITE && found.gone_at.is_none())
-            .map(Site::from)
-            .collect())
+        Ok(self.store.sites(Some(host)).await?.iter().map(Site::from).collect())
     }
 
     /// What the last discoveries show to have a newer version.
@@ -128,14 +118,6 @@ impl Engine {
             pending.extend(self.bundle().pending(self.inventory(&host.name).await?));
         }
         Ok(pending)
-    }
-
-    pub async fn software(&self) -> Result<Vec<Software>> {
-        let mut software = Vec::new();
-        for host in self.store.hosts().await? {
-            software.extend(self.bundle().software(self.inventory(&host.name).await?));
-        }
-        Ok(software)
     }
 
     pub(crate) async fn select(&self, select: &Select) -> Result<Vec<Target>> {
@@ -168,6 +150,10 @@ impl Engine {
                     Ok(tagged)
                 }
             }
+            Select::With(search) => match self.search(search).await?.sites {
+                none if none.is_empty() => Err(Error::Refused(format!("no site is known to have {search}"))),
+                sites => Ok(sites.into_iter().map(|site| site.target).collect()),
+            },
             Select::All => match self.store.hosts().await? {
                 hosts if hosts.is_empty() => Err(Error::Refused(format!("there are no hosts yet; {NO_HOSTS}"))),
                 hosts => Ok(hosts.iter().map(|host| Target::host(&host.name)).collect()),
@@ -221,6 +207,11 @@ impl Engine {
         resources.retain(|found| found.target.kind == SITE && found.target.name.eq_ignore_ascii_case(domain));
         Ok(resources.iter().max_by_key(|found| found.gone_at).map(Site::from))
     }
+}
+
+/// In the order of their domains. It takes no bundle, and so no time to load one.
+pub async fn sites_in(store: &dyn Store) -> Result<Vec<Site>> {
+    Ok(store.sites(None).await?.iter().map(Site::from).collect())
 }
 
 /// The tags as they are stored, if each is fit to be one.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 use wpdoctor_core::{
-    Act, Action, ChangeOutcome, Filter, ForIncident, Idempotency, IncidentId, NewPlan, Order, PlanId, PlanSpec,
+    Act, Action, ChangeOutcome, Filter, ForIncident, Idempotency, IncidentId, NewPlan, Order, Origin, PlanId, PlanSpec,
     Priority, Select, Target, UserRole, count, digest,
 };
 use wpdoctor_playbook::{Bundle, Selection, plain_text};
@@ -30,15 +30,29 @@ pub struct Request {
     pub asked: Option<String>,
     /// For what an agent or a model asks: whatever the mode, none of its changes runs unattended.
     pub needs_approval: bool,
+    pub origin: Option<Origin>,
     /// A replay gives the `run.id` of its recording.
     pub run: Option<String>,
 }
 
 impl Request {
     pub fn new(operation: &str, select: Select, by: &str) -> Self {
-        let (inputs, dry_run, priority, idempotency_key, asked, needs_approval, run) = Default::default();
+        let (inputs, dry_run, priority, idempotency_key, asked, needs_approval, origin, run) = Default::default();
         let (operation, by, role) = (operation.into(), by.into(), UserRole::Operator);
-        Self { operation, select, inputs, by, role, dry_run, priority, idempotency_key, asked, needs_approval, run }
+        Self {
+            operation,
+            select,
+            inputs,
+            by,
+            role,
+            dry_run,
+            priority,
+            idempotency_key,
+            asked,
+            needs_approval,
+            origin,
+            run,
+        }
     }
 
     fn idempotency(&self) -> Option<Idempotency> {
@@ -59,7 +73,11 @@ impl Engine {
     pub async fn recheck(&self, id: IncidentId, by: &str) -> Result<PlanId> {
         let PlanSpec { operation, select, inputs, dry_run, asked, .. } =
             self.store.plan(self.store.incident(id).await?.workplan).await?.spec;
-        self.start_for(Some(id), Request { inputs, dry_run, asked, ..Request::new(&operation, select, by) }).await
+        self.start_for(
+            Some(ForIncident::Recheck(id)),
+            Request { inputs, dry_run, asked, ..Request::new(&operation, select, by) },
+        )
+        .await
     }
 
     /// Starts a plan that takes back each change that another one made and validated.
@@ -95,7 +113,14 @@ impl Engine {
         };
         let mut tasks = made.into_iter().map(|task| (task.spec, Vec::new())).collect();
         bundle.add_rediscovery(operation, &mut tasks);
-        let plan = NewPlan { spec, incident: ForIncident::None, tasks, inventory: Vec::new(), idempotency: None };
+        let plan = NewPlan {
+            spec,
+            incident: ForIncident::None,
+            tasks,
+            inventory: Vec::new(),
+            idempotency: None,
+            origin: None,
+        };
         self.create(&bundle, plan).await
     }
 
@@ -116,7 +141,8 @@ impl Engine {
         Ok(self.store.steer(order, by).await.inspect(|_| self.wake())?)
     }
 
-    async fn start_for(&self, recheck: Option<IncidentId>, request: Request) -> Result<PlanId> {
+    /// Unless `incident` says otherwise, the operation decides whether one is opened.
+    pub(crate) async fn start_for(&self, incident: Option<ForIncident>, request: Request) -> Result<PlanId> {
         // A request that is sent again gets its plan even if it would be refused by now.
         if let Some(idempotency) = request.idempotency()
             && let Some(plan) = self.store.started_by(idempotency).await?
@@ -125,10 +151,7 @@ impl Engine {
         }
         let bundle = self.fresh_bundle().await?;
         match self.plan(&bundle, &request).await {
-            Ok(plan) => {
-                self.create(&bundle, NewPlan { incident: recheck.map_or(plan.incident, ForIncident::Recheck), ..plan })
-                    .await
-            }
+            Ok(plan) => self.create(&bundle, NewPlan { incident: incident.unwrap_or(plan.incident), ..plan }).await,
             Err(Error::Refused(reason)) => {
                 let act = Act::new(Action::RunRefused, &request.by, &reason);
                 self.store.audit(Act { operation: Some(request.operation), ..act }).await?;
@@ -186,7 +209,14 @@ impl Engine {
         for host in BTreeSet::from_iter(diagnosed.map(|selection| &selection.target.host)) {
             inventory.extend(self.store.resources(host).await?);
         }
-        Ok(NewPlan { spec, incident, tasks, inventory, idempotency: request.idempotency() })
+        Ok(NewPlan {
+            spec,
+            incident,
+            tasks,
+            inventory,
+            idempotency: request.idempotency(),
+            origin: request.origin.clone(),
+        })
     }
 
     pub(crate) async fn selections(&self, targets: Vec<Target>) -> Result<Vec<Selection>> {

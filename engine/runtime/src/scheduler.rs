@@ -119,7 +119,13 @@ impl<'e> Scheduler<'e> {
                 return outcome;
             }
             tokio::select! {
-                Some((task, ended)) = self.events.next() => outcome = outcome.and(self.ended(task, ended)),
+                Some((task, ended)) = self.events.next() => {
+                    outcome = outcome.and(self.ended(task, ended));
+                    // With all that have ended meanwhile, so that one look at the store serves for many.
+                    while let Some(Some((task, ended))) = self.events.next().now_or_never() {
+                        outcome = outcome.and(self.ended(task, ended));
+                    }
+                }
                 _ = asked.changed() => {}
                 _ = adopted.changed() => {}
                 _ = stopping.changed() => {}

@@ -29,7 +29,14 @@ impl Engine {
             created_by: request.by,
             created_at: self.clock.now(),
         };
-        let plan = NewPlan { spec, incident: ForIncident::None, tasks, inventory: Vec::new(), idempotency: None };
+        let plan = NewPlan {
+            spec,
+            incident: ForIncident::None,
+            tasks,
+            inventory: Vec::new(),
+            idempotency: None,
+            origin: None,
+        };
         self.create(&bundle, plan).await
     }
 }

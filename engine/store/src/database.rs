@@ -1,4 +1,4 @@
-//! Runs every use of the database as one transaction, on one thread.
+//! Runs every use of the database as one transaction: those that write on one thread, and the others on a second.
 
 use std::path::Path;
 use std::sync::{Arc, mpsc};
@@ -9,15 +9,19 @@ use tokio::sync::oneshot;
 use wpdoctor_core::{Clock, StoreError, Stored};
 
 use crate::folder::Folder;
-use crate::opening::{Opening, connect};
+use crate::opening::{Opening, connect, connect_to_read};
 use crate::sql::{Outcome, Tx};
 
 type Job = Box<dyn FnOnce(&mut Database) + Send>;
 
 pub struct Sqlite {
-    /// Both are taken when this is dropped, so that the database is closed by the time that it returns.
-    worker: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
+    /// So that no page waits for a queue of writes. It closes first, which lets the writer tidy the log away.
+    reader: Option<Worker>,
+    writer: Worker,
 }
+
+/// Both are taken when this is dropped, so that the connection is closed by the time that it returns.
+struct Worker(Option<(mpsc::Sender<Job>, JoinHandle<()>)>);
 
 pub(crate) struct Database {
     pub connection: Connection,
@@ -38,10 +42,9 @@ pub(crate) enum Use {
 impl Sqlite {
     /// Opens the store in a folder that exists.
     pub fn open(folder: &Path, clock: Arc<dyn Clock>, opening: Opening) -> Stored<Self> {
-        let mut database = Database::open(folder, clock, opening)?;
-        let (jobs, queue) = mpsc::channel::<Job>();
-        let thread = std::thread::spawn(move || queue.into_iter().for_each(|job| job(&mut database)));
-        Ok(Self { worker: Some((jobs, thread)) })
+        let writer = Database::open(folder, clock, opening)?;
+        let reader = (opening != Opening::Scratch).then(|| writer.reader()).transpose()?;
+        Ok(Self { reader: reader.map(Worker::start), writer: Worker::start(writer) })
     }
 
     pub fn is_in(folder: &Path) -> bool {
@@ -62,10 +65,25 @@ impl Sqlite {
         kind: Use,
         work: impl FnOnce(&Tx) -> Outcome<T> + Send + 'static,
     ) -> Stored<T> {
-        self.on_thread(move |database| database.transact(kind, work)).await
+        let worker = self.reader.as_ref().filter(|_| kind == Use::Read).unwrap_or(&self.writer);
+        worker.run(move |database| database.transact(kind, work)).await
     }
 
     pub(crate) async fn on_thread<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Database) -> Outcome<T> + Send + 'static,
+    ) -> Stored<T> {
+        self.writer.run(work).await
+    }
+}
+
+impl Worker {
+    fn start(mut database: Database) -> Self {
+        let (jobs, queue) = mpsc::channel::<Job>();
+        Self(Some((jobs, std::thread::spawn(move || queue.into_iter().for_each(|job| job(&mut database))))))
+    }
+
+    async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Database) -> Outcome<T> + Send + 'static,
     ) -> Stored<T> {
@@ -73,14 +91,14 @@ impl Sqlite {
         let job: Job =
             Box::new(|database| drop(reply.send(work(database).map_err(|failure| database.folder.explain(failure)))));
         // If the job can't be sent it is dropped, which the wait below reports.
-        self.worker.as_ref().map(|(jobs, _)| jobs.send(job));
+        self.0.as_ref().map(|(jobs, _)| jobs.send(job));
         answer.await.map_err(|_| StoreError::Failed("the database's thread has stopped".into()))?
     }
 }
 
-impl Drop for Sqlite {
+impl Drop for Worker {
     fn drop(&mut self) {
-        if let Some((jobs, thread)) = self.worker.take() {
+        if let Some((jobs, thread)) = self.0.take() {
             drop(jobs);
             thread.join().ok();
         }
@@ -93,6 +111,16 @@ impl Database {
         folder.use_reserve_if_needed();
         let connection = connect(&folder.database(), opening).map_err(|failure| folder.explain(failure))?;
         Ok(Self { connection, folder, clock, may_commit: Box::new(|| true) })
+    }
+
+    fn reader(&self) -> Stored<Self> {
+        let connection = connect_to_read(&self.folder.database()).map_err(|failure| self.folder.explain(failure))?;
+        Ok(Self {
+            connection,
+            folder: Folder(self.folder.0.clone()),
+            clock: self.clock.clone(),
+            may_commit: Box::new(|| true),
+        })
     }
 
     pub fn transact<T>(&mut self, kind: Use, work: impl FnOnce(&Tx) -> Outcome<T>) -> Outcome<T> {

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use rusqlite::ErrorCode;
 use wpdoctor_core::StoreError;
 
@@ -31,6 +33,17 @@ impl Folder {
         let mut file = File::create(self.artifacts().join(digest))?;
         file.write_all(bytes)?;
         file.sync_all()
+    }
+
+    /// It is named for its first entry, so an export that a crash made void is overwritten by the next.
+    pub fn write_export(&self, first: i64, mut lines: impl Iterator<Item = String>) -> std::io::Result<()> {
+        let folder = self.0.join("audit");
+        fs::create_dir_all(&folder)?;
+        let mut file =
+            GzEncoder::new(File::create(folder.join(format!("{first:012}.jsonl.gz")))?, Compression::default());
+        lines.try_for_each(|line| file.write_all(line.as_bytes()))?;
+        file.finish()?.sync_all()?;
+        File::open(folder)?.sync_all()
     }
 
     pub fn ensure_room(&self) -> Outcome<()> {

@@ -33,6 +33,7 @@ impl Tx<'_> {
         // Should the name come back, it may be another machine's.
         let gone = "UPDATE resources SET resource = json_set(resource, '$.gone_at', ?)
                     WHERE host = ? AND kind != 'host' AND resource ->> 'gone_at' IS NULL";
+        self.execute("DELETE FROM sites WHERE host = ?", [name])?;
         self.execute(gone, [&self.time(), name])?;
         self.audit(Within::Tenant, Act::new(Action::HostRemoved, by, name).on(&Target::host(name)))
     }

@@ -15,6 +15,7 @@ mod lists;
 mod memories;
 mod opening;
 mod orders;
+mod outbox;
 mod plans;
 mod records;
 mod retention;
@@ -22,6 +23,7 @@ mod rollouts;
 mod sql;
 mod tasks;
 mod tenant;
+mod watch;
 mod work;
 
 pub use database::Sqlite;

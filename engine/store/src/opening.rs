@@ -21,6 +21,8 @@ pub enum Opening {
     Alone,
     /// Beside a process that runs the folder's work. That has checked it, and must not have it migrated.
     Beside,
+    /// For a glance, which should not wait for the check. That is made only if it must be migrated.
+    Briefly,
     /// A new one in memory, for a replay. Only large outputs go to the folder.
     Scratch,
 }
@@ -41,9 +43,7 @@ pub(crate) fn connect(path: &Path, opening: Opening) -> Outcome<Connection> {
     inspect(&connection, path, opening)?;
     connection.set_db_config(NO_CHECKPOINT, false)?;
 
-    // Without this, SQLite plans a statement again whenever it is given other values.
-    connection.set_db_config(STABLE_PLANS, true)?;
-    connection.set_prepared_statement_cache_capacity(128);
+    keep_statements(&connection)?;
     // What is deleted is overwritten, so that a memory that was forgotten can't be read from the file.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
     if version(&connection)? != latest_version() {
@@ -55,6 +55,20 @@ pub(crate) fn connect(path: &Path, opening: Opening) -> Outcome<Connection> {
         connection.execute("INSERT INTO tenant (id) VALUES (?)", [uuid::Uuid::new_v4().to_string()])?;
     }
     Ok(connection)
+}
+
+/// For a database that is open already.
+pub(crate) fn connect_to_read(path: &Path) -> Outcome<Connection> {
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(Duration::from_secs(30))?;
+    connection.pragma_update(None, "query_only", true)?;
+    keep_statements(&connection).map(|()| connection)
+}
+
+fn keep_statements(connection: &Connection) -> Outcome<()> {
+    connection.set_prepared_statement_cache_capacity(128);
+    // Without this, SQLite plans a statement again whenever it is given other values.
+    Ok(connection.set_db_config(STABLE_PLANS, true).map(drop)?)
 }
 
 pub(crate) fn inspect(connection: &Connection, path: &Path, opening: Opening) -> Outcome<()> {
@@ -70,7 +84,7 @@ pub(crate) fn inspect(connection: &Connection, path: &Path, opening: Opening) ->
     if opening == Opening::Beside && (1..latest).contains(&version) {
         return refuse("is in use by an earlier version of WPDoctor; stop that one first".into());
     }
-    if opening == Opening::Alone {
+    if opening == Opening::Alone || (opening == Opening::Briefly && version < latest) {
         let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
         if verdict != "ok" {
             return refuse(format!("is damaged ({}); restore a backup", verdict.lines().last().unwrap_or_default()));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rusqlite::{Row, params};
 use wpdoctor_core::{
     Act, Action, ENGINE, Event, Filter, ForIncident, Idempotency, Incident, IncidentId, IncidentStatus, NewPlan, Note,
-    Plan, PlanId, PlanStatus, count,
+    Plan, PlanId, PlanStatus, Work, count,
 };
 
 use crate::audit::Within;
@@ -28,7 +28,10 @@ impl Tx<'_> {
         }
     }
 
-    pub fn create_plan(&self, NewPlan { spec, incident, tasks, inventory, idempotency }: NewPlan) -> Outcome<PlanId> {
+    pub fn create_plan(
+        &self,
+        NewPlan { spec, incident, tasks, inventory, idempotency, origin }: NewPlan,
+    ) -> Outcome<PlanId> {
         if let Some(Some(earlier)) = idempotency.as_ref().map(|given| self.started_by(given)).transpose()? {
             return Ok(earlier);
         }
@@ -47,15 +50,17 @@ impl Tx<'_> {
                 (Some(id.0), format!("{id} is checked again. "))
             }
         };
-        let add = "INSERT INTO plans (incident, status, spec, idempotency_key, request) VALUES (?, 'running', ?, ?, ?)";
+        let add = "INSERT INTO plans (incident, status, spec, idempotency_key, request, checks) VALUES (?, 'running', ?, ?, ?, ?)";
+        let checks = tasks.iter().filter(|(task, _)| task.work == Work::Diagnose).count() as i64;
         let (key, request) = idempotency.map(|given| (given.key, given.request)).unzip();
-        let id = PlanId(self.insert(add, params![incident, to_json(&spec), key, request])?);
+        let id = PlanId(self.insert(add, params![incident, to_json(&spec), key, request, checks])?);
+        origin.into_iter().try_for_each(|origin| self.note_origin(origin, id, incident.map(IncidentId)))?;
         if !inventory.is_empty() {
             self.execute("INSERT INTO starting_inventories VALUES (?, ?)", params![id.0, to_json(&inventory)])?;
         }
         let mut ids = Vec::new();
         for (task, after) in &tasks {
-            let task = self.add_task(id, task)?;
+            let task = self.add_task(id, task, None)?;
             after.iter().try_for_each(|earlier| self.add_dependency(task, ids[*earlier]))?;
             ids.push(task);
         }
@@ -90,6 +95,11 @@ impl Tx<'_> {
         if status != plan.status {
             let update = "UPDATE plans SET status = ?1, finished_at = ?2, paused = paused AND ?2 IS NULL WHERE id = ?3";
             self.execute(update, params![status.to_string(), status.has_ended().then(|| self.time()), id.0])?;
+            if plan.status == PlanStatus::Running && status != PlanStatus::Paused {
+                let notice =
+                    "INSERT OR REPLACE INTO notices (plan, at) SELECT id, ? FROM plans WHERE id = ? AND NOT cancelled";
+                self.execute(notice, params![self.time(), id.0])?;
+            }
             if status.has_ended() {
                 let event =
                     if status == PlanStatus::Completed { Event::WorkplanCompleted } else { Event::WorkplanFailed };
@@ -136,7 +146,7 @@ impl Tx<'_> {
     }
 }
 
-fn read_plan(row: &Row) -> Outcome<Plan> {
+pub(crate) fn read_plan(row: &Row) -> Outcome<Plan> {
     Ok(Plan {
         id: PlanId(row.get("id")?),
         spec: row.json("spec")?,

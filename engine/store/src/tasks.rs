@@ -15,16 +15,25 @@ pub(crate) const TASKS: &str = "
 
 impl Tx<'_> {
     /// Gives the task that does this work, whether or not it was there already.
-    pub fn add_task(&self, plan: PlanId, spec: &TaskSpec) -> Outcome<TaskId> {
+    pub fn add_task(&self, plan: PlanId, spec: &TaskSpec, called_by: Option<TaskId>) -> Outcome<TaskId> {
         let identity = to_json(&(&spec.work, spec.target.identity()));
         let existing = "SELECT id FROM tasks WHERE plan = ? AND identity = ?";
         if let Some(id) = self.first(existing, params![plan.0, identity], task_id)? {
             return Ok(id);
         }
-        let add = "INSERT INTO tasks (plan, identity, host, goal_on, lane, role, status, spec)
-                   VALUES (?, ?, ?, ?, ?, ?, 'backlog', ?)";
+        let add = "INSERT INTO tasks (plan, identity, host, goal_on, lane, role, status, spec, place)
+                   VALUES (?, ?, ?, ?, ?, ?, 'backlog', ?, coalesce((SELECT place FROM tasks WHERE id = ?), (SELECT max(id) FROM tasks), 0))";
         let goal_on = spec.goal.then(|| to_json(&spec.target.identity()));
-        let values = params![plan.0, identity, spec.target.host, goal_on, spec.lane(), spec.role, to_json(spec)];
+        let values = params![
+            plan.0,
+            identity,
+            spec.target.host,
+            goal_on,
+            spec.lane(),
+            spec.role,
+            to_json(spec),
+            called_by.map(|task| task.0)
+        ];
         let id = TaskId(self.insert(add, values)?);
         self.save_standing(&self.task(id)?).map(|()| id)
     }
@@ -93,11 +102,18 @@ impl Tx<'_> {
     }
 
     pub fn claim(&self, claim: &Claim) -> Outcome<Option<(Task, Lease)>> {
-        let next = "SELECT id FROM tasks WHERE plan = ?1 AND status = 'ready'
-                    AND role IN (SELECT value FROM json_each(?2)) AND lane NOT IN (SELECT value FROM json_each(?3))
-                    AND id NOT IN (SELECT value FROM json_each(?4))
-                    AND (mid_change OR NOT (?5 OR (SELECT paused FROM plans WHERE id = ?1)))
-                    ORDER BY mid_change DESC, id LIMIT 1";
+        // It goes from lane to lane along the index, so the time does not grow with the tasks that are ready.
+        let next = "WITH RECURSIVE lanes (name) AS (
+                        SELECT '' UNION ALL
+                        SELECT (SELECT min(lane) FROM tasks INDEXED BY ready_tasks
+                                WHERE plan = ?1 AND status = 'ready' AND lane > name)
+                        FROM lanes WHERE name IS NOT NULL)
+                    SELECT id FROM lanes JOIN tasks ON id = (
+                        SELECT id FROM tasks INDEXED BY ready_tasks WHERE plan = ?1 AND status = 'ready' AND lane = name
+                        AND mid_change >= (?5 OR (SELECT paused FROM plans WHERE id = ?1))
+                        AND role IN (SELECT value FROM json_each(?2)) AND id NOT IN (SELECT value FROM json_each(?4))
+                        ORDER BY mid_change DESC, place, id LIMIT 1)
+                    WHERE name NOT IN (SELECT value FROM json_each(?3)) ORDER BY mid_change DESC, place, id LIMIT 1";
         let (roles, lanes) = (to_json(&claim.roles), to_json(&claim.full_lanes));
         let resting = to_json(&claim.resting.iter().map(|id| id.0).collect::<Vec<_>>());
         let Some(id) =
@@ -133,7 +149,7 @@ impl Tx<'_> {
 
     /// Each standing that some task of the plan has.
     pub fn standings(&self, plan: PlanId) -> Outcome<Vec<Standing>> {
-        self.all("SELECT DISTINCT status, mid_change, goal FROM tasks WHERE plan = ?", [plan.0], |row| {
+        self.all("SELECT status, mid_change, nullif(goal, '') AS goal FROM standings WHERE plan = ?", [plan.0], |row| {
             let (status, mid_change) = (row.parsed("status")?, row.get("mid_change")?);
             Ok(Standing { status, mid_change, goal: row.parsed_if_any("goal")? })
         })

@@ -3,7 +3,9 @@
 use async_trait::async_trait;
 use jiff::Timestamp;
 use rusqlite::params;
-use wpdoctor_core::{Act, Action, EarlierFact, Host, Mode, Resource, Retention, Rules, Stored, Tenant, TenantStore};
+use wpdoctor_core::{
+    Act, Action, EarlierFact, Host, Mode, Resource, Retention, Rules, SITE, Stored, Tenant, TenantStore,
+};
 
 use crate::audit::Within;
 use crate::database::{Database, Sqlite, Use};
@@ -87,6 +89,12 @@ impl TenantStore for Sqlite {
         self.run(Use::Read, move |tx| tx.all(query, [host], |row| row.json("resource"))).await
     }
 
+    async fn sites(&self, host: Option<&str>) -> Stored<Vec<Resource>> {
+        let query = "SELECT brief FROM sites WHERE host = ifnull(?, host) ORDER BY name, host, key";
+        let host = host.map(str::to_owned);
+        self.run(Use::Read, move |tx| tx.all(query, [host], |row| row.json("brief"))).await
+    }
+
     async fn save_resources(&self, resources: Vec<Resource>) -> Stored<()> {
         self.run(Use::Write, move |tx| resources.iter().try_for_each(|resource| tx.save_resource(resource))).await
     }
@@ -135,6 +143,17 @@ impl Tx<'_> {
         for (name, known) in facts.filter(|(name, known)| resource.fact(name) != Some(&known.value)) {
             let keep = "INSERT INTO earlier_facts VALUES (?, ?, ?, ?, ?, ?)";
             self.execute(keep, [host, kind, key, name, &to_json(known), &self.time()])?;
+        }
+        if kind == SITE {
+            let mut brief = Resource::new(resource.target.clone(), None);
+            brief.facts.extend(
+                ["path", "aliases"]
+                    .into_iter()
+                    .filter_map(|name| Some((name.into(), resource.facts.get(name)?.clone()))),
+            );
+            self.execute("DELETE FROM sites WHERE (host, key) = (?, ?)", [host, key])?;
+            let list = "INSERT INTO sites SELECT ?, ?, ?, ? WHERE ?";
+            self.execute(list, params![host, key, resource.target.name, to_json(&brief), resource.gone_at.is_none()])?;
         }
         let save = "INSERT INTO resources VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET resource = excluded.resource";
         self.execute(save, [host, kind, key, &to_json(resource)]).map(drop)

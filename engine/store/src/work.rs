@@ -91,6 +91,13 @@ impl WorkStore for Sqlite {
         self.run(Use::Read, move |tx| tx.count(TASKS, &filter)).await
     }
 
+    async fn progress(&self, plan: PlanId, of_goals: bool) -> Stored<(usize, usize)> {
+        let query = "SELECT total(tasks * (status IN ('done', 'failed', 'cancelled'))), total(tasks)
+                     FROM standings WHERE plan = ? AND (goal != '' OR NOT ?)";
+        let read = |row: &rusqlite::Row| Ok((row.get::<_, f64>(0)? as usize, row.get::<_, f64>(1)? as usize));
+        self.run(Use::Read, move |tx| Ok(tx.first(query, params![plan.0, of_goals], read)?.unwrap_or_default())).await
+    }
+
     async fn conclusions(&self, filter: Filter) -> Stored<Vec<Conclusion>> {
         self.run(Use::Read, move |tx| tx.conclusions(&filter)).await
     }
@@ -130,12 +137,17 @@ impl WorkStore for Sqlite {
 
     async fn counts(&self) -> Stored<Counts> {
         self.run(Use::Read, |tx| {
-            let of = |table| -> Outcome<_> {
-                let query = format!("SELECT status, count(*) FROM {table} GROUP BY status");
+            let of = |table, count| -> Outcome<_> {
+                let query = format!("SELECT status, {count} FROM {table} GROUP BY status");
                 Ok(tx.all(&query, [], |row| Ok((row.get(0)?, row.get::<_, i64>(1)? as u64)))?.into_iter().collect())
             };
-            let (incidents, workplans) = (of("incidents")?, of("plans")?);
-            Ok(Counts { incidents, workplans, tasks: of("tasks")?, approvals: of("approvals WHERE part_of IS NULL")? })
+            let (incidents, workplans) = (of("incidents", "count(*)")?, of("plans", "count(*)")?);
+            Ok(Counts {
+                incidents,
+                workplans,
+                tasks: of("standings", "sum(tasks)")?,
+                approvals: of("approvals WHERE part_of IS NULL", "count(*)")?,
+            })
         })
         .await
     }
@@ -164,7 +176,7 @@ impl Tx<'_> {
         result.iter().try_for_each(|result| self.save_result(task, result))?;
         setback.iter().try_for_each(|error| self.set_back(task, AttemptStatus::Failed, error))?;
         for spec in &follow_ups {
-            let follow_up = self.add_task(plan, spec)?;
+            let follow_up = self.add_task(plan, spec, Some(task))?;
             self.release(follow_up)?;
             if status == Some(TaskStatus::Backlog) {
                 self.add_dependency(task, follow_up)?;

@@ -76,7 +76,7 @@ impl Gate {
         };
         self.requests.take(caller.as_ref().map(|caller| caller.token).map_err(|_| peer), engine.clock().steady())?;
         match caller? {
-            Caller { role, .. } if role < needs => {
+            Caller { role, .. } if !role.includes(needs) => {
                 Err(Problem::new(StatusCode::FORBIDDEN, format!("this takes the role {needs}, and yours is {role}")))
             }
             caller => Ok(caller),

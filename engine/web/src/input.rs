@@ -15,6 +15,8 @@ use wpdoctor_core::suggest;
 use crate::problem::{Problem, Result};
 
 const MAX_BODY_BYTES: usize = 64 << 10;
+/// A monitor sends a whole storm in one request.
+const MAX_PAYLOAD_BYTES: usize = 4 << 20;
 const BODY_PATIENCE: Duration = Duration::from_secs(10);
 
 pub trait Input: Sized + 'static {
@@ -27,6 +29,7 @@ pub trait Input: Sized + 'static {
 pub struct Expected {
     pub parameters: Vec<Value>,
     pub body: Option<Value>,
+    is_payload: bool,
 }
 
 pub struct Received {
@@ -38,7 +41,8 @@ pub struct Received {
 impl Received {
     pub async fn from(request: Request, expected: &Expected) -> Result<Self> {
         let (mut head, body) = request.into_parts();
-        let received = Self { id: path_id(&mut head).await?, head, body: whole_body(body).await? };
+        let most = if expected.is_payload { MAX_PAYLOAD_BYTES } else { MAX_BODY_BYTES };
+        let received = Self { id: path_id(&mut head).await?, head, body: body_within(body, most).await? };
         received.refuse_unknown_parameters(expected).map(|()| received)
     }
 
@@ -68,11 +72,15 @@ pub async fn path_id(head: &mut Parts) -> Result<String> {
 }
 
 pub async fn whole_body(body: axum::body::Body) -> Result<Bytes> {
-    let too_large = Problem::new(StatusCode::PAYLOAD_TOO_LARGE, format!("a body has at most {MAX_BODY_BYTES} bytes"));
-    if hyper::body::Body::size_hint(&body).lower() > MAX_BODY_BYTES as u64 {
+    body_within(body, MAX_BODY_BYTES).await
+}
+
+async fn body_within(body: axum::body::Body, most: usize) -> Result<Bytes> {
+    let too_large = Problem::new(StatusCode::PAYLOAD_TOO_LARGE, format!("a body has at most {most} bytes"));
+    if hyper::body::Body::size_hint(&body).lower() > most as u64 {
         return Err(too_large);
     }
-    let body = tokio::time::timeout(BODY_PATIENCE, axum::body::to_bytes(body, MAX_BODY_BYTES)).await;
+    let body = tokio::time::timeout(BODY_PATIENCE, axum::body::to_bytes(body, most)).await;
     body.map_err(|_| Problem::new(StatusCode::REQUEST_TIMEOUT, "the body did not arrive in time"))?
         .map_err(|_| too_large)
 }
@@ -82,6 +90,8 @@ pub struct Id<T>(pub T);
 pub struct Query<T>(pub T);
 /// JSON. No body at all is taken for `{}`.
 pub struct Body<T>(pub T);
+/// A JSON object whose shape is another program's.
+pub struct Payload(pub Value);
 /// Each field is a header, by its name in lower case.
 pub struct Headers<T>(pub T);
 
@@ -132,6 +142,17 @@ impl<T: DeserializeOwned + JsonSchema + 'static> Input for Body<T> {
         let schema = schema::<T>();
         let required = schema.get("required").is_some();
         expected.body = Some(json!({ "required": required, "content": { "application/json": { "schema": schema } } }));
+    }
+}
+
+impl Input for Payload {
+    fn read(received: &Received) -> Result<Self> {
+        Body::<serde_json::Map<_, _>>::read(received).map(|Body(fields)| Self(fields.into()))
+    }
+
+    fn describe(expected: &mut Expected) {
+        Body::<serde_json::Map<_, _>>::describe(expected);
+        expected.is_payload = true;
     }
 }
 

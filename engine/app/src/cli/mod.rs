@@ -5,6 +5,7 @@ mod host;
 mod memory;
 mod named;
 mod tenant;
+mod watch;
 
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
@@ -16,8 +17,9 @@ pub use memory::*;
 pub use named::Named;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 pub use tenant::*;
+pub use watch::*;
 use wpdoctor_core::{
-    ApprovalId, EvidenceId, IncidentId, Mode, PlanId, Priority, TaskId, TaskStatus, TokenId, UserRole,
+    ApprovalId, EvidenceId, IncidentId, Mode, PlanId, Priority, Select, TaskId, TaskStatus, TokenId, UserRole,
 };
 use wpdoctor_web::PublicUrl;
 
@@ -77,9 +79,9 @@ pub enum Command {
     /// Add, look at and look after hosts
     #[command(subcommand)]
     Host(HostCommand),
-    /// Look at the sites that were discovered
+    /// List and search the sites that were discovered
     #[command(subcommand)]
-    Site(ListCommand),
+    Site(SiteCommand),
     /// Look at the updates that the sites have been offered
     #[command(subcommand)]
     Update(ListCommand),
@@ -91,6 +93,20 @@ pub enum Command {
     Skill(SkillCommand),
     /// Run an operation
     Run(RunArgs),
+    /// Have operations run by the clock
+    #[command(subcommand)]
+    Schedule(ScheduleCommand),
+    /// Look at the alerts that monitors have sent
+    #[command(subcommand)]
+    Alert(ListCommand),
+    /// Look at the notifications, and test their channels
+    #[command(subcommand)]
+    Notification(NotificationCommand),
+    /// Show what a check found across the estate, the worst first, and what is new or fixed
+    Report(ReportArgs),
+    /// Keep a known problem out of reports and notifications
+    #[command(subcommand)]
+    Mute(MuteCommand),
     /// Look at, annotate, recheck and close incidents
     #[command(subcommand)]
     Incident(IncidentCommand),
@@ -131,6 +147,9 @@ pub enum Command {
     Serve(ServeArgs),
     /// Let an agent investigate and propose, by MCP on standard input and output
     Mcp,
+    /// Check the configuration
+    #[command(subcommand)]
+    Config(ConfigCommand),
     /// Check that `serve` is running and well
     Status,
     /// Manage who can sign in
@@ -163,6 +182,12 @@ pub enum ListCommand {
     List,
 }
 
+#[derive(Subcommand)]
+pub enum ConfigCommand {
+    /// Check the file and the variables, and that each secret can be read. No service is contacted but Infisical
+    Check,
+}
+
 #[derive(Args)]
 pub struct DiagnoseArgs {
     /// The site's domain, or the page that fails
@@ -177,11 +202,9 @@ pub struct DiagnoseArgs {
     pub set: Vec<(String, String)>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(group(ArgGroup::new("target").required(true).multiple(true)))]
-pub struct RunArgs {
-    /// One of those in `wpdoctor operation list`
-    pub operation: String,
+pub struct Targets {
     /// Run it on this site. Give it again for more
     #[arg(long, value_name = "DOMAIN", group = "target")]
     pub site: Vec<String>,
@@ -194,6 +217,28 @@ pub struct RunArgs {
     /// Run it on every host
     #[arg(long, group = "target", conflicts_with_all = ["site", "host"])]
     pub all: bool,
+    /// Run it on every site that has this, such as "akismet < 5.3"
+    #[arg(long, value_name = "SEARCH", group = "target", conflicts_with_all = ["site", "host", "tag", "all"])]
+    pub with: Option<String>,
+}
+
+impl From<Targets> for Select {
+    fn from(Targets { site, host, tag, with, .. }: Targets) -> Self {
+        match (tag.map(Self::Tag).or(with.map(Self::With)), &site[..], &host) {
+            (Some(select), ..) => select,
+            (None, [] | [_], _) => Self::of(site.first().cloned(), host),
+            (None, sites, Some(host)) => Self::Sites(sites.iter().map(|site| format!("{site}@{host}")).collect()),
+            (None, _, None) => Self::Sites(site),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct RunArgs {
+    /// One of those in `wpdoctor operation list`
+    pub operation: String,
+    #[command(flatten)]
+    pub targets: Targets,
     /// Set a parameter, such as window=2h
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     pub set: Vec<(String, String)>,
@@ -307,7 +352,7 @@ pub enum AuditCommand {
     Export { file: PathBuf },
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct ServeArgs {
     /// Where to listen [default: 127.0.0.1:8080]
     #[arg(long, value_name = "ADDRESS:PORT", env = "WPDOCTOR_LISTEN", value_parser = address)]
@@ -342,7 +387,7 @@ pub enum TokenCommand {
     /// Make a token, and print it
     Create {
         name: String,
-        /// viewer, agent, operator or admin
+        /// monitor, viewer, agent, operator or admin
         #[arg(long, value_parser = word::<UserRole>)]
         role: UserRole,
     },

@@ -5,7 +5,7 @@ use wpdoctor_core::PlanStatus;
 use wpdoctor_playbook::PAGE;
 
 use super::{host, plans};
-use crate::cli::{DiagnoseArgs, RunArgs, WayArgs};
+use crate::cli::{DiagnoseArgs, RunArgs, Targets, WayArgs};
 use crate::failure::{Failure, Result};
 use crate::show::{Invocation, Page, Reply, report};
 use crate::wiring::App;
@@ -26,16 +26,8 @@ pub async fn run(
         Some(destination) => Some(known_host(app, &destination, way, page.as_str(), invocation).await?),
         None => None,
     };
-    let args = RunArgs {
-        operation,
-        site: vec![page.into()],
-        host,
-        tag: None,
-        all: false,
-        set,
-        dry_run: false,
-        priority: None,
-    };
+    let targets = Targets { site: vec![page.into()], host, ..Targets::default() };
+    let args = RunArgs { operation, targets, set, dry_run: false, priority: None };
     plans::run(app, args, invocation).await
 }
 

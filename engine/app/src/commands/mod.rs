@@ -6,6 +6,8 @@ mod ask;
 mod audit;
 mod backup;
 mod bundle;
+mod chores;
+mod config;
 mod demo;
 mod diagnose;
 mod follow;
@@ -17,18 +19,20 @@ mod plans;
 mod serve;
 mod skill;
 mod tenant;
+mod watch;
 
 use wpdoctor_core::{Filter, Order};
-use wpdoctor_runtime::Error;
+use wpdoctor_runtime::{Error, sites_in};
 
 use crate::cli::{
-    AllowlistCommand, ApprovalCommand, AuditCommand, Command, EvidenceCommand, HostCommand, IncidentCommand,
-    ListCommand, OperationCommand, Options, RulesCommand, SkillCommand, TaskCommand, WorkplanCommand,
+    AllowlistCommand, ApprovalCommand, AuditCommand, Command, ConfigCommand, EvidenceCommand, HostCommand,
+    IncidentCommand, ListCommand, OperationCommand, Options, RulesCommand, SiteCommand, SkillCommand, TaskCommand,
+    WorkplanCommand,
 };
 use crate::failure::Result;
 use crate::folder::DataFolder;
 use crate::show::{self, Invocation, Reply, lists};
-use crate::wiring::{App, bundle_for};
+use crate::wiring::{App, bundle_for, store_for_a_glance};
 
 pub async fn run(options: &Options, command: Command) -> Result<Reply> {
     let invocation = &Invocation::of(options);
@@ -52,12 +56,23 @@ pub async fn run(options: &Options, command: Command) -> Result<Reply> {
         Command::Skill(SkillCommand::Run(args)) => skill::run(options, args).await,
 
         Command::Host(command) => host(options, command, invocation).await,
-        Command::Site(ListCommand::List) => Ok(lists::sites(&app().await?.engine.sites().await?)),
+        Command::Site(SiteCommand::List) => Ok(lists::sites(&sites_in(&store_for_a_glance(options)?).await?)),
+        Command::Site(SiteCommand::Search { search }) => {
+            let search = search.join(" ");
+            Ok(show::estate::found(&app().await?.engine.search(&search).await?, &search, invocation))
+        }
         Command::Update(ListCommand::List) => Ok(lists::updates(&app().await?.engine.pending().await?)),
 
         Command::Diagnose(args) => diagnose::run(&app().await?, args, invocation).await,
         Command::Ask(args) => ask::run(&app().await?, args, invocation).await,
         Command::Run(args) => plans::run(&app().await?, args, invocation).await,
+        Command::Schedule(command) => watch::schedule(&app().await?, command).await,
+        Command::Alert(ListCommand::List) => {
+            Ok(show::watching::alerts(&app().await?.engine.store().alarms(false).await?))
+        }
+        Command::Notification(command) => watch::notification(&app().await?, command, options).await,
+        Command::Report(args) => watch::report(&app().await?, args, invocation).await,
+        Command::Mute(command) => watch::mute(&app().await?, command).await,
         Command::Incident(command) => incident(&app().await?, command, invocation).await,
         Command::Workplan(command) => workplan(&app().await?, command, invocation).await,
         Command::Task(command) => task(&app().await?, command, invocation).await,
@@ -84,6 +99,7 @@ pub async fn run(options: &Options, command: Command) -> Result<Reply> {
 
         Command::Serve(args) => serve::serve(&App::unattended(options).await?, args, options, invocation).await,
         Command::Mcp => mcp::run(&App::unattended(options).await?).await,
+        Command::Config(ConfigCommand::Check) => config::check(&options.settings).await,
         Command::Status => serve::status(&DataFolder::make(options)?).await,
         Command::User(command) => accounts::user(&app().await?, command).await,
         Command::Token(command) => accounts::token(&app().await?, command).await,

@@ -1,13 +1,13 @@
 //! Starts, steers and decides on plans, and shows them.
 
 use serde_json::{Map, Value};
-use wpdoctor_core::{Filter, IncidentId, Order, PlanId, Select, TaskId, UserRole};
+use wpdoctor_core::{Filter, IncidentId, Order, PlanId, PlanStatus, TaskId, UserRole};
 use wpdoctor_runtime::Request;
 
 use super::follow::follow;
 use crate::cli::{DecideArgs, Named, RunArgs};
 use crate::failure::{Failure, Result};
-use crate::show::narration::{self, Narrator};
+use crate::show::narration::{self, MANY, Narrator};
 use crate::show::{self, Invocation, Page, Reply, lists, report};
 use crate::wiring::App;
 
@@ -16,12 +16,7 @@ pub const ROLE: UserRole = UserRole::Admin;
 
 pub async fn run(app: &App, args: RunArgs, invocation: &Invocation) -> Result<Reply> {
     let inputs = inputs(args.set)?;
-    let select = match (args.tag, &args.site[..], &args.host) {
-        (Some(tag), ..) => Select::Tag(tag),
-        (None, [] | [_], _) => Select::of(args.site.first().cloned(), args.host),
-        (None, sites, Some(host)) => Select::Sites(sites.iter().map(|site| format!("{site}@{host}")).collect()),
-        (None, _, None) => Select::Sites(args.site),
-    };
+    let select = args.targets.into();
     let (request, priority, dry_run) = (Request::new(&args.operation, select, &app.user), args.priority, args.dry_run);
     let plan = app.engine.start(Request { inputs, priority, dry_run, role: ROLE, ..request }).await?;
     finish(app, Narrator::from_start(&app.engine, plan), invocation).await
@@ -122,6 +117,9 @@ pub async fn finish(app: &App, mut narrator: Narrator<'_>, invocation: &Invocati
     // The plan's results matter more than this upkeep, which is done again the next time.
     super::memory::tend(app).await.ok();
     Page::for_stderr().line("", "").tell();
+    if !invocation.wants_json && app.engine.store().checkups(plan).await?.len() > MANY {
+        return summarize(app, plan, invocation).await;
+    }
     let (report, mut page) = (app.engine.report(plan).await?, Page::for_stdout());
     if report.is_discovery() {
         let mut sites = app.engine.sites().await?;
@@ -131,4 +129,14 @@ pub async fn finish(app: &App, mut narrator: Narrator<'_>, invocation: &Invocati
     }
     report::results(&mut page, &report, invocation);
     Ok(Reply::new(&report, page).with_status(report.workplan.status.into()))
+}
+
+async fn summarize(app: &App, plan: PlanId, invocation: &Invocation) -> Result<Reply> {
+    let (report, mut page) = (app.engine.estate_report(plan).await?, Page::for_stdout());
+    show::estate::report(&mut page, &report, invocation);
+    page.gap().line("", &format!("{plan}: {}", report.workplan.status));
+    if report.workplan.status == PlanStatus::Waiting {
+        page.paragraph("  ", "For the fixes that wait:").line("    ", &invocation.command(["approval", "list"]));
+    }
+    Ok(Reply::new(&(), page).with_status(report.workplan.status.into()))
 }

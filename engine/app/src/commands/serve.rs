@@ -12,10 +12,12 @@ use wpdoctor_core::Filter;
 use wpdoctor_runtime::Duty;
 use wpdoctor_web::{Invitation, PublicUrl, Settings, SignIn};
 
+use super::chores;
 use crate::cli::{LogFormat, Options, ServeArgs, address};
 use crate::config::{Config, parsed};
 use crate::failure::{Failure, Result};
 use crate::folder::DataFolder;
+use crate::services::{self, Heartbeat};
 use crate::show::{Invocation, Page, Reply, Status, report};
 use crate::signals::Signals;
 use crate::wiring::App;
@@ -25,8 +27,7 @@ const LOCK: &str = "serve.lock";
 /// Holds the address that `serve` listens on.
 const ADDRESS: &str = "serve.address";
 const AFTER_AN_ERROR: Duration = Duration::from_secs(5);
-const PRUNE_EVERY: Duration = Duration::from_secs(24 * 3600);
-const DELIVER_EVERY: Duration = Duration::from_secs(2);
+
 const LAST_REQUESTS: Duration = Duration::from_secs(2);
 
 pub async fn serve(app: &App, args: ServeArgs, options: &Options, invocation: &Invocation) -> Result<Reply> {
@@ -44,7 +45,9 @@ pub async fn serve(app: &App, args: ServeArgs, options: &Options, invocation: &I
     std::fs::write(app.folder.path().join(ADDRESS), address.to_string()).ok();
     let invited = Invitation::unless_there_is_an_admin(&app.engine).await?.filter(|_| !args.no_sign_in);
     let (invitation, path) = invited.unzip();
-    let site = public_url.as_ref().map_or_else(|| format!("http://{}", reachable(address)), ToString::to_string);
+    let site = site(address, public_url.as_ref());
+    app.engine.notify_through(services::channels(&options.settings, &app.secrets, &site)?);
+    let heartbeat = Heartbeat::configured(&options.settings, &app.secrets)?;
     path.iter().for_each(|path| invite(&format!("{site}{path}"), options));
     let settings = Settings { sign_in, public_url, invitation, is_replay: false };
     let (closing, closed) = watch::channel(false);
@@ -55,8 +58,7 @@ pub async fn serve(app: &App, args: ServeArgs, options: &Options, invocation: &I
     let work = async {
         tokio::select! {
             outcome = work(app, &duty) => outcome,
-            never = prune(app) => never,
-            never = deliver_memories(app) => never,
+            never = chores::run(&app.engine, heartbeat) => never,
         }
     };
     let outcome = signals.during(&duty, work, |text| tracing::info!("{text}")).await;
@@ -77,11 +79,21 @@ pub fn addresses(args: &ServeArgs, config: &Config) -> Result<(SocketAddr, Optio
     }
 }
 
+/// What links start with, by the configuration alone.
+pub fn usual_site(config: &Config) -> Result<String> {
+    let (listen, public_url) = addresses(&ServeArgs::default(), config)?;
+    Ok(site(listen, public_url.as_ref()))
+}
+
+pub fn is_running(folder: &DataFolder) -> Result<bool> {
+    Ok(folder.try_lock(LOCK)?.is_none())
+}
+
 /// Asks the API of this folder's `serve`, as a container's health check must.
 pub async fn status(folder: &DataFolder) -> Result<Reply> {
     let absent = || Failure::failed(format!("`wpdoctor serve` does not run on {}", folder.path().display()));
     // Another folder's `serve` may have the address by now.
-    let is_running = folder.try_lock(LOCK)?.is_none();
+    let is_running = is_running(folder)?;
     let written = std::fs::read_to_string(folder.path().join(ADDRESS)).ok().filter(|_| is_running);
     let address: SocketAddr = written.and_then(|address| address.parse().ok()).ok_or_else(absent)?;
     let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(10)).build();
@@ -109,8 +121,12 @@ fn invite(link: &str, options: &Options) {
     if options.json { page.tell() } else { _ = std::io::stdout().write_all(page.into_text().as_bytes()) }
 }
 
-fn reachable(listening: SocketAddr) -> String {
-    if listening.ip().is_unspecified() { format!("localhost:{}", listening.port()) } else { listening.to_string() }
+fn site(listening: SocketAddr, public_url: Option<&PublicUrl>) -> String {
+    match public_url {
+        Some(url) => url.to_string(),
+        None if listening.ip().is_unspecified() => format!("http://localhost:{}", listening.port()),
+        None => format!("http://{listening}"),
+    }
 }
 
 async fn lock(folder: &DataFolder) -> Result<std::fs::File> {
@@ -145,26 +161,6 @@ async fn work(app: &App, duty: &Duty) -> Result<()> {
         }
     }
     outcome
-}
-
-async fn prune<T>(app: &App) -> T {
-    loop {
-        match app.engine.store().prune(app.engine.bundle().limits.retention()).await {
-            Ok(plans) => tracing::debug!(plans, "old records were removed"),
-            Err(error) => tracing::warn!(%error, "old records were not removed"),
-        }
-        app.engine.tend_memory().await.inspect_err(|error| tracing::warn!(%error, "the curator has not run")).ok();
-        sleep(PRUNE_EVERY).await;
-    }
-}
-
-async fn deliver_memories<T>(app: &App) -> T {
-    loop {
-        let problem =
-            app.engine.deliver_memories().await.map_or_else(|error| Some(error.to_string()), |sent| sent.problem);
-        problem.iter().for_each(|problem| tracing::warn!(problem, "memories are waiting to be delivered"));
-        sleep(if problem.is_some() { DELIVER_EVERY * 15 } else { DELIVER_EVERY }).await;
-    }
 }
 
 /// Names each change that a second signal has cut short.

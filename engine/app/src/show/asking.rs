@@ -36,6 +36,7 @@ fn command(Choice { operation, select, set, missing, .. }: &Choice, invocation: 
         Select::Sites(ids) => ids.iter().flat_map(|id| flag("site", id)).collect(),
         Select::Host(name) => flag("host", name).into(),
         Select::Tag(tag) => flag("tag", tag).into(),
+        Select::With(search) => flag("with", search).into(),
         Select::All => vec!["--all".into()],
     };
     let set = set.iter().map(|(name, value)| format!("{name}={}", plain_text(value)));

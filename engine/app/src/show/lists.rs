@@ -127,7 +127,7 @@ pub fn tokens(tokens: &[Token]) -> Reply {
     )
 }
 
-fn list<T: Serialize, const N: usize>(
+pub(super) fn list<T: Serialize, const N: usize>(
     items: &[T],
     if_none: &str,
     header: [&str; N],

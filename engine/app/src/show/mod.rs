@@ -4,6 +4,7 @@ pub mod access;
 pub mod asking;
 pub mod bundles;
 pub mod causes;
+pub mod estate;
 pub mod host;
 pub mod lists;
 pub mod memory;
@@ -13,6 +14,7 @@ mod page;
 pub mod report;
 pub mod skills;
 pub mod tasks;
+pub mod watching;
 
 use std::io::Write;
 use std::process::ExitCode;

@@ -11,7 +11,10 @@ use crate::cli::Options;
 
 /// How this command was started, so that the ones that it suggests reach the same data.
 #[derive(Default)]
-pub struct Invocation(Vec<String>);
+pub struct Invocation {
+    flags: Vec<String>,
+    pub wants_json: bool,
+}
 
 impl Invocation {
     pub fn of(options: &Options) -> Self {
@@ -20,11 +23,12 @@ impl Invocation {
         let flags =
             [("--data-dir", data_dir), ("--config", options.config.as_ref()), ("--bundle", options.bundle.as_ref())];
         let given = flags.into_iter().filter_map(|(flag, path)| Some([flag.to_owned(), path?.display().to_string()]));
-        Self(given.flatten().collect())
+        Self { flags: given.flatten().collect(), wants_json: options.json }
     }
 
     pub fn command<'a>(&'a self, words: impl IntoIterator<Item = &'a str>) -> String {
-        shell_line(["wpdoctor"].into_iter().chain(self.0.iter().map(String::as_str)).chain(words)).unwrap_or_default()
+        shell_line(["wpdoctor"].into_iter().chain(self.flags.iter().map(String::as_str)).chain(words))
+            .unwrap_or_default()
     }
 }
 

@@ -24,3 +24,4 @@ mod setup;
 mod stand_in;
 mod stopping;
 mod telemetry;
+mod watching;

@@ -100,10 +100,8 @@ fn two_installs_never_see_each_others_memories(back_end: BackEnd) {
         assert!(back_end.holds(doctor, own) && !back_end.holds(doctor, other));
     }
     // Only Hindsight finds by meaning.
-    assert_eq!(
-        found(&doctors[0], "store inventory synchronisation").len(),
-        usize::from(back_end == BackEnd::Hindsight)
-    );
+    doctors[0].run(0, &["memory", "add", "The canteen serves soup on Fridays"]);
+    assert_eq!(found(&doctors[0], "lunch menu").len(), usize::from(back_end == BackEnd::Hindsight));
     assert_eq!(found(&doctors[0], "zebra \"crossing\" NEAR(*").len(), 0);
 }
 

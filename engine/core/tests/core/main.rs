@@ -5,6 +5,7 @@ mod policy;
 mod redaction;
 mod statuses;
 mod typed;
+mod watching;
 mod windows;
 
 use proptest::prelude::*;

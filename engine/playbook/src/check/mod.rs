@@ -5,6 +5,7 @@ mod causes;
 mod changes;
 mod expressions;
 mod operations;
+mod policies;
 mod skills;
 mod steps;
 mod tools;
@@ -12,12 +13,10 @@ mod warnings;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use wpdoctor_core::{Rule, SITE};
-
 pub(crate) use self::warnings::{causes_reached_from, warnings};
-use crate::bundle::{Bundle, OPERATOR, REVIEWER, closure};
+use crate::bundle::{Bundle, closure};
 use crate::parts::Places;
-use crate::source::{Code, Place, Problem};
+use crate::source::{Place, Problem};
 use crate::syntax::Type;
 
 /// A kind of target, one of its facts, and that fact's type.
@@ -88,59 +87,6 @@ impl<'a> Checker<'a> {
             Vec::from_iter(names.iter().enumerate().filter(|(_, name)| !self.capabilities.contains(name)))
         {
             self.known("capability", name, self.capabilities.clone(), &owner.at("requires").at(index));
-        }
-    }
-
-    fn policies(&mut self) {
-        let Bundle { roles, policy, operations, new_host, .. } = self.bundle;
-        for role in [OPERATOR, REVIEWER].into_iter().filter(|role| !roles.contains_key(*role)) {
-            self.report(self.place("section", "roles").key_problem(format!("the role `{role}` is missing")));
-        }
-        for (mode, rules) in &policy.0 {
-            for (risk, rule) in rules {
-                let furthest = Rule::most_lenient(*mode, *risk);
-                if *rule > furthest {
-                    let place = self.place("section", "modes").at(mode).at(risk);
-                    let problem = place.problem(format!("{risk} can't be `{rule}` in {mode} mode"));
-                    self.report(
-                        problem
-                            .hint(format!("`{furthest}` is the most that any policy can grant here"))
-                            .is(Code::Unsafe),
-                    );
-                }
-            }
-        }
-        if !self.bundle.params.is_empty() {
-            let section = self.place("section", "params");
-            self.params_at(&self.bundle.params, "", &section);
-            for (name, _) in self.bundle.params.iter().filter(|(_, param)| param.is_required()) {
-                self.report(section.at(name).key_problem("a shared parameter needs a `default`, or is `optional`"));
-            }
-        }
-        for (index, name) in self.bundle.identifying.iter().enumerate() {
-            let facts = self.bundle.kinds.values().flat_map(|kind| &kind.facts);
-            self.known("fact", name, facts, &self.place("section", "identifying").at(index));
-        }
-        for (kind, rule) in &self.bundle.software {
-            let (mut names, place) = (self.names_on(SITE), self.place("section", "software").at(kind));
-            if let Some(rows) = &rule.rows {
-                names.insert("row".into(), self.row(rows, &names, &place.at("rows")));
-            }
-            let texts = rule.name.iter().map(|name| ("name", name)).chain([("version", &rule.version)]);
-            self.templates(texts, &names, &place);
-            if let Some(param) = &rule.held_by {
-                let params = self.bundle.skills.values().flat_map(|skill| skill.params.keys());
-                self.known("parameter", param, params, &place.at("held_by"));
-            }
-        }
-        if let Some(name) = &self.bundle.any_symptom {
-            self.known("operation", name, operations.keys(), &self.place("section", "any_symptom"));
-        }
-        for (index, name) in new_host.iter().enumerate() {
-            let place = self.place("section", "new_host").at(index);
-            if self.known("operation", name, operations.keys(), &place) && operations[name].change.is_some() {
-                self.report(place.problem("adding a host may not change it").is(Code::Unsafe));
-            }
         }
     }
 }

@@ -60,6 +60,7 @@ impl<'o> Graph<'o, '_> {
             ruled_out: self.ruled_out(),
             undecided: self.undecided(),
             not_checked,
+            unreachable: self.observed.scope.run.unreachable.is_some(),
             hypothesis: None,
             remedy,
         }

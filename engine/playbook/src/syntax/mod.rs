@@ -1,6 +1,7 @@
 //! The files of a bundle, as Rust types. `docs/playbooks.md` says what each key means.
 
 mod adapter;
+mod alerts;
 mod assistance;
 mod cause;
 mod manifest;
@@ -15,6 +16,7 @@ mod step;
 mod tool;
 
 pub use adapter::*;
+pub use alerts::*;
 pub use assistance::*;
 pub use cause::*;
 pub use manifest::*;

@@ -8,7 +8,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use wpdoctor_core::{Patience, Policy, Retention, Risk};
 
-use super::{Bytes, Format, Fraction, Language, MemoryRules, ModelRules, Params, Pattern, Seconds, Template};
+use super::{
+    AlertRules, AlertSource, Bytes, Format, Fraction, Language, MemoryRules, ModelRules, Params, Pattern, Seconds,
+    Template,
+};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -45,6 +48,11 @@ pub struct PolicyFile {
     pub memory: Option<MemoryRules>,
     /// What a language model is told, and its budget. Without it, none is asked.
     pub model: Option<ModelRules>,
+    /// What an alert starts, and how often.
+    pub alerts: Option<AlertRules>,
+    /// How each monitor's requests are read. Those of several files add up.
+    #[serde(default)]
+    pub alert_sources: IndexMap<String, AlertSource>,
     /// Parameters that any expression can name.
     pub params: Option<Params>,
     /// Unlike the other sections, rules from several files add up.
@@ -137,6 +145,8 @@ pub struct Limits {
     pub subjects_per_finding: usize,
     /// How long plans and their evidence are kept.
     pub keep_records: Seconds,
+    /// How long the plans of schedules are kept, and notifications. The default is `keep_records`.
+    pub keep_routine: Option<Seconds>,
     /// How long the audit trail is kept.
     pub keep_audit: Seconds,
 }
@@ -147,7 +157,11 @@ impl Limits {
     }
 
     pub fn retention(&self) -> Retention {
-        Retention { records: self.keep_records.0, audit: self.keep_audit.0 }
+        Retention {
+            records: self.keep_records.0,
+            routine: self.keep_routine.unwrap_or(self.keep_records).0,
+            audit: self.keep_audit.0,
+        }
     }
 
     /// The wait after a failed attempt, which doubles with each earlier one.

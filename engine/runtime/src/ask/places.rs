@@ -32,7 +32,7 @@ pub(crate) struct Mention {
 
 impl Engine {
     pub(crate) async fn mention(&self, bundle: &Bundle, text: &str) -> Result<Mention> {
-        Ok(Mention::read(bundle, text, &self.sites().await?, &self.store.hosts().await?))
+        Ok(Mention::read(Some(bundle), text, &self.sites().await?, &self.store.hosts().await?))
     }
 }
 
@@ -41,14 +41,19 @@ impl Mention {
         matches!(self.selects[..], [Select::Host(_), ..])
     }
 
-    fn read(bundle: &Bundle, text: &str, sites: &[Site], hosts: &[Host]) -> Self {
+    /// For what a machine wrote, which has no nicknames.
+    pub fn exact(text: &str, sites: &[Site], hosts: &[Host]) -> Self {
+        Self::read(None, text, sites, hosts)
+    }
+
+    fn read(nicknaming: Option<&Bundle>, text: &str, sites: &[Site], hosts: &[Host]) -> Self {
         let mut mention = Self { rest: text.into(), ..Self::default() };
         let mut found = mention.take_paths(sites);
         found.extend(mention.take_domains(sites, hosts));
         let hosts =
             Vec::from_iter(hosts.iter().filter(|host| mention.take(&host.name) | mention.take(&host.access.address)));
         mention.is_exact = !found.is_empty();
-        if found.is_empty() {
+        if let Some(bundle) = nicknaming.filter(|_| found.is_empty()) {
             found = mention.take_nicknames(bundle, sites);
         }
         let is_on_named_host = |site: &&Site| hosts.iter().any(|host| host.name == site.host);
@@ -68,6 +73,9 @@ impl Mention {
             }
             _ => found.into_iter().map(select).collect(),
         };
+        if nicknaming.is_none() {
+            return mention;
+        }
         let near = mention.stranger.as_ref().map(|typed| closest(typed, sites.iter().map(|site| site.domain.as_str())));
         mention.guesses =
             sites.iter().filter(|site| near.is_none_or(|near| near == Some(&site.domain))).map(select).collect();

@@ -64,6 +64,10 @@ impl Job<'_> {
                 }
             },
         };
+        // Nothing else asks about a site that has been seen to, and a plan may have thousands.
+        if kind == SITE && progress.status != Some(TaskStatus::Backlog) {
+            self.run.reads.lock().await.remove(&self.task.spec.target);
+        }
         let result = progress.result.get_or_insert_default();
         (result.budget, result.guidance) = (Some((used, self.bundle.budget_of(operation).spending())), guidance);
         progress.notes.splice(..0, recollections);

@@ -71,6 +71,10 @@ impl PlayedHost {
         self.state().jumped += SignedDuration::from_hours(hours);
     }
 
+    pub fn pass(&self, seconds: i64) {
+        self.state().jumped += SignedDuration::from_secs(seconds);
+    }
+
     /// A sleep of a minute or more then never ends.
     pub fn hold_long_sleeps(&self, hold: bool) {
         self.state().holds_long_sleeps = hold;

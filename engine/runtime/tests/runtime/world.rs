@@ -15,7 +15,7 @@ use crate::host::PlayedHost;
 pub struct World {
     pub engine: Engine,
     pub host: Arc<PlayedHost>,
-    folder: TempDir,
+    pub folder: TempDir,
 }
 
 impl World {

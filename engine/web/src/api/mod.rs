@@ -7,14 +7,16 @@ mod estate;
 mod incidents;
 mod memory;
 mod records;
+mod reports;
 mod rules;
 mod stream;
+mod watch;
 mod work;
 
 pub use records::audit_lines;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use wpdoctor_core::UserRole::{Admin, Operator, Viewer};
+use wpdoctor_core::UserRole::{Admin, Monitor, Operator, Viewer};
 
 use crate::route::Route;
 
@@ -66,6 +68,24 @@ pub fn routes() -> Vec<Route> {
         Route::new("GET /approvals/{id}", Viewer, "Show an approval, with its exact calls", work::approval),
         Route::new("POST /approvals/{id}/approve", Operator, "Approve a change", work::approve),
         Route::new("POST /approvals/{id}/deny", Operator, "Refuse a change", work::deny),
+
+        Route::new("GET /schedules", Viewer, "List the schedules", watch::schedules),
+        Route::new("PUT /schedules/{id}", Operator, "Add or replace a schedule", watch::save_schedule),
+        Route::new("POST /schedules/{id}/pause", Operator, "Start no more of its runs", watch::pause_schedule),
+        Route::new("POST /schedules/{id}/resume", Operator, "Let a schedule run again", watch::resume_schedule),
+        Route::new("DELETE /schedules/{id}", Operator, "Remove a schedule", watch::remove_schedule),
+        Route::new("GET /alerts", Viewer, "List each host's alerts", watch::alarms),
+        Route::new("POST /alerts/{id}", Monitor, "Take a request of the monitor of that name", watch::take_alerts),
+        Route::new("GET /notifications", Viewer, "List the notifications", watch::notifications),
+
+        Route::new("GET /reports", Viewer, "List the latest plans that have an estate report", reports::list),
+        Route::new("GET /reports/{id}", Viewer, "Show a plan's estate report", reports::show),
+        Route::new("GET /reports/{id}/markdown", Viewer, "Give it as Markdown", reports::markdown),
+        Route::new("GET /reports/{id}/csv", Viewer, "Give it as CSV", reports::csv),
+        Route::new("GET /mutes", Viewer, "List the mutes that are in force", reports::mutes),
+        Route::new("POST /mutes", Operator, "Mute a problem for a while", reports::mute),
+        Route::new("DELETE /mutes/{id}", Operator, "End a mute", reports::unmute),
+        Route::new("GET /search", Viewer, "Find the sites that run something", reports::search),
 
         Route::new("GET /memories", Viewer, "List or search the memories", memory::list),
         Route::new("POST /memories", Operator, "Have something remembered", memory::add),

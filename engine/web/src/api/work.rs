@@ -19,11 +19,9 @@ use crate::route::Call;
 
 pub type Reported = Result<Json<Report>>;
 
-/// Give `site`, `host`, both where two hosts have that site, `sites`, `tag`, or `all`.
+/// Give `site`, `host`, both where two hosts have that site, `sites`, `tag`, `with`, or `all`.
 #[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Start {
-    operation: String,
+pub struct Targets {
     site: Option<String>,
     host: Option<String>,
     /// Each is a DOMAIN or a DOMAIN@HOST.
@@ -31,8 +29,36 @@ pub struct Start {
     sites: Option<Vec<String>>,
     /// Every host that has it.
     tag: Option<String>,
+    /// Every site that this search finds, such as `akismet < 5.3`.
+    with: Option<String>,
     #[serde(default)]
     all: bool,
+}
+
+impl Targets {
+    pub fn select(self) -> Result<Select> {
+        let named = Some(Select::of(self.site, self.host)).filter(|select| *select != Select::All);
+        let given = [
+            named,
+            self.sites.map(Select::Sites),
+            self.tag.map(Select::Tag),
+            self.with.map(Select::With),
+            self.all.then_some(Select::All),
+        ];
+        let only: std::result::Result<[Select; 1], _> = Vec::from_iter(given.into_iter().flatten()).try_into();
+        let [select] = only.map_err(|_| {
+            Problem::invalid("give either `site` or `host`, or `sites`, or `tag`, or `with`, or else `all: true`")
+        })?;
+        Ok(select)
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Start {
+    operation: String,
+    #[serde(flatten)]
+    targets: Targets,
     /// The operation's parameters.
     #[serde(default)]
     set: Map<String, Value>,
@@ -74,12 +100,7 @@ pub async fn start(
     call: Call,
     (Body(start), (Headers(once), Query(wait))): (Body<Start>, (Headers<Once>, Query<Wait>)),
 ) -> Result<Created<Report>> {
-    let select = match (Select::of(start.site, start.host), start.sites, start.tag, start.all) {
-        (Select::All, Some(sites), None, false) => Select::Sites(sites),
-        (Select::All, None, Some(tag), false) => Select::Tag(tag),
-        (select, None, None, all) if all == (select == Select::All) => select,
-        _ => return Err(Problem::invalid("give either `site` or `host`, or `sites`, or `tag`, or else `all: true`")),
-    };
+    let select = start.targets.select()?;
     let (inputs, priority, idempotency_key) = (start.set, start.priority, once.key.filter(|key| !key.is_empty()));
     let (request, role, dry_run) =
         (Request::new(&start.operation, select, call.actor()), call.caller.role, start.dry_run);

@@ -29,6 +29,7 @@ fn fields(Choice { select, set, .. }: &Choice) -> Value {
         Select::Sites(ids) => json!({ "on": "site", "site": ids.first() }),
         Select::Host(name) => json!({ "on": "host", "host": name }),
         Select::Tag(tag) => json!({ "on": "tag", "tag": tag }),
+        Select::With(search) => json!({ "on": "with", "with": search }),
         Select::All => json!({ "on": "all" }),
     };
     set.iter().for_each(|(name, value)| fields[format!("set.{name}")] = value.clone());

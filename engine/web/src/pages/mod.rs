@@ -16,11 +16,13 @@ mod overview;
 mod pager;
 mod plans;
 mod records;
+mod reports;
 mod session;
 mod settings;
 mod tasks;
 mod updates;
 mod visit;
+mod watch;
 
 use std::sync::Arc;
 
@@ -93,6 +95,19 @@ fn pages() -> Vec<Page> {
         Page::new("GET /updates", Viewer, updates::list),
         Page::new("GET /updates/{id}", Viewer, updates::form),
         Page::new("POST /updates/{id}", Operator, updates::start),
+
+        Page::new("GET /search", Viewer, reports::search),
+        Page::new("GET /reports", Viewer, reports::list),
+        Page::new("GET /reports/{id}", Viewer, reports::show),
+        Page::new("GET /reports/{id}/file", Viewer, reports::file),
+        Page::new("POST /reports/{id}/mute", Operator, reports::mute),
+        Page::new("POST /mutes/{id}/remove", Operator, reports::unmute),
+        Page::new("GET /alerts", Viewer, watch::alerts),
+        Page::new("GET /schedules", Viewer, watch::schedules),
+        Page::new("POST /schedules", Operator, watch::save_schedule),
+        Page::new("POST /schedules/{id}/pause", Operator, watch::pause_schedule),
+        Page::new("POST /schedules/{id}/resume", Operator, watch::resume_schedule),
+        Page::new("POST /schedules/{id}/remove", Operator, watch::remove_schedule),
 
         Page::new("GET /memory", Viewer, memory::list),
         Page::new("POST /memory", Operator, memory::add),

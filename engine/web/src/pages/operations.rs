@@ -61,7 +61,7 @@ pub async fn run(visit: Visit) -> Shown {
 }
 
 /// A field that was left blank never widens the choice.
-fn select(visit: &Visit) -> Result<Select> {
+pub fn select(visit: &Visit) -> Result<Select> {
     match visit.raw("on").as_str() {
         "site" => {
             let site = visit.required::<String>("site")?;
@@ -71,6 +71,7 @@ fn select(visit: &Visit) -> Result<Select> {
         }
         "host" => Ok(Select::Host(visit.required("host")?)),
         "tag" => Ok(Select::Tag(visit.required("tag")?)),
+        "with" => Ok(Select::With(visit.required("with")?)),
         "all" => Ok(Select::All),
         _ => Err(Problem::invalid("choose a site, a host or every host")),
     }

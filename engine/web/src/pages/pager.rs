@@ -63,6 +63,12 @@ impl Visit {
     }
 }
 
+impl<T> Numbered<T> {
+    pub fn without_items(self) -> Numbered<()> {
+        Numbered { items: Vec::new(), page: self.page, pages: self.pages, total: self.total }
+    }
+}
+
 impl<T> Records<T> {
     /// Ends the page early where its items have long texts, which a page must not cut.
     pub fn within(mut self, bytes: usize, length: fn(&T) -> usize, id: fn(&T) -> i64) -> Self {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
-use wpdoctor_core::{Filter, Order, Plan, PlanId, PlanStatus, Task, TaskStatus};
+use wpdoctor_core::{Filter, Order, Plan, PlanId, PlanStatus, Task};
 
 use super::pager::SIZE;
 use super::visit::{Shown, Visit};
@@ -47,6 +47,7 @@ pub async fn show(visit: Visit) -> Shown {
         "budgets": BTreeMap::from_iter(budgets),
         "goals": goals,
         "most_tasks": visit.engine().bundle().limits.tasks_per_plan,
+        "has_report": visit.engine().bundle().operations.get(&plan.spec.operation).is_some_and(|own| !own.diagnose.is_empty()),
         "has_ended": plan.status.has_ended(),
         "plan": with_progress(&visit, vec![plan]).await?.pop(),
     });
@@ -57,10 +58,8 @@ pub async fn show(visit: Visit) -> Shown {
 pub async fn with_progress(visit: &Visit, plans: Vec<Plan>) -> Result<Vec<Value>> {
     let mut shown = Vec::new();
     for plan in plans {
-        let ended = Filter::statuses([TaskStatus::Done, TaskStatus::Failed, TaskStatus::Cancelled]);
-        let mut entry = json!(plan);
-        entry["ended"] = visit.store().task_count(Filter { plan: Some(plan.id), ..ended }).await?.into();
-        entry["tasks"] = visit.store().task_count(Filter::plan(plan.id)).await?.into();
+        let ((ended, tasks), mut entry) = (visit.store().progress(plan.id, false).await?, json!(plan));
+        (entry["ended"], entry["tasks"]) = (ended.into(), tasks.into());
         shown.push(entry);
     }
     Ok(shown)

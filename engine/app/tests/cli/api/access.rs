@@ -26,10 +26,15 @@ fn no_route_but_health_and_sign_in_is_open_and_each_holds_to_its_role() {
     let doctor = Doctor::new();
     let (server, roles) = (doctor.serve(&[]), ["viewer", "operator", "admin"]);
     let (tokens, mut open) = (roles.map(|role| doctor.token(role)), Vec::new());
+    let monitor = doctor.token("monitor");
     for (path, methods) in server.get("/openapi.json")["paths"].as_object().unwrap() {
         for (method, operation) in methods.as_object().unwrap() {
             let line = format!("{} {}", method.to_uppercase(), path.replace("/api/v1", "").replace("{id}", "999"));
-            let Some(needs) = roles.iter().position(|role| operation["security"][0]["token"][0] == *role) else {
+            let least = operation["security"][0]["token"][0].as_str();
+            let by_monitor = server.anonymous(&line).bearer_auth(&monitor).send().unwrap().status();
+            assert_eq!(by_monitor == 403, least.is_some_and(|role| role != "monitor"), "{line}");
+            let least = least.map(|role| role.replace("monitor", "operator"));
+            let Some(needs) = roles.iter().position(|role| least.as_deref() == Some(role)) else {
                 open.push(line);
                 continue;
             };

@@ -32,12 +32,18 @@ fn schemathesis_finds_no_server_error_and_no_mismatch() {
     (0..6).for_each(|_| _ = server.post(201, "/workplans?wait=120", flagged.request()));
     answer(200, server.request("PUT /users/spare").json(&json!({ "role": "viewer", "password": "x".repeat(12) })));
     (0..9).for_each(|number| _ = server.post(201, "/memories", json!({ "text": format!("note {number}") })));
+    for number in 0..9 {
+        answer(200, server.request(&format!("PUT /schedules/yearly-{number}")).json(&schedule()));
+        server.post(201, "/mutes", mute());
+    }
+    server.get("/search?with=php");
     let spare = server.post(201, "/tokens", json!({ "name": "spare", "role": "viewer" }));
     doctor.write("openapi.json", &with_real_values(&server, flagged.request()).to_string());
     // Left to itself, it would revoke its own token and test nothing more.
     let pinned =
         format!("[[operations]]\ninclude-path = '/api/v1/tokens/{{id}}'\nparameters = {{ id = {} }}", spare["id"]);
-    doctor.write("schemathesis.toml", &pinned);
+    let source = "[[operations]]\ninclude-path = '/api/v1/alerts/{id}'\nparameters = { id = 'generic' }";
+    doctor.write("schemathesis.toml", &format!("{pinned}\n{source}"));
 
     let mut run = Command::new("schemathesis");
     run.current_dir(doctor.path("")).args(["run", "openapi.json", "--url", &format!("http://{}", server.address)]);
@@ -56,7 +62,15 @@ fn schemathesis_finds_no_server_error_and_no_mismatch() {
     doctor.run(0, &["audit", "verify"]);
 }
 
-/// Widens the schemas of ids, and of the requests to start work and to pin, with values that exist.
+fn schedule() -> Value {
+    json!({ "operation": "discover-host", "host": "web1", "cron": "0 0 29 2 *" })
+}
+
+fn mute() -> Value {
+    json!({ "problem": "flag-left-behind", "reason": "Known", "for": "1d" })
+}
+
+/// Widens the schemas of ids, and of the requests that must name something, with values that exist.
 fn with_real_values(server: &Server, start: Value) -> Value {
     let mut document = server.get("/openapi.json");
     let either = |real: Vec<Value>, schema: &mut Value| {
@@ -70,8 +84,12 @@ fn with_real_values(server: &Server, start: Value) -> Value {
             either(ids.clone(), &mut operation["parameters"][0]["schema"]);
         }
     }
-    for (path, method, real) in [("workplans", "post", start), ("bundles/pin", "put", json!({ "bundle": "built-in" }))]
-    {
+    for (path, method, real) in [
+        ("workplans", "post", start),
+        ("bundles/pin", "put", json!({ "bundle": "built-in" })),
+        ("schedules/{id}", "put", schedule()),
+        ("mutes", "post", mute()),
+    ] {
         let operation = &mut document["paths"][format!("/api/v1/{path}")][method];
         either(vec![real], &mut operation["requestBody"]["content"]["application/json"]["schema"]);
     }

@@ -1,6 +1,7 @@
 //! Against real sshd, nginx, PHP-FPM and MariaDB. These need root, and run one at a time.
 
 mod access;
+mod alerts;
 mod crashes;
 mod faults;
 mod guards;

@@ -105,7 +105,14 @@ async fn fill(doctor: &Doctor) {
         "inputs": {}, "dry_run": false, "run": "", "bundle": "", "created_by": "test", "created_at": now,
     }));
     let plan = store
-        .create_plan(NewPlan { spec, incident: ForIncident::New, tasks, inventory: Vec::new(), idempotency: None })
+        .create_plan(NewPlan {
+            spec,
+            incident: ForIncident::New,
+            tasks,
+            inventory: Vec::new(),
+            idempotency: None,
+            origin: None,
+        })
         .await
         .unwrap();
 

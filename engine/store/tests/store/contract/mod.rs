@@ -82,7 +82,7 @@ impl Board {
             created_by,
             created_at,
         };
-        NewPlan { spec, incident: ForIncident::New, tasks, inventory: Vec::new(), idempotency: None }
+        NewPlan { spec, incident: ForIncident::New, tasks, inventory: Vec::new(), idempotency: None, origin: None }
     }
 
     /// A plan of tasks that wait for nothing.

@@ -4,8 +4,11 @@ use wpdoctor_core::{Filter, ForIncident, NewPlan, PlanId, Retention, TaskStatus}
 
 use super::{Board, task};
 
-pub const KEEP: Retention =
-    Retention { records: Duration::from_secs(90 * 86_400), audit: Duration::from_secs(700 * 86_400) };
+pub const KEEP: Retention = Retention {
+    records: Duration::from_secs(90 * 86_400),
+    routine: Duration::from_secs(30 * 86_400),
+    audit: Duration::from_secs(700 * 86_400),
+};
 
 /// A plan of no incident, which has ended.
 async fn ended(board: &Board, output: &str) -> PlanId {
