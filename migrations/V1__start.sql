@@ -159,7 +159,8 @@ CREATE TRIGGER task_is_counted AFTER INSERT ON tasks BEGIN
     INSERT INTO standings VALUES (new.plan, new.status, new.mid_change, ifnull(new.goal, ''), 1)
     ON CONFLICT DO UPDATE SET tasks = tasks + 1;
 END;
-CREATE TRIGGER task_is_counted_again AFTER UPDATE OF status, mid_change, goal ON tasks BEGIN
+CREATE TRIGGER task_is_counted_again AFTER UPDATE OF status, mid_change, goal ON tasks
+WHEN (old.status, old.mid_change, old.goal) IS NOT (new.status, new.mid_change, new.goal) BEGIN
     UPDATE standings SET tasks = tasks - 1
     WHERE (plan, status, mid_change, goal) = (old.plan, old.status, old.mid_change, ifnull(old.goal, ''));
     DELETE FROM standings WHERE plan = old.plan AND tasks = 0;

@@ -72,8 +72,9 @@ pub fn store_for(options: &Options) -> Result<Sqlite> {
     open_store(&DataFolder::make(options)?)
 }
 
-/// Without the check of the whole database, which takes time in proportion to it.
+/// Without the check of the whole database, which takes time in proportion to it, and with no bundle but one that is given.
 pub fn store_for_a_glance(options: &Options) -> Result<Sqlite> {
+    options.bundle.as_deref().map(|folder| load_bundle(Some(folder))).transpose()?;
     let folder = DataFolder::make(options)?;
     let turn = folder.try_turn()?;
     store_in(folder.path(), if turn.is_some() { Opening::Briefly } else { Opening::Beside })

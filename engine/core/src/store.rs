@@ -1,7 +1,7 @@
 //! What the runtime asks of storage: one method for each use case. Each method commits as a whole,
 //! together with its activity and audit entries, or not at all.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use std::ops::Range;
@@ -111,8 +111,8 @@ pub trait WorkStore: Send + Sync {
     async fn create_plan(&self, plan: NewPlan) -> Stored<PlanId>;
     /// Fails with `Conflict` if the key was given with another request.
     async fn started_by(&self, idempotency: Idempotency) -> Stored<Option<PlanId>>;
-    /// Takes a ready task: a change that has begun, or else the oldest.
-    async fn claim(&self, claim: Claim) -> Stored<Option<(Task, Lease)>>;
+    /// Takes ready tasks: changes that have begun, and then those of the earliest target.
+    async fn claim(&self, claim: Claim) -> Stored<Vec<(Task, Lease)>>;
     async fn renew(&self, lease: Lease, duration: Duration) -> Stored<()>;
     async fn advance(&self, lease: Lease, progress: Progress) -> Stored<()>;
     /// Ends every open attempt. The caller must know that no worker is alive.
@@ -356,8 +356,11 @@ pub struct Claim {
     pub worker: String,
     pub roles: Vec<String>,
     pub lease: Duration,
-    /// Lanes that have no room, and tasks that are waiting out a back-off.
-    pub full_lanes: Vec<String>,
+    pub most: usize,
+    /// How many tasks are at work in each lane, and how many may be.
+    pub lanes: HashMap<String, usize>,
+    pub most_in_a_lane: usize,
+    /// Those that are waiting out a back-off.
     pub resting: Vec<TaskId>,
     /// A paused plan is treated so whatever this says.
     pub only_mid_change: bool,
@@ -397,7 +400,7 @@ pub enum Order {
     Close(IncidentId, Option<String>),
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Clone, thiserror::Error)]
 pub enum StoreError {
     #[error("there is no {0}")]
     NotFound(String),

@@ -155,7 +155,9 @@ impl<'e> Scheduler<'e> {
         let room = if self.engine.in_order { 1 } else { self.engine.bundle().limits.parallel_tasks };
         while self.at_work().count() < room {
             let Some(next) = self.whose_turn(&plans) else { break };
-            if !self.start_task(&plans[next]).await? {
+            // Plans take turns task by task. One that is alone can have all the room at once.
+            let most = if plans.len() == 1 { room - self.at_work().count() } else { 1 };
+            if !self.start_tasks(&plans[next], most).await? {
                 plans.remove(next);
             }
         }
@@ -168,29 +170,35 @@ impl<'e> Scheduler<'e> {
         (0..plans.len()).min_by_key(|index| (Reverse(plans[*index].spec.priority), self.workers_of(plans[*index].id)))
     }
 
-    /// Whether the plan had a task that could start.
-    async fn start_task(&mut self, plan: &Plan) -> Result<bool> {
+    /// Whether the plan may have more that can start.
+    async fn start_tasks(&mut self, plan: &Plan, most: usize) -> Result<bool> {
         let Some(run) = self.run_of(plan).await? else { return Ok(false) };
         let (engine, duty, limits) = (self.engine, self.duty, run.bundle.limits);
-        if self.workers_of(plan.id) >= limits.parallel_tasks_per_plan {
+        let most = most.min(limits.parallel_tasks_per_plan.saturating_sub(self.workers_of(plan.id)));
+        if most == 0 {
             return Ok(false);
         }
         let mut lanes = HashMap::<_, usize>::new();
         self.at_work().for_each(|held| *lanes.entry(held.lane.clone()).or_default() += 1);
-        lanes.retain(|_, workers| *workers >= engine.bundle().limits.parallel_tasks_per_host);
         let claim = Claim {
             plan: plan.id,
             worker: engine.worker.clone(),
             roles: run.bundle.roles.keys().cloned().collect(),
             lease: limits.lease.0,
-            full_lanes: lanes.into_keys().collect(),
+            most,
+            lanes,
+            most_in_a_lane: engine.bundle().limits.parallel_tasks_per_host,
             resting: self.held.keys().copied().collect(),
             only_mid_change: duty.is_stopping(),
         };
-        let Some((task, lease)) = engine.store.claim(claim).await? else { return Ok(false) };
-        self.held.insert(task.id, Held { plan: plan.id, lane: task.spec.lane(), rest: None });
-        self.events.push(async move { (lease.task, engine.attempt(&run, task, lease, duty).await) }.boxed());
-        Ok(true)
+        let claimed = engine.store.claim(claim).await?;
+        let has_more = claimed.len() == most;
+        for (task, lease) in claimed {
+            let run = run.clone();
+            self.held.insert(task.id, Held { plan: plan.id, lane: task.spec.lane(), rest: None });
+            self.events.push(async move { (lease.task, engine.attempt(&run, task, lease, duty).await) }.boxed());
+        }
+        Ok(has_more)
     }
 
     async fn run_of(&mut self, plan: &Plan) -> Result<Option<Arc<PlanRun>>> {

@@ -1,27 +1,21 @@
-//! Runs every use of the database as one transaction: those that write on one thread, and the others on a second.
+//! Runs every use of the database as a whole or not at all: those that write on one thread, and the others on a second.
 
 use std::path::Path;
-use std::sync::{Arc, mpsc};
-use std::thread::JoinHandle;
+use std::sync::Arc;
 
 use rusqlite::{Connection, TransactionBehavior};
-use tokio::sync::oneshot;
 use wpdoctor_core::{Clock, StoreError, Stored};
 
 use crate::folder::Folder;
 use crate::opening::{Opening, connect, connect_to_read};
 use crate::sql::{Outcome, Tx};
-
-type Job = Box<dyn FnOnce(&mut Database) + Send>;
+use crate::worker::Worker;
 
 pub struct Sqlite {
     /// So that no page waits for a queue of writes. It closes first, which lets the writer tidy the log away.
     reader: Option<Worker>,
     writer: Worker,
 }
-
-/// Both are taken when this is dropped, so that the connection is closed by the time that it returns.
-struct Worker(Option<(mpsc::Sender<Job>, JoinHandle<()>)>);
 
 pub(crate) struct Database {
     pub connection: Connection,
@@ -30,7 +24,7 @@ pub(crate) struct Database {
     may_commit: Box<dyn Fn() -> bool + Send>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Use {
     Read,
     /// Survives a crash of the program.
@@ -65,8 +59,12 @@ impl Sqlite {
         kind: Use,
         work: impl FnOnce(&Tx) -> Outcome<T> + Send + 'static,
     ) -> Stored<T> {
-        let worker = self.reader.as_ref().filter(|_| kind == Use::Read).unwrap_or(&self.writer);
-        worker.run(move |database| database.transact(kind, work)).await
+        match (kind, &self.reader) {
+            (Use::Read, reader) => {
+                reader.as_ref().unwrap_or(&self.writer).run(move |database| database.transact(kind, work)).await
+            }
+            _ => self.writer.write(kind, work).await,
+        }
     }
 
     pub(crate) async fn on_thread<T: Send + 'static>(
@@ -74,34 +72,6 @@ impl Sqlite {
         work: impl FnOnce(&mut Database) -> Outcome<T> + Send + 'static,
     ) -> Stored<T> {
         self.writer.run(work).await
-    }
-}
-
-impl Worker {
-    fn start(mut database: Database) -> Self {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        Self(Some((jobs, std::thread::spawn(move || queue.into_iter().for_each(|job| job(&mut database))))))
-    }
-
-    async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut Database) -> Outcome<T> + Send + 'static,
-    ) -> Stored<T> {
-        let (reply, answer) = oneshot::channel();
-        let job: Job =
-            Box::new(|database| drop(reply.send(work(database).map_err(|failure| database.folder.explain(failure)))));
-        // If the job can't be sent it is dropped, which the wait below reports.
-        self.0.as_ref().map(|(jobs, _)| jobs.send(job));
-        answer.await.map_err(|_| StoreError::Failed("the database's thread has stopped".into()))?
-    }
-}
-
-impl Drop for Worker {
-    fn drop(&mut self) {
-        if let Some((jobs, thread)) = self.0.take() {
-            drop(jobs);
-            thread.join().ok();
-        }
     }
 }
 

@@ -25,6 +25,7 @@ mod tasks;
 mod tenant;
 mod watch;
 mod work;
+mod worker;
 
 pub use database::Sqlite;
 pub use opening::Opening;

@@ -46,6 +46,8 @@ pub(crate) fn connect(path: &Path, opening: Opening) -> Outcome<Connection> {
     keep_statements(&connection)?;
     // What is deleted is overwritten, so that a memory that was forgotten can't be read from the file.
     connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
+    // A savepoint's journal would otherwise need room on some other disk.
+    connection.execute_batch("PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8000")?;
     if version(&connection)? != latest_version() {
         // In one transaction, so that a crash leaves the old version or the new.
         let migrated = embedded::migrations::runner().set_grouped(true).run(&mut connection);

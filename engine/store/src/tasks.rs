@@ -35,7 +35,7 @@ impl Tx<'_> {
             called_by.map(|task| task.0)
         ];
         let id = TaskId(self.insert(add, values)?);
-        self.save_standing(&self.task(id)?).map(|()| id)
+        if spec.goal { self.save_standing(&self.task(id)?).map(|()| id) } else { Ok(id) }
     }
 
     pub fn add_dependency(&self, task: TaskId, waits_for: TaskId) -> Outcome<()> {
@@ -45,11 +45,19 @@ impl Tx<'_> {
     /// The one place where a task's status changes. Its attempt ends when no worker holds it any more, and
     /// its end may free the tasks that wait for it.
     pub fn move_task(&self, id: TaskId, next: TaskStatus) -> Outcome<()> {
-        let task = self.task(id)?;
-        if !task.status.can_become(next) {
-            return conflict(format!("{id} is {}, and can't become {next}", task.status));
+        let read = |row: &Row| Ok((row.parsed::<TaskStatus>("status")?, row.get("is_goal")?));
+        let (status, is_goal) = found(
+            self.first("SELECT status, goal_on IS NOT NULL AS is_goal FROM tasks WHERE id = ?", [id.0], read)?,
+            id,
+        )?;
+        if !status.can_become(next) {
+            return conflict(format!("{id} is {status}, and can't become {next}"));
+        } else if is_goal {
+            self.save_standing(&Task { status: next, ..self.task(id)? })?;
+        } else {
+            // Its status is all of its standing, and most tasks are such.
+            self.execute("UPDATE tasks SET status = ? WHERE id = ?", params![next.to_string(), id.0])?;
         }
-        self.save_standing(&Task { status: next, ..task })?;
         match next {
             TaskStatus::Cancelled => self.end_attempt(id, AttemptStatus::Cancelled, None)?,
             TaskStatus::Failed | TaskStatus::Blocked => self.end_attempt(id, AttemptStatus::Failed, None)?,
@@ -57,7 +65,7 @@ impl Tx<'_> {
             _ => {}
         }
         if !next.is_leased() && next != TaskStatus::Ready {
-            self.execute("UPDATE tasks SET setbacks = 0 WHERE id = ?", [id.0])?;
+            self.execute("UPDATE tasks SET setbacks = 0 WHERE id = ? AND setbacks", [id.0])?;
         }
         if next.has_ended() { self.dependents(id)?.into_iter().try_for_each(|task| self.release(task)) } else { Ok(()) }
     }
@@ -95,13 +103,16 @@ impl Tx<'_> {
     }
 
     pub fn save_result(&self, id: TaskId, result: &TaskResult) -> Outcome<()> {
-        self.execute("UPDATE tasks SET result = ? WHERE id = ?", params![to_json(result), id.0])?;
+        let save = "UPDATE tasks SET result = ? WHERE id = ? RETURNING goal_on IS NULL";
+        if self.all(save, params![to_json(result), id.0], |row| Ok(row.get::<_, bool>(0)?))? == [true] {
+            return Ok(());
+        }
         let task = self.task(id)?;
         result.diagnosis.iter().try_for_each(|diagnosis| self.conclude(&task, diagnosis))?;
         self.save_standing(&task)
     }
 
-    pub fn claim(&self, claim: &Claim) -> Outcome<Option<(Task, Lease)>> {
+    pub fn claim(&self, claim: &mut Claim) -> Outcome<Option<(Task, Lease)>> {
         // It goes from lane to lane along the index, so the time does not grow with the tasks that are ready.
         let next = "WITH RECURSIVE lanes (name) AS (
                         SELECT '' UNION ALL
@@ -114,7 +125,8 @@ impl Tx<'_> {
                         AND role IN (SELECT value FROM json_each(?2)) AND id NOT IN (SELECT value FROM json_each(?4))
                         ORDER BY mid_change DESC, place, id LIMIT 1)
                     WHERE name NOT IN (SELECT value FROM json_each(?3)) ORDER BY mid_change DESC, place, id LIMIT 1";
-        let (roles, lanes) = (to_json(&claim.roles), to_json(&claim.full_lanes));
+        let full = claim.lanes.iter().filter(|(_, load)| **load >= claim.most_in_a_lane).map(|(lane, _)| lane);
+        let (roles, lanes) = (to_json(&claim.roles), to_json(&Vec::from_iter(full)));
         let resting = to_json(&claim.resting.iter().map(|id| id.0).collect::<Vec<_>>());
         let Some(id) =
             self.first(next, params![claim.plan.0, roles, lanes, resting, claim.only_mid_change], task_id)?
@@ -127,6 +139,7 @@ impl Tx<'_> {
         self.execute(begin, params![id.0, claim.worker, self.time(), (self.now + claim.lease).to_string()])?;
         let task = self.task(id)?;
         let lease = Lease { task: id, attempt: task.attempts.len() as u32 };
+        *claim.lanes.entry(task.spec.lane()).or_default() += 1;
         Ok(Some((task, lease)))
     }
 

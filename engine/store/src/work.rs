@@ -26,8 +26,8 @@ impl WorkStore for Sqlite {
         self.run(Use::Read, move |tx| tx.started_by(&idempotency)).await
     }
 
-    async fn claim(&self, claim: Claim) -> Stored<Option<(Task, Lease)>> {
-        self.run(Use::Write, move |tx| tx.claim(&claim)).await
+    async fn claim(&self, mut claim: Claim) -> Stored<Vec<(Task, Lease)>> {
+        self.run(Use::Write, move |tx| (0..claim.most).map_while(|_| tx.claim(&mut claim).transpose()).collect()).await
     }
 
     async fn renew(&self, lease: Lease, duration: Duration) -> Stored<()> {

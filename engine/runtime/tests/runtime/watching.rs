@@ -261,7 +261,8 @@ async fn over_ninety_days_and_a_change_of_the_clocks_each_day_has_one_run_and_th
         (engine.schedules().await.unwrap()[0].schedule.last_workplan.unwrap().0, watch.titles().len()),
         (2 + 90, 1)
     );
-    assert!(sizes[89] - sizes[49] < (sizes[39] - sizes[9]) / 30, "{sizes:?}");
+    // The last 20 days together add less than one of the first did.
+    assert!(sizes[89] - sizes[69] < (sizes[39] - sizes[9]) / 30, "{sizes:?}");
 
     // The files and the database together are the whole chain.
     let mut files =

@@ -116,17 +116,19 @@ async fn fill(doctor: &Doctor) {
         .await
         .unwrap();
 
-    let (worker, full_lanes, resting, only_mid_change) = Default::default();
+    let (worker, lanes, resting, only_mid_change) = Default::default();
     let claim = Claim {
         plan,
         worker,
         roles: vec!["operator".into()],
         lease: Duration::ZERO,
-        full_lanes,
+        most: 1,
+        lanes,
+        most_in_a_lane: 1,
         resting,
         only_mid_change,
     };
-    while let Some((task, lease)) = store.claim(claim.clone()).await.unwrap() {
+    while let Some((task, lease)) = store.claim(claim.clone()).await.unwrap().pop() {
         store.advance(lease, Progress { status: Some(TaskStatus::Running), ..Progress::default() }).await.unwrap();
         if task.id.0 == 1 {
             let question =

@@ -22,10 +22,34 @@ async fn a_task_goes_to_one_worker_of_its_role_even_across_connections() {
 async fn a_claim_passes_over_full_lanes_and_resting_tasks() {
     let board = Board::new();
     let plan = board.plan_of(&["a", "b"]).await;
-    assert!(board.claim(Claim { full_lanes: vec![task("a").lane()], ..claim(plan) }).await.unwrap().is_none());
-    assert!(board.claim(Claim { only_mid_change: true, ..claim(plan) }).await.unwrap().is_none());
+    assert!(board.claim(Claim { lanes: [(task("a").lane(), 1)].into(), ..claim(plan) }).await.unwrap().is_empty());
+    assert!(board.claim(Claim { only_mid_change: true, ..claim(plan) }).await.unwrap().is_empty());
     let claimed = board.claim(Claim { resting: vec![TaskId(1)], ..claim(plan) }).await.unwrap();
-    assert_eq!(claimed.unwrap().0.id, TaskId(2));
+    assert_eq!(claimed[0].0.id, TaskId(2));
+}
+
+#[tokio::test]
+async fn a_claim_for_many_takes_only_the_room_that_is_left_in_a_lane() {
+    let board = Board::new();
+    let plan = board.plan_of(&["a", "b", "c", "d", "e", "f"]).await;
+    let lanes = [(task("a").lane(), 1)].into();
+    assert_eq!(board.claim(Claim { most: 9, most_in_a_lane: 3, lanes, ..claim(plan) }).await.unwrap().len(), 2);
+    assert_eq!(board.claim(Claim { most: 3, most_in_a_lane: 9, ..claim(plan) }).await.unwrap().len(), 3);
+}
+
+#[tokio::test]
+async fn a_write_that_fails_is_taken_back_alone_from_those_that_came_with_it() {
+    let board = Board::new();
+    let plan = board.plan_of(&["a", "b", "c", "d"]).await;
+    let claimed = board.claim(Claim { most: 4, most_in_a_lane: 4, ..claim(plan) }).await.unwrap();
+    let write = |n: usize, status| {
+        let progress = Progress { status: Some(status), summary: Some("Written.".into()), ..Progress::default() };
+        board.advance(claimed[n].1, progress)
+    };
+    let (a, b, c, d) = tokio::join!(write(0, Running), write(1, Running), write(2, Done), write(3, Running));
+    assert_eq!([a.is_ok(), b.is_ok(), c.is_ok(), d.is_ok()], [true, true, false, true]);
+    assert_eq!(board.statuses(plan).await, [Running, Running, Claimed, Running]);
+    assert_eq!(board.task(claimed[2].0.id).await.unwrap().summary, "");
 }
 
 #[tokio::test]
@@ -63,7 +87,7 @@ async fn recovery_keeps_the_interrupted_attempt_and_gives_up_in_the_end() {
 #[tokio::test]
 async fn a_write_with_a_forbidden_transition_leaves_no_trace() {
     let board = Board::new();
-    let (_, lease) = board.claim(claim(board.plan_of(&["a"]).await)).await.unwrap().unwrap();
+    let (_, lease) = board.claim(claim(board.plan_of(&["a"]).await)).await.unwrap().remove(0);
     let before = board.tasks(Filter::default()).await.unwrap();
     let (summary, follow_ups) = (Some("Done.".into()), vec![task("b")]);
     assert!(

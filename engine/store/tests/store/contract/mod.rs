@@ -41,13 +41,15 @@ pub fn task(skill: &str) -> TaskSpec {
 }
 
 pub fn claim(plan: PlanId) -> Claim {
-    let (worker, full_lanes, resting, only_mid_change) = Default::default();
+    let (worker, lanes, resting, only_mid_change) = Default::default();
     Claim {
         plan,
         worker,
         roles: vec!["worker".into()],
         lease: Duration::from_secs(60),
-        full_lanes,
+        most: 1,
+        lanes,
+        most_in_a_lane: 1,
         resting,
         only_mid_change,
     }
@@ -92,7 +94,7 @@ impl Board {
 
     /// Claims a task, and sets it running.
     pub async fn start(&self, plan: PlanId) -> Option<Lease> {
-        let (_, lease) = self.claim(claim(plan)).await.unwrap()?;
+        let (_, lease) = self.claim(claim(plan)).await.unwrap().pop()?;
         self.move_to(lease, TaskStatus::Running).await.unwrap();
         Some(lease)
     }
