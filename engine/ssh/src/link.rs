@@ -1,20 +1,19 @@
 //! Shares one connection to a host between commands, and decides when to make another.
 
-use std::sync::{Arc, Mutex, MutexGuard, Weak};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use async_ssh2_tokio::Error;
 use russh::Channel;
 use russh::client::Msg;
 use tokio::sync::{Semaphore, SemaphorePermit};
-use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 use wpdoctor_core::TransportError::{self, HostKeyChanged, LoginRefused, NotSent, Unreachable};
 use wpdoctor_core::{Access, Vault};
 
 use crate::connection::Connection;
 use crate::identity::Keyring;
-use crate::settings::{AFTER_A_REFUSAL, CONNECT_TIMEOUT, MAX_CHANNELS, SPARE_LASTS};
+use crate::settings::{AFTER_A_REFUSAL, CONNECT_TIMEOUT, MAX_CHANNELS};
 
 pub struct Link {
     pub access: Access,
@@ -23,16 +22,8 @@ pub struct Link {
     vault: Option<Arc<dyn Vault>>,
     slots: Semaphore,
     current: Mutex<Option<Arc<Connection>>>,
-    spare: Mutex<Option<Spare>>,
     /// Held while logging in, so that many commands cause one login.
     logins: tokio::sync::Mutex<Logins>,
-}
-
-/// A channel that is opened while the command before it runs, which halves the round trips of commands in a row.
-struct Spare {
-    connection: Weak<Connection>,
-    asked: Instant,
-    channel: JoinHandle<Result<Channel<Msg>, Error>>,
 }
 
 #[derive(Default)]
@@ -59,7 +50,6 @@ impl Link {
             vault,
             slots: Semaphore::new(MAX_CHANNELS),
             current: Mutex::default(),
-            spare: Mutex::default(),
             logins: Default::default(),
         }
     }
@@ -79,11 +69,8 @@ impl Link {
         let mut pause = Duration::from_millis(20);
         let mut reconnected = false;
         loop {
-            match timeout(CONNECT_TIMEOUT, self.open(&slot.connection)).await {
-                Ok(Ok(channel)) => {
-                    self.open_spare(&slot.connection);
-                    return Ok((channel, slot));
-                }
+            match timeout(CONNECT_TIMEOUT, slot.connection.client.get_channel()).await {
+                Ok(Ok(channel)) => return Ok((channel, slot)),
                 Ok(Err(Error::SshError(russh::Error::ChannelOpenFailure(_)))) => {
                     if started.elapsed() >= patience {
                         slot.release();
@@ -108,30 +95,6 @@ impl Link {
                     reconnected = true;
                 }
             }
-        }
-    }
-
-    /// Opening a channel also shows that the host still answers, so a spare that has waited is not used.
-    async fn open(&self, connection: &Arc<Connection>) -> Result<Channel<Msg>, Error> {
-        let spare = self.spare.lock().expect("nothing panics under this lock").take();
-        if let Some(spare) = spare.filter(|spare| spare.connection.ptr_eq(&Arc::downgrade(connection)))
-            && let Ok(Ok(channel)) = spare.channel.await
-        {
-            if spare.asked.elapsed() < SPARE_LASTS {
-                return Ok(channel);
-            }
-            channel.close().await.ok();
-        }
-        connection.client.get_channel().await
-    }
-
-    /// Only behind a command that runs alone: where several do, their round trips overlap anyway.
-    fn open_spare(&self, connection: &Arc<Connection>) {
-        let mut spare = self.spare.lock().expect("nothing panics under this lock");
-        if spare.is_none() && self.slots.available_permits() + 1 == MAX_CHANNELS {
-            let client = connection.client.clone();
-            let channel = tokio::spawn(async move { client.get_channel().await });
-            *spare = Some(Spare { connection: Arc::downgrade(connection), asked: Instant::now(), channel });
         }
     }
 

@@ -17,9 +17,6 @@ pub const GRACE: Duration = Duration::from_secs(5);
 /// Half of OpenSSH's default `MaxSessions`, because sshd frees a session some time after it closes.
 pub const MAX_CHANNELS: usize = 5;
 
-/// How long a channel that was opened ahead may wait for its command.
-pub const SPARE_LASTS: Duration = Duration::from_millis(500);
-
 /// Half of OpenSSH's channel window. With more input than the window holds, russh can overrun it, and then
 /// sends nothing on any channel until that command reads on, which one that has exited never does.
 pub const MAX_STDIN: usize = 1024 * 1024;
