@@ -174,6 +174,13 @@ pub enum Command {
     /// Write, pack, install, compare and pin bundles of playbooks
     #[command(subcommand)]
     Bundle(BundleCommand),
+    /// Print the script that completes these commands in a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Write the manual pages to a folder
+    Manual { dir: PathBuf },
 }
 
 #[derive(Subcommand)]

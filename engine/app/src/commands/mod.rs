@@ -11,6 +11,7 @@ mod config;
 mod demo;
 mod diagnose;
 mod follow;
+mod help;
 mod host;
 mod import;
 mod mcp;
@@ -44,6 +45,8 @@ pub async fn run(options: &Options, command: Command) -> Result<Reply> {
     };
     match command {
         Command::Demo => demo::run(options).await,
+        Command::Completions { shell } => Ok(help::completions(shell)),
+        Command::Manual { dir } => help::manual(&dir),
         Command::Lint { dir, strict } => bundle::authoring::lint(dir.as_deref().or(options.bundle.as_deref()), strict),
         Command::Bundle(command) => bundle::run(options, command).await,
         Command::Eval(args) => crate::eval::run(options, args).await,

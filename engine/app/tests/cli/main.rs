@@ -11,6 +11,7 @@ mod evals;
 mod files_only;
 mod flagged;
 mod full_disk;
+mod help;
 mod hosts;
 mod layers;
 mod live;
