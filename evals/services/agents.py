@@ -43,7 +43,9 @@ async def with_adk(tool: str, arguments: Json, server: list[str]) -> Json:
     seen: Json = {}
 
     class Script(BaseLlm):
-        async def generate_content_async(self, request: LlmRequest, stream: bool = False) -> AsyncGenerator[LlmResponse]:
+        async def generate_content_async(
+            self, request: LlmRequest, stream: bool = False
+        ) -> AsyncGenerator[LlmResponse]:
             seen["tools"] = [each.name for group in request.config.tools for each in group.function_declarations]
             answer = request.contents[-1].parts[0].function_response
             if answer:

@@ -17,12 +17,17 @@ const FORMS = [
   "/add-host/confirm",
   "/approvals/ID/approve",
   "/approvals/ID/deny",
+  "/ask",
   "/hosts/ID/discover",
   "/incidents/ID/acknowledge",
   "/incidents/ID/close",
   "/incidents/ID/notes",
   "/incidents/ID/recheck",
+  "/memory",
+  "/memory/ID/correct",
+  "/memory/ID/forget",
   "/operations/ID",
+  "/schedules",
   "/settings/freeze",
   "/settings/mode",
   "/settings/rules",
@@ -53,6 +58,7 @@ test("only the right person on the right page changes anything", async (t) => {
 
   const lists = [
     "audit", "activity", "approvals", "incidents", "workplans", "hosts", "mode", "rules", "freeze", "users", "tokens",
+    "memories", "schedules",
   ];
   const state = () => Promise.all(lists.map((list) => doctor.api(`GET /${list}`)));
 

@@ -83,7 +83,7 @@ test("every page is accessible, fits and keeps to itself", async (t) => {
     const { check, visit } = await sweep(t, page, doctor.url);
     const failed = await doctor.run("lower-flag", { folder: new Flag().folder });
     const dangerous = await doctor.run("delete-flag", { folder: new Flag().folder });
-    const { incident } = await Flag.incident(doctor, { text: `closed by ${"unbroken".repeat(20)}\n` });
+    const { incident, plan } = await Flag.incident(doctor, { text: `closed by ${"unbroken".repeat(20)}\n` });
     await visit("failed-task", `/tasks/${failed.task}?tab=attempts`, "Attempt 1");
     await visit("dangerous-approval", `/approvals/${dangerous.approval}`, "To approve, type");
     await check("closing-incident", async () => {
@@ -99,6 +99,14 @@ test("every page is accessible, fits and keeps to itself", async (t) => {
       await button(main(page), "Ask").click();
       await shows(main(page), "Which site or host");
     });
+    await doctor.api("PUT /schedules/nightly", { operation: "wordpress-health", all: true, cron: "30 3 * * *" });
+    await doctor.api("POST /alerts/generic", { site: "elsewhere.example", summary: "unbroken".repeat(20) });
+    await visit("schedules", "/schedules", "nightly");
+    await visit("alerts", "/alerts", "No site or host is known");
+    await visit("search", "/search?q=php>5", "blog.test");
+    await visit("reports", "/reports");
+    await visit("report", `/reports/${plan}`, "1 of 1 checked");
+    await visit("muting", `/reports/${plan}?problem=flag-left-behind`, "Mute it");
     await visit("bundles", "/bundles");
     await visit("settings", "/settings");
     await check("new-token", async () => {

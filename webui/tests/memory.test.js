@@ -17,11 +17,11 @@ test("a complaint starts an investigation, and a request for a change only fills
   };
   await ask("flush the page cache on the blog");
   await shows(main(page), "That asks for a change");
-  await follow(link(main(page), "Empty a site's caches"));
+  await follow(link(main(page), /^Empty a site's caches/));
   assert.match(await page.getByLabel("Site", { exact: true }).inputValue(), /^blog\.test@/);
   assert.equal(await page.locator("#set-cache").inputValue(), "page");
 
-  await goTo(page, "Ask");
+  await goTo(page, /^Ask/);
   await ask("<b>the blog</b> has given a bad gateway for 2 hours");
   await shows(page.locator("#about"), "<b>the blog</b> has given");
   const [plan] = (await doctor.api("GET /workplans?limit=1")).items;

@@ -72,7 +72,7 @@ impl Config {
     fn read(file: &Path) -> Result<Self> {
         let text = crate::reaching::read_text(file)?;
         // A file that is all comments is the one that the package installs.
-        if text.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with('#')) {
+        if text.split(['\r', '\n']).map(str::trim).all(|line| line.is_empty() || line.starts_with('#')) {
             return Ok(Self::default());
         }
         let name = file.display().to_string();

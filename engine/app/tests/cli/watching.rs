@@ -148,6 +148,7 @@ fn a_configuration_is_read_as_people_save_it_and_its_mistakes_are_named() {
         doctor.run(status, &["--config=own.toml", "config", "check"])
     };
     check(&doctor, 0, "# Nothing yet\n");
+    check(&doctor, 0, "# Ours\rlisten = '127.0.0.1:98'\r").says("http://127.0.0.1:98");
     check(&doctor, 0, "\u{feff}listen = \"127.0.0.1:99\"\r\n\r\n").says("http://127.0.0.1:99");
     check(&doctor, 2, "[webhok]\nurl = 'x'").says("own.toml:1").says("did you mean `webhook`");
     check(&doctor, 2, "[mail]\nserver = 'smtp://localhost'").says("needs all of");

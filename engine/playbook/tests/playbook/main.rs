@@ -28,10 +28,11 @@ fn default_files() -> Files {
     read_folders("../..", &BUNDLE_FOLDERS)
 }
 
-/// The default policies, with these files.
+/// The default policies, less what names the default operations, with these files.
 fn files(own: &[(&str, &str)]) -> Files {
     let mut files = read_folders("../..", &["policies"]);
     files.insert("policies/onboarding.yaml".into(), "{ format: 1, policy: onboarding, new_host: [] }".into());
+    files.remove("policies/alerts.yaml");
     files.extend(own.iter().map(|(path, text)| (path.to_string(), text.as_bytes().to_vec())));
     files
 }
