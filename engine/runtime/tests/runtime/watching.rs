@@ -255,7 +255,10 @@ async fn over_ninety_days_and_a_change_of_the_clocks_each_day_has_one_run_and_th
         }
         engine.store().prune(engine.bundle().limits.retention()).await.unwrap();
         let files = watch.world.folder.path().read_dir().unwrap().map(|file| file.unwrap().metadata().unwrap());
-        sizes.push(files.filter(|file| file.is_file()).map(|file| file.len()).sum::<u64>());
+        // SQLite reuses its log, which stays as long as it has ever been: 1,000 pages and part of one commit.
+        let log = watch.world.folder.path().join("wpdoctor.db-wal").metadata().unwrap().len();
+        assert!(log < 6_000_000, "{log}");
+        sizes.push(files.filter(|file| file.is_file()).map(|file| file.len()).sum::<u64>() - log);
     }
     assert_eq!(
         (engine.schedules().await.unwrap()[0].schedule.last_workplan.unwrap().0, watch.titles().len()),
