@@ -24,18 +24,36 @@ nginx_main_file() {
 # followed. LINE is that of the first argument. The stream can hold secrets: never print it.
 nginx_directives() {
     MAIN=$(nginx_main_file) run_awk "$INCLUDE_FUNCTIONS"'
-    function read_file(file, user,    lines, count, text, n, i, c, quote, word, in_word, words, size, at, depth) {
-        count = load(file, user, lines)
+    # Every site may include the same few files, so those that only root controls are parsed once.
+    function read_file(file, user,    lines, count, n) {
+        if (user != "" || !length_of[file] || stranger[file] != "") {
+            count = load(file, user, lines)
+            length_of[file] = 0
+            parse(file, lines, count)
+        }
         if (user == "") user = stranger[file]
+        for (n = 1; n <= length_of[file]; n++) {
+            if (included[file, n] == "") print directive[file, n]
+            else include(included[file, n], user)
+        }
+    }
+
+    function add(file, line, closing, words,    n) {
+        directive[file, n = ++length_of[file]] = file OFS line OFS closing words
+        included[file, n] = ""
+        if (closing == ";" && index(words, OFS "include" OFS) == 1) included[file, n] = (substr(words, 10, 1) == "/" ? "" : folder) substr(words, 10)
+    }
+
+    function parse(file, lines, count,    text, n, i, c, quote, word, in_word, words, size, at, depth) {
         for (n = 1; n <= count; n++) {
             text = lines[n] " "
-            if (quote == "" && text ~ /^[ \t]*#/) continue
+            if (quote == "" && text ~ /^[ \t]*(#|$)/) continue
             # Most lines are one plain directive, and need not be read by the character.
-            if (quote words word == "" && !size && length(text) < 2000 && text ~ /^[ \t]*[a-z][^"\047\\#{};]*;[ \t\r]*$/ && text !~ /^[ \t]*include/) {
+            if (quote words word == "" && !size && length(text) < 2000 && text ~ /^[ \t]*[a-z][^"\047\\#{};]*;[ \t\r]*$/) {
                 sub(/[ \t\r]*;.*/, "", text)
                 sub(/^[ \t]*/, " ", text)
                 gsub(/[ \t\r]+/, OFS, text)
-                print file, n, ";" text
+                add(file, n, ";", text)
                 continue
             }
             for (i = 1; i <= length(text); i++) {
@@ -57,8 +75,7 @@ nginx_directives() {
                     if (c !~ /[;{}]/) continue
                     # Like nginx, let no file close a block that another has opened.
                     if ((depth += (c == "{") - (c == "}")) < 0) return
-                    if (index(words, OFS "include" OFS) != 1 || c != ";") print file, at, c words
-                    else include((substr(words, 10, 1) == "/" ? "" : folder) substr(words, 10), user)
+                    add(file, at, c, words)
                     words = size = ""
                     continue
                 }
@@ -66,7 +83,7 @@ nginx_directives() {
                 in_word = 1
             }
         }
-        while (depth-- > 0) print file, count, "}"
+        while (depth-- > 0) add(file, count, "}")
     }
 
     BEGIN {
