@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use rusqlite::{Connection, OpenFlags, params};
+use rusqlite::{Connection, OpenFlags};
 use tempfile::{NamedTempFile, TempDir};
 use wpdoctor_core::{
     Act, Action, ApprovalStatus, AuditCheck, Clock, Event, Filter, Position, StoreError, Stored, TaskResult,
@@ -53,21 +53,23 @@ impl Database {
         if file.exists() {
             return conflict("it is already there, and is never overwritten".into());
         }
-        let draft = NamedTempFile::new_in(std::path::absolute(file)?.parent().unwrap_or(file))?;
-        self.connection.execute("VACUUM INTO ?", [draft.path().to_string_lossy()])?;
-        let copy = Connection::open(draft.path())?;
-        let tx = Tx { sql: &copy, now: self.clock.now(), folder: &self.folder };
-        copy.execute_batch("BEGIN; CREATE TABLE backup_artifacts (bytes BLOB NOT NULL) STRICT")?;
-        for name in tx.all("SELECT digest FROM artifacts", [], |row| Ok(row.get::<_, String>("digest")?))? {
-            tx.execute(
-                "INSERT INTO backup_artifacts VALUES (?)",
-                params![std::fs::read(self.folder.artifacts().join(name))?],
-            )?;
-        }
-        copy.execute_batch("COMMIT")?;
-        draft.as_file().sync_all()?;
+        let draft = draft_backup(&self.connection, &self.folder, file)?;
         Ok(draft.persist_noclobber(file).map(drop).map_err(|failure| failure.error)?)
     }
+}
+
+/// A whole backup, on the disk beside the file that it is to become.
+pub(crate) fn draft_backup(connection: &Connection, folder: &Folder, file: &Path) -> Outcome<NamedTempFile> {
+    let draft = NamedTempFile::new_in(std::path::absolute(file)?.parent().unwrap_or(file))?;
+    connection.execute("VACUUM INTO ?", [draft.path().to_string_lossy()])?;
+    let copy = Connection::open(draft.path())?;
+    copy.execute_batch("BEGIN; CREATE TABLE backup_artifacts (bytes BLOB NOT NULL) STRICT")?;
+    for name in copy.prepare("SELECT digest FROM artifacts")?.query_map([], |row| row.get::<_, String>("digest"))? {
+        copy.execute("INSERT INTO backup_artifacts VALUES (?)", [std::fs::read(folder.artifacts().join(name?))?])?;
+    }
+    copy.execute_batch("COMMIT")?;
+    draft.as_file().sync_all()?;
+    Ok(draft)
 }
 
 fn restore(file: &Path, folder: &Folder, clock: Arc<dyn Clock>, by: &str) -> Outcome<()> {

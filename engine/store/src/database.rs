@@ -79,7 +79,7 @@ impl Database {
     pub fn open(folder: &Path, clock: Arc<dyn Clock>, opening: Opening) -> Stored<Self> {
         let folder = Folder(folder.into());
         folder.use_reserve_if_needed();
-        let connection = connect(&folder.database(), opening).map_err(|failure| folder.explain(failure))?;
+        let connection = connect(&folder, opening).map_err(|failure| folder.explain(failure))?;
         Ok(Self { connection, folder, clock, may_commit: Box::new(|| true) })
     }
 

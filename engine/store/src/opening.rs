@@ -9,6 +9,8 @@ use rusqlite::config::DbConfig::{
 };
 use wpdoctor_core::StoreError;
 
+use crate::backup::draft_backup;
+use crate::folder::Folder;
 use crate::sql::Outcome;
 
 mod embedded {
@@ -27,7 +29,8 @@ pub enum Opening {
     Scratch,
 }
 
-pub(crate) fn connect(path: &Path, opening: Opening) -> Outcome<Connection> {
+pub(crate) fn connect(folder: &Folder, opening: Opening) -> Outcome<Connection> {
+    let path = &folder.database();
     // Two first commands at once would otherwise both make the tables.
     let first = std::fs::File::create(path.with_file_name("open.lock"))?;
     first.lock()?;
@@ -49,14 +52,26 @@ pub(crate) fn connect(path: &Path, opening: Opening) -> Outcome<Connection> {
     // A savepoint's journal would otherwise need room on some other disk.
     connection.execute_batch("PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8000")?;
     if version(&connection)? != latest_version() {
-        // In one transaction, so that a crash leaves the old version or the new.
-        let migrated = embedded::migrations::runner().set_grouped(true).run(&mut connection);
-        migrated.map_err(|error| StoreError::Failed(format!("{} can't be migrated: {error}", path.display())))?;
+        migrate(&mut connection, folder, embedded::migrations::runner())?;
     }
     if !connection.query_one("SELECT EXISTS (SELECT * FROM tenant)", [], |row| row.get(0))? {
         connection.execute("INSERT INTO tenant (id) VALUES (?)", [uuid::Uuid::new_v4().to_string()])?;
     }
     Ok(connection)
+}
+
+/// In one transaction, so that a crash leaves the old version or the new. The old version can restore the backup.
+fn migrate(connection: &mut Connection, folder: &Folder, steps: refinery::Runner) -> Outcome<()> {
+    let refusal = |why: String| StoreError::Failed(format!("{} {why}", folder.database().display()));
+    if let format @ 1.. = version(connection)? {
+        let file = folder.0.join(format!("format-{format}.backup"));
+        // One that a failed attempt left is replaced, since the old version may have run again.
+        let kept = draft_backup(connection, folder, &file)
+            .and_then(|draft| Ok(draft.persist(&file).map_err(|failure| failure.error)?))
+            .and_then(|_| Ok(std::fs::File::open(&folder.0)?.sync_all()?));
+        kept.map_err(|why| refusal(format!("was not migrated, since {} can't be written: {why}", file.display())))?;
+    }
+    Ok(steps.set_grouped(true).run(connection).map(drop).map_err(|why| refusal(format!("can't be migrated: {why}")))?)
 }
 
 /// For a database that is open already.
@@ -104,4 +119,54 @@ fn version(connection: &Connection) -> Outcome<i64> {
 
 fn latest_version() -> i64 {
     embedded::migrations::runner().get_migrations().iter().map(|step| i64::from(step.version())).max().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use refinery::{Migration, Runner};
+
+    use super::*;
+
+    /// A folder of today's format, and what came of migrating it with one step more.
+    fn migrated(step: &str, prepare: impl Fn(&Path)) -> (tempfile::TempDir, Connection, Result<(), String>) {
+        let place = tempfile::tempdir().unwrap();
+        let folder = Folder(place.path().into());
+        let mut connection = connect(&folder, Opening::Alone).unwrap();
+        assert!(!backup_in(place.path()).exists(), "a new folder has nothing to keep");
+        prepare(place.path());
+        let mut steps = embedded::migrations::runner().get_migrations().clone();
+        steps.push(Migration::unapplied(&format!("V{}__next", latest_version() + 1), step).unwrap());
+        let outcome = migrate(&mut connection, &folder, Runner::new(&steps)).map_err(|failure| failure.to_string());
+        (place, connection, outcome)
+    }
+
+    fn backup_in(folder: &Path) -> std::path::PathBuf {
+        folder.join(format!("format-{}.backup", latest_version()))
+    }
+
+    fn tenants(connection: &Connection) -> u32 {
+        connection.query_one("SELECT count(*) FROM tenant", [], |row| row.get(0)).unwrap()
+    }
+
+    #[test]
+    fn a_migration_first_keeps_a_backup_of_the_old_format() {
+        let stale = |folder: &Path| std::fs::write(backup_in(folder), "from an earlier attempt").unwrap();
+        let (place, connection, outcome) = migrated("DELETE FROM tenant", stale);
+        assert_eq!((outcome, tenants(&connection)), (Ok(()), 0));
+        let backup = Connection::open(backup_in(place.path())).unwrap();
+        assert_eq!((version(&backup).unwrap(), tenants(&backup)), (latest_version(), 1));
+        assert!(backup.table_exists(None, "backup_artifacts").unwrap());
+    }
+
+    #[test]
+    fn a_migration_that_fails_or_has_no_backup_changes_nothing() {
+        let in_the_way = |folder: &Path| std::fs::create_dir(backup_in(folder)).unwrap();
+        for ((_place, connection, outcome), reason) in [
+            (migrated("DELETE FROM tenant; SELECT * FROM nothing_here", |_| ()), "can't be migrated"),
+            (migrated("DELETE FROM tenant", in_the_way), "can't be written"),
+        ] {
+            assert!(outcome.unwrap_err().contains(reason));
+            assert_eq!((version(&connection).unwrap(), tenants(&connection)), (latest_version(), 1));
+        }
+    }
 }
