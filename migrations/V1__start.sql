@@ -111,8 +111,10 @@ CREATE INDEX plans_by_incident ON plans (incident);
 
 -- What was known as a diagnosis began. With its evidence, that is all that a replay takes.
 CREATE TABLE starting_inventories (
-    plan      INTEGER PRIMARY KEY REFERENCES plans ON DELETE CASCADE,
-    resources TEXT NOT NULL
+    plan      INTEGER NOT NULL REFERENCES plans ON DELETE CASCADE,
+    host      TEXT NOT NULL,
+    resources TEXT NOT NULL,
+    PRIMARY KEY (plan, host)
 ) STRICT;
 
 CREATE TABLE tasks (

@@ -1,6 +1,6 @@
 format: 1
 types:
-  stack_unit: { pattern: '(nginx|apache2|mariadb|mysql|(redis|valkey)-server(@[\w.-]+)?|[\w.-]*php[\w.-]*fpm[\w.@-]*)\.service', example: nginx.service }
+  stack_unit: { pattern: '(nginx|apache2|mariadb|mysql|(redis|valkey)-server(@[A-Za-z0-9_.-]+)?|[A-Za-z0-9_.-]*php[A-Za-z0-9_.-]*fpm[A-Za-z0-9_.@-]*)\.service', example: nginx.service }
   service_kind: { pattern: 'php|web|database|redis', example: php }
   own_file:
     pattern: '/etc/nginx/conf\.d/zz-wpdoctor-[a-z]+\.conf|/etc/php/[0-9]\.[0-9]+/fpm/conf\.d/zz-wpdoctor-[a-z]+\.ini|/etc/mysql/(mariadb|mysql)\.conf\.d/zz-wpdoctor-[a-z]+\.cnf'

@@ -1,12 +1,12 @@
 format: 1
 types:
   slug: { pattern: '[A-Za-z0-9_][A-Za-z0-9_.+-]{0,63}', example: akismet }
-  slugs: { pattern: '[A-Za-z0-9_.+ -]{1,20000}', example: akismet jetpack }
+  slugs: { pattern: '[A-Za-z0-9_.+ -]+', example: akismet jetpack }
   version: { pattern: '[A-Za-z0-9_.+-]{1,24}', example: 5.3.1 }
   package_kind: { pattern: 'plugin|theme|core', example: plugin }
   cache_kind: { pattern: 'object|page|opcache|transients', example: page }
   package: { pattern: '(https?://[A-Za-z0-9][!-~]|/[ -~])[ -~]{0,1000}', example: /root/gravityforms.zip }
-  update_order: { pattern: '[A-Za-z0-9_][\w.+-]{0,63} [\w.+-]{1,24} (-|[0-9a-f]{64}) [A-Za-z0-9/][ -~]{0,1010}', example: akismet 5.3.1 - downloads.wordpress.org }
+  update_order: { pattern: '[A-Za-z0-9_][A-Za-z0-9_.+-]{0,63} [A-Za-z0-9_.+-]{1,24} (-|[0-9a-f]{64}) [A-Za-z0-9/][ -~]{0,1010}', example: akismet 5.3.1 - downloads.wordpress.org }
   slug_or_package: { pattern: '[A-Za-z0-9_/][ -~]{0,1010}', example: akismet }
 tools:
   wp.plan_update:

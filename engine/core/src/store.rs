@@ -250,7 +250,7 @@ pub struct Undelivered {
 }
 
 /// Chooses part of a list. Set only the fields that its records have.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Filter {
     pub incident: Option<IncidentId>,
     pub plan: Option<PlanId>,
@@ -322,11 +322,16 @@ pub struct NewPlan {
     pub incident: ForIncident,
     /// Each task, with the positions in this list of the earlier ones that it waits for.
     pub tasks: Vec<(TaskSpec, Vec<usize>)>,
-    /// What is known of its hosts, if it may be replayed later.
-    pub inventory: Vec<Resource>,
     /// If it has started a plan already, that one is given instead.
     pub idempotency: Option<Idempotency>,
     pub origin: Option<Origin>,
+}
+
+impl NewPlan {
+    /// One that a person asked for, and that opens no incident.
+    pub fn of(spec: PlanSpec, tasks: Vec<(TaskSpec, Vec<usize>)>) -> Self {
+        Self { spec, incident: ForIncident::None, tasks, idempotency: None, origin: None }
+    }
 }
 
 /// What started a plan by itself, as that stands afterwards.

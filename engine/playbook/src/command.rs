@@ -155,7 +155,7 @@ impl<'b> Scope<'b> {
             words.push(way.token());
             words.extend(filled.words(command.words().iter().filter(|word| word.constant_text().is_none()))?);
         } else {
-            let start = |script: &'b Script| [script.shell, "-c", &script.text, &script.name].map(str::to_owned);
+            let start = |script: &'b Script| [script.shell.into(), "-c".into(), script.text(), script.name.clone()];
             words.extend(command.loaded_script().into_iter().flat_map(start));
             words.extend(filled.words(command.words())?);
         }
@@ -213,7 +213,7 @@ impl Prepared<'_> {
     pub(crate) fn proposed(&self) -> ProposedCall {
         let Question { tool, args, .. } = self.call.question.clone();
         let shown = |word: &String| match self.command.loaded_script() {
-            Some(Script { text, name, .. }) if text == word => format!("[the text of {name}]"),
+            Some(script) if script.text() == *word => format!("[the text of {}]", script.name),
             _ => word.clone(),
         };
         let words: Vec<_> = self.call.command.words.iter().map(shown).collect();

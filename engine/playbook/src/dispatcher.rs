@@ -10,7 +10,7 @@ use wpdoctor_core::{Risk, digest};
 use crate::Bundle;
 use crate::launch::Way;
 use crate::scope::{Missing, Scope};
-use crate::syntax::{Dispatcher, Template, Type, plain_text};
+use crate::syntax::{Dispatcher, Script, Template, Type, plain_text};
 
 const VERSION_LENGTH: usize = 12;
 
@@ -68,7 +68,7 @@ impl Way<'_> {
 
     /// `ADAPTER/TOOL@VERSION`. The version changes with anything that the dispatcher would run or check.
     pub fn token(&self) -> String {
-        let text = self.command.loaded_script().map(|script| &script.text);
+        let text = self.command.loaded_script().map(Script::text);
         let version = digest(serde_json::json!([self.rules(), text]).to_string());
         format!("{}{}", self.unversioned(), &version[..VERSION_LENGTH])
     }

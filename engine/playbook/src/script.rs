@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use wpdoctor_core::Files;
 
@@ -20,7 +21,7 @@ type Pieces = HashMap<String, Rc<[Piece]>>;
 
 /// A part of a script's file, without its comments.
 enum Piece {
-    Code(String),
+    Code(Arc<str>),
     Sourced(String),
 }
 
@@ -64,9 +65,9 @@ fn shell(files: &Files, pieces: &mut Pieces, file: &Template, place: &Place) -> 
         let message = "a script starts with `#!/bin/sh` or `#!/bin/bash`";
         return Err(Problem::in_text(&path, text.as_str().into(), 0..first_line.len(), message).is(Code::Script));
     };
-    let mut script = Script { shell, name, text: String::new(), paths: vec![path.clone()] };
+    let mut script = Script { shell, name, code: Vec::new(), paths: vec![path.clone()] };
     inline(files, pieces, &path, &mut script)?;
-    if script.text.len() > MAX_SCRIPT_BYTES {
+    if script.code.iter().map(|code| code.len()).sum::<usize>() > MAX_SCRIPT_BYTES {
         return Err(place
             .problem(format!("with what it sources, this script is over {} KiB", MAX_SCRIPT_BYTES / 1024))
             .is(Code::Limit));
@@ -81,7 +82,7 @@ fn inline(files: &Files, pieces: &mut Pieces, path: &str, script: &mut Script) -
     }
     for piece in pieces[path].clone().iter() {
         match piece {
-            Piece::Code(code) => script.text += code,
+            Piece::Code(code) => script.code.push(code.clone()),
             Piece::Sourced(path) if script.paths.contains(path) => {}
             Piece::Sourced(path) if script.paths.len() == MAX_SOURCED => {
                 return Err(Problem::in_file(
@@ -101,19 +102,19 @@ fn inline(files: &Files, pieces: &mut Pieces, path: &str, script: &mut Script) -
 
 fn cut(files: &Files, path: &str) -> Result<Vec<Piece>, Problem> {
     let (text, mut pieces, mut offset) = (text_of(path, &files[path])?, Vec::new(), 0);
+    let mut code = String::new();
     for line in text.split('\n') {
         let span = offset..offset + line.len();
         offset = span.end + 1;
-        match (sourced(line), pieces.last_mut()) {
-            (Some(file), _) => {
-                let missing = |message| Problem::in_text(path, text.as_str().into(), span, message);
-                pieces.push(Piece::Sourced(find(files, path, file, missing)?));
-            }
-            _ if line.trim_start().starts_with('#') => {}
-            (_, Some(Piece::Code(code))) => code.extend([line, "\n"]),
-            _ => pieces.push(Piece::Code(format!("{line}\n"))),
+        if let Some(file) = sourced(line) {
+            let missing = |message| Problem::in_text(path, text.as_str().into(), span, message);
+            pieces.push(Piece::Code(std::mem::take(&mut code).into()));
+            pieces.push(Piece::Sourced(find(files, path, file, missing)?));
+        } else if !line.trim_start().starts_with('#') {
+            code.extend([line, "\n"]);
         }
     }
+    pieces.push(Piece::Code(code.into()));
     Ok(pieces)
 }
 

@@ -102,7 +102,7 @@ impl Type {
                 _ => None,
             },
             Self::Path => text.starts_with('/').then(|| text.into()),
-            Self::Named(name) => named.get(name).filter(|kind| kind.pattern.regex.is_match(text)).map(|_| text.into()),
+            Self::Named(name) => named.get(name).filter(|kind| kind.pattern.matches(text)).map(|_| text.into()),
             _ => Some(text.into()),
         };
         value.ok_or_else(|| {

@@ -1,9 +1,9 @@
 //! One attempt at one task, and what it shares with the rest of its plan.
 
-use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::{Arc, OnceLock};
 
+use indexmap::IndexMap;
 use serde_json::{Map, Value};
 use tokio::sync::Mutex;
 use tracing::{Span, info_span};
@@ -16,13 +16,17 @@ use wpdoctor_playbook::{Bundle, Inventory, Run, Scope};
 use crate::calls::SharedReads;
 use crate::{Engine, Result};
 
+/// A plan may go through hundreds of hosts, and each one's inventory can take megabytes.
+const HOSTS_KEPT: usize = 12;
+
 /// A plan for as long as it has tasks at work. Nothing here needs to outlive the process.
 pub(crate) struct PlanRun {
     pub bundle: Arc<Bundle>,
     pub plan: Plan,
     pub span: Span,
     pub reads: SharedReads,
-    hosts: Mutex<HashMap<String, Arc<HostRun>>>,
+    /// The one that was used last comes last.
+    hosts: Mutex<IndexMap<String, Arc<HostRun>>>,
 }
 
 pub(crate) struct HostRun {
@@ -59,9 +63,22 @@ impl PlanRun {
     }
 
     async fn host(&self, engine: &Engine, name: &str) -> Result<Arc<HostRun>> {
-        if let Some(host) = self.hosts.lock().await.get(name) {
-            return Ok(host.clone());
+        let mut hosts = self.hosts.lock().await;
+        let host = match hosts.shift_remove(name) {
+            Some(host) => host,
+            None => Arc::new(self.meet(engine, name).await?),
+        };
+        hosts.insert(name.into(), host.clone());
+        // All else is read from the store again. That a host was given up is known only here.
+        let is_spare =
+            |host: &Arc<HostRun>| Arc::strong_count(host) == 1 && host.lost.try_lock().is_ok_and(|lost| lost.is_none());
+        if let Some(oldest) = hosts.values().take(hosts.len().saturating_sub(HOSTS_KEPT)).position(is_spare) {
+            hosts.shift_remove_index(oldest);
         }
+        Ok(host)
+    }
+
+    async fn meet(&self, engine: &Engine, name: &str) -> Result<HostRun> {
         let spec = &self.plan.spec;
         let (now, (window, is_chosen)) = (spec.created_at.as_second(), self.bundle.window(&spec.inputs));
         // What was logged before a repair is not held against the host after it.
@@ -70,7 +87,7 @@ impl PlanRun {
         let past = self.bundle.past_time(&spec.inputs).map(|at| (at - window / 2, now.min(at + window / 2)));
         let (since, until) = past.map_or((since, None), |(since, until)| (since, Some(until)));
         let Host { access, tags, .. } = engine.host(name).await?;
-        let host = HostRun {
+        Ok(HostRun {
             access,
             tags: Vec::from_iter(tags),
             inventory: Mutex::new(Arc::new(engine.inventory(name).await?)),
@@ -84,8 +101,7 @@ impl PlanRun {
                 rollout: spec.rollout.is_some(),
                 inputs: spec.inputs.clone(),
             }),
-        };
-        Ok(self.hosts.lock().await.entry(name.into()).or_insert(Arc::new(host)).clone())
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! What people ask of plans: to start one, to steer it, and to take it back.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
@@ -8,7 +8,7 @@ use wpdoctor_core::{
     Act, Action, ChangeOutcome, Filter, ForIncident, Idempotency, IncidentId, NewPlan, Order, Origin, PlanId, PlanSpec,
     Priority, Select, Target, UserRole, count, digest,
 };
-use wpdoctor_playbook::{Bundle, Selection, plain_text};
+use wpdoctor_playbook::{Bundle, Inventory, Selection, plain_text};
 
 use crate::engine::random_name;
 use crate::{Engine, Error, Result};
@@ -113,15 +113,7 @@ impl Engine {
         };
         let mut tasks = made.into_iter().map(|task| (task.spec, Vec::new())).collect();
         bundle.add_rediscovery(operation, &mut tasks);
-        let plan = NewPlan {
-            spec,
-            incident: ForIncident::None,
-            tasks,
-            inventory: Vec::new(),
-            idempotency: None,
-            origin: None,
-        };
-        self.create(&bundle, plan).await
+        self.create(&bundle, NewPlan::of(spec, tasks)).await
     }
 
     pub(crate) async fn create(&self, bundle: &Bundle, plan: NewPlan) -> Result<PlanId> {
@@ -204,26 +196,17 @@ impl Engine {
             created_at: self.clock.now(),
         };
         let incident = if operation.opens_incident { ForIncident::New } else { ForIncident::None };
-        let mut inventory = Vec::new();
-        let diagnosed = selections.iter().filter(|_| !operation.diagnose.is_empty());
-        for host in BTreeSet::from_iter(diagnosed.map(|selection| &selection.target.host)) {
-            inventory.extend(self.store.resources(host).await?);
-        }
-        Ok(NewPlan {
-            spec,
-            incident,
-            tasks,
-            inventory,
-            idempotency: request.idempotency(),
-            origin: request.origin.clone(),
-        })
+        Ok(NewPlan { spec, incident, tasks, idempotency: request.idempotency(), origin: request.origin.clone() })
     }
 
     pub(crate) async fn selections(&self, targets: Vec<Target>) -> Result<Vec<Selection>> {
         let (mut inventories, mut selections) = (HashMap::new(), Vec::new());
         for target in targets {
             if !inventories.contains_key(&target.host) {
-                inventories.insert(target.host.clone(), Arc::new(self.inventory(&target.host).await?));
+                // Planning follows links and capabilities. The facts are most of an estate's bulk.
+                let mut resources = self.store.resources(&target.host).await?;
+                resources.iter_mut().for_each(|resource| resource.facts.clear());
+                inventories.insert(target.host.clone(), Arc::new(Inventory::new(&target.host, resources)));
             }
             selections.push(Selection { inventory: inventories[&target.host].clone(), target });
         }

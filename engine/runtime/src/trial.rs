@@ -1,6 +1,6 @@
 //! Runs one skill by itself, for its author to see what each step gave.
 
-use wpdoctor_core::{ForIncident, NewPlan, PlanId, PlanSpec, Priority};
+use wpdoctor_core::{NewPlan, PlanId, PlanSpec, Priority};
 
 use crate::engine::random_name;
 use crate::{Engine, Request, Result};
@@ -29,14 +29,6 @@ impl Engine {
             created_by: request.by,
             created_at: self.clock.now(),
         };
-        let plan = NewPlan {
-            spec,
-            incident: ForIncident::None,
-            tasks,
-            inventory: Vec::new(),
-            idempotency: None,
-            origin: None,
-        };
-        self.create(&bundle, plan).await
+        self.create(&bundle, NewPlan::of(spec, tasks)).await
     }
 }

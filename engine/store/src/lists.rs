@@ -1,5 +1,7 @@
 //! Turns a filter into a query.
 
+use std::collections::BTreeSet;
+
 use rusqlite::types::Value;
 use rusqlite::{Row, params_from_iter};
 use wpdoctor_core::{Filter, Target};
@@ -16,16 +18,26 @@ const CONCERNS: &str = "host = ? AND goal_on IS NOT NULL AND (goal_on = ? OR (
 impl Tx<'_> {
     /// `rows` is a query with a column for each field that the filter sets, and for `id`. A search looks in `words`.
     pub fn list<T>(&self, rows: &str, filter: &Filter, read: impl FnMut(&Row) -> Outcome<T>) -> Outcome<Vec<T>> {
-        let (tests, mut values) = tests(filter);
-        values.push(filter.limit.map_or(-1, |limit| limit as i64).into());
+        // An index gives one status in order, and SQLite merges such lists. For several at once it would sort every row.
+        let each = match &filter.statuses[..] {
+            [] | [_] => vec![tests(filter)],
+            several => {
+                let of = |status: &String| tests(&Filter { statuses: vec![status.clone()], ..filter.clone() });
+                BTreeSet::from_iter(several).into_iter().map(of).collect()
+            }
+        };
+        let selects = Vec::from_iter(each.iter().map(|(tests, _)| format!("SELECT * FROM ({rows}) WHERE {tests}")));
         let order = if filter.newest_first { "DESC" } else { "ASC" };
-        let query = format!("SELECT * FROM ({rows}) WHERE {tests} ORDER BY id {order} LIMIT ?");
+        let query = format!("{} ORDER BY id {order} LIMIT ?", selects.join(" UNION ALL "));
+        let limit = filter.limit.map_or(-1, |limit| limit as i64);
+        let values = each.into_iter().flat_map(|(_, values)| values).chain([limit.into()]);
         self.all(&query, params_from_iter(values), read)
     }
 
-    pub fn count(&self, rows: &str, filter: &Filter) -> Outcome<usize> {
+    /// `total` is an aggregate over the rows, such as `count(*)`.
+    pub fn count(&self, total: &str, rows: &str, filter: &Filter) -> Outcome<usize> {
         let (tests, values) = tests(filter);
-        let query = format!("SELECT count(*) FROM ({rows}) WHERE {tests}");
+        let query = format!("SELECT ifnull({total}, 0) FROM ({rows}) WHERE {tests}");
         Ok(self.first(&query, params_from_iter(values), |row| Ok(row.get::<_, u32>(0)?))?.unwrap_or(0) as usize)
     }
 }

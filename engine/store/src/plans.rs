@@ -28,10 +28,7 @@ impl Tx<'_> {
         }
     }
 
-    pub fn create_plan(
-        &self,
-        NewPlan { spec, incident, tasks, inventory, idempotency, origin }: NewPlan,
-    ) -> Outcome<PlanId> {
+    pub fn create_plan(&self, NewPlan { spec, incident, tasks, idempotency, origin }: NewPlan) -> Outcome<PlanId> {
         if let Some(Some(earlier)) = idempotency.as_ref().map(|given| self.started_by(given)).transpose()? {
             return Ok(earlier);
         }
@@ -51,12 +48,14 @@ impl Tx<'_> {
             }
         };
         let add = "INSERT INTO plans (incident, status, spec, idempotency_key, request, checks) VALUES (?, 'running', ?, ?, ?, ?)";
-        let checks = tasks.iter().filter(|(task, _)| task.work == Work::Diagnose).count() as i64;
+        let checked = Vec::from_iter(tasks.iter().map(|(task, _)| task).filter(|task| task.work == Work::Diagnose));
         let (key, request) = idempotency.map(|given| (given.key, given.request)).unzip();
-        let id = PlanId(self.insert(add, params![incident, to_json(&spec), key, request, checks])?);
+        let id = PlanId(self.insert(add, params![incident, to_json(&spec), key, request, checked.len() as i64])?);
         origin.into_iter().try_for_each(|origin| self.note_origin(origin, id, incident.map(IncidentId)))?;
-        if !inventory.is_empty() {
-            self.execute("INSERT INTO starting_inventories VALUES (?, ?)", params![id.0, to_json(&inventory)])?;
+        for host in BTreeSet::from_iter(checked.iter().map(|task| &task.target.host)) {
+            let copy = "INSERT INTO starting_inventories
+                        SELECT ?1, ?2, json_group_array(json(resource) ORDER BY kind, key) FROM resources WHERE host = ?2";
+            self.execute(copy, params![id.0, host])?;
         }
         let mut ids = Vec::new();
         for (task, after) in &tasks {

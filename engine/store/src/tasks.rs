@@ -8,7 +8,7 @@ use wpdoctor_core::{
 
 use crate::sql::{Columns, Outcome, Tx, conflict, found, to_json};
 
-pub(crate) const TASKS: &str = "
+const TASKS: &str = "
     SELECT tasks.*, incident, concat_ws(' ', 'TASK-' || tasks.id, 'WP-' || plan, 'INC-' || incident, host, role, summary,
         tasks.spec ->> 'title', tasks.spec ->> '$.target.name', tasks.spec ->> 'work') AS words
     FROM tasks JOIN plans ON plans.id = plan";
@@ -158,6 +158,14 @@ impl Tx<'_> {
 
     pub fn tasks(&self, filter: &Filter) -> Outcome<Vec<Task>> {
         self.list(TASKS, filter, |row| self.read_task(row))
+    }
+
+    pub fn task_count(&self, filter: &Filter) -> Outcome<usize> {
+        let Filter { plan, statuses, newest_first, limit, .. } = filter.clone();
+        match *filter == (Filter { plan, statuses, newest_first, limit, ..Filter::default() }) {
+            true => self.count("sum(tasks)", "SELECT * FROM standings", filter),
+            false => self.count("count(*)", TASKS, filter),
+        }
     }
 
     /// Each standing that some task of the plan has.

@@ -14,7 +14,7 @@ use wpdoctor_core::{
 use crate::audit::Within;
 use crate::database::{Sqlite, Use};
 use crate::sql::{Columns, Outcome, Tx, found, to_json};
-use crate::tasks::{TASKS, task_id};
+use crate::tasks::task_id;
 
 #[async_trait]
 impl WorkStore for Sqlite {
@@ -70,9 +70,9 @@ impl WorkStore for Sqlite {
     }
 
     async fn starting_inventory(&self, id: PlanId) -> Stored<Vec<Resource>> {
-        let query = "SELECT resources FROM starting_inventories WHERE plan = ?";
-        self.run(Use::Read, move |tx| Ok(tx.first(query, [id.0], |row| row.json("resources"))?.unwrap_or_default()))
-            .await
+        let query = "SELECT resources FROM starting_inventories WHERE plan = ? ORDER BY host";
+        let read = |row: &rusqlite::Row| row.json::<Vec<Resource>>("resources");
+        self.run(Use::Read, move |tx| Ok(tx.all(query, [id.0], read)?.into_iter().flatten().collect())).await
     }
 
     async fn plans(&self, filter: Filter) -> Stored<Vec<Plan>> {
@@ -88,7 +88,7 @@ impl WorkStore for Sqlite {
     }
 
     async fn task_count(&self, filter: Filter) -> Stored<usize> {
-        self.run(Use::Read, move |tx| tx.count(TASKS, &filter)).await
+        self.run(Use::Read, move |tx| tx.task_count(&filter)).await
     }
 
     async fn progress(&self, plan: PlanId, of_goals: bool) -> Stored<(usize, usize)> {

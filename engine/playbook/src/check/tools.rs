@@ -13,8 +13,10 @@ impl Checker<'_> {
             if Type::BUILT_IN.iter().any(|(built_in, _)| built_in == name) {
                 self.report(place.key_problem(format!("`{name}` is a built-in type")));
             }
-            if !named.pattern.regex.is_match(&named.example) {
-                self.report(place.at("example").problem("the example does not match the pattern"));
+            match named.pattern.compile() {
+                Ok(pattern) if pattern.is_match(&named.example) => {}
+                Ok(_) => self.report(place.at("example").problem("the example does not match the pattern")),
+                Err(reason) => self.report(place.at("pattern").problem(reason)),
             }
         }
     }

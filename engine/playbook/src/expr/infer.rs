@@ -26,8 +26,8 @@ pub(crate) struct Mistake {
 impl Expr {
     pub fn infer(&self, names: &Names) -> (Type, Vec<Mistake>) {
         let mut walk = Walk { names, mistakes: Vec::new(), named: BTreeSet::new() };
-        let kind = match &self.compiled {
-            Ok(_) => minijinja::machinery::parse_expr(&self.source).map_or(Type::Any, |tree| walk.node(&tree)),
+        let kind = match super::parse(&self.source) {
+            Ok(tree) => walk.node(&tree),
             Err(_) if self.source.contains("{{") => {
                 walk.wrong("{{", "an expression needs no `{{ }}` here".into(), None)
             }
@@ -38,9 +38,9 @@ impl Expr {
 }
 
 /// Every name in an expression. minijinja's own list leaves out what is sliced.
-pub(super) fn names_in(source: &str) -> BTreeSet<String> {
+pub(super) fn names_in(tree: &Node) -> BTreeSet<String> {
     let mut walk = Walk { names: &Names::new(), mistakes: Vec::new(), named: BTreeSet::new() };
-    minijinja::machinery::parse_expr(source).iter().for_each(|tree| _ = walk.node(tree));
+    walk.node(tree);
     walk.named
 }
 

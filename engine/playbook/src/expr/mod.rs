@@ -1,4 +1,4 @@
-//! Expressions: minijinja's, strict, and compiled once.
+//! Expressions: minijinja's, strict, and compiled when they are first needed.
 
 mod filters;
 mod infer;
@@ -6,8 +6,9 @@ mod template;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
+use minijinja::machinery::{ast, parse_expr};
 use minijinja::value::ValueKind;
 use minijinja::{Environment, Expression, UndefinedBehavior, Value};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -30,36 +31,46 @@ static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
     environment
 });
 
-/// One that does not compile is kept with its error, so that the checker can report it at its place.
+/// One that can't be read is kept with its error, so that the checker can report it at its place.
 #[derive(Debug)]
 pub(crate) struct Expr {
     pub source: String,
-    compiled: Result<Expression<'static, 'static>, String>,
     pub names: BTreeSet<String>,
+    /// It takes kilobytes, and a process works out few of a bundle's thousands of expressions.
+    compiled: OnceLock<Box<Result<Expression<'static, 'static>, String>>>,
 }
 
 impl Expr {
     fn new(source: &str) -> Self {
         let source = source.trim().to_owned();
-        let compiled = match source.len() > MAX_LENGTH {
-            true => Err(format!("it is over the limit of {MAX_LENGTH} bytes")),
-            false => ENVIRONMENT.compile_expression_owned(source.clone()).map_err(|error| reason(&error)),
-        };
-        let names = if compiled.is_ok() { infer::names_in(&source) } else { BTreeSet::new() };
-        Self { source, compiled, names }
+        let names = parse(&source).map(|tree| infer::names_in(&tree)).unwrap_or_default();
+        Self { source, names, compiled: OnceLock::new() }
+    }
+
+    fn compile(&self) -> Result<Expression<'static, 'static>, String> {
+        parse(&self.source)?;
+        ENVIRONMENT.compile_expression_owned(self.source.clone()).map_err(|error| reason(&error))
     }
 
     /// What it names, with the fields that follow each name, as in `probe.replies`.
     pub fn paths(&self) -> impl Iterator<Item = String> {
-        self.compiled.iter().flat_map(|expression| expression.undeclared_variables(true))
+        self.compile().into_iter().flat_map(|expression| expression.undeclared_variables(true))
     }
 
     /// The result may be undefined; an undefined value that is put to any use is an error.
     pub fn eval(&self, lookup: impl Fn(&str) -> Option<Value>) -> Result<Value, String> {
         let context = self.names.iter().filter_map(|name| Some((name.clone(), lookup(name)?)));
         let context: std::collections::BTreeMap<_, _> = context.collect();
-        self.compiled.as_ref()?.eval(Value::from(context)).map_err(|error| reason(&error))
+        let compiled = self.compiled.get_or_init(|| self.compile().into());
+        (**compiled).as_ref()?.eval(Value::from(context)).map_err(|error| reason(&error))
     }
+}
+
+fn parse(source: &str) -> Result<ast::Expr<'_>, String> {
+    if source.len() > MAX_LENGTH {
+        return Err(format!("it is over the limit of {MAX_LENGTH} bytes"));
+    }
+    parse_expr(source).map_err(|error| reason(&error))
 }
 
 fn reason(error: &minijinja::Error) -> String {

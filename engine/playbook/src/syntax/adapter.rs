@@ -1,6 +1,7 @@
 //! An adapter: the commands that keep tools' contracts, and what they can discover.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -149,10 +150,17 @@ pub(crate) struct Script {
     pub shell: &'static str,
     /// As its command names it.
     pub name: String,
-    /// With what it sources, and without comments.
-    pub text: String,
+    /// Its text, in parts that it shares with other scripts.
+    pub code: Vec<Arc<str>>,
     /// Its own path in the bundle, then those of what it sources.
     pub paths: Vec<String>,
+}
+
+impl Script {
+    /// With what it sources, and without comments.
+    pub fn text(&self) -> String {
+        self.code.concat()
+    }
 }
 
 fn login() -> String {

@@ -1,6 +1,7 @@
 //! Single values with a spelling of their own.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use regex::Regex;
@@ -105,19 +106,29 @@ impl TryFrom<String> for Pattern {
 
 /// One that must match all of a text.
 #[derive(Debug, Clone, Deserialize)]
-#[serde(try_from = "String")]
+#[serde(from = "String")]
 pub struct WholePattern {
     pub written: String,
-    pub regex: Regex,
+    /// A bounded repeat takes megabytes, and a process meets few of a bundle's types.
+    compiled: OnceLock<Option<Regex>>,
 }
 
 schema!(WholePattern, { "type": "string", "format": "pattern" });
 
-impl TryFrom<String> for WholePattern {
-    type Error = String;
+impl From<String> for WholePattern {
+    fn from(written: String) -> Self {
+        Self { written, compiled: OnceLock::new() }
+    }
+}
 
-    fn try_from(written: String) -> Result<Self, String> {
-        Ok(Self { regex: Pattern::try_from(format!(r"\A(?:{written})\z"))?.0, written })
+impl WholePattern {
+    pub fn compile(&self) -> Result<Regex, String> {
+        Regex::new(&format!(r"\A(?:{})\z", self.written)).map_err(not_a_pattern)
+    }
+
+    /// One that does not compile matches nothing. The checker has reported it.
+    pub fn matches(&self, text: &str) -> bool {
+        self.compiled.get_or_init(|| self.compile().ok()).as_ref().is_some_and(|regex| regex.is_match(text))
     }
 }
 

@@ -104,17 +104,7 @@ async fn fill(doctor: &Doctor) {
         "operation": "investigate-502", "title": "investigate-502 on 30 hosts", "select": "all", "priority": "normal",
         "inputs": {}, "dry_run": false, "run": "", "bundle": "", "created_by": "test", "created_at": now,
     }));
-    let plan = store
-        .create_plan(NewPlan {
-            spec,
-            incident: ForIncident::New,
-            tasks,
-            inventory: Vec::new(),
-            idempotency: None,
-            origin: None,
-        })
-        .await
-        .unwrap();
+    let plan = store.create_plan(NewPlan { incident: ForIncident::New, ..NewPlan::of(spec, tasks) }).await.unwrap();
 
     let (worker, lanes, resting, only_mid_change) = Default::default();
     let claim = Claim {

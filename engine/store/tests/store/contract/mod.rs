@@ -84,7 +84,7 @@ impl Board {
             created_by,
             created_at,
         };
-        NewPlan { spec, incident: ForIncident::New, tasks, inventory: Vec::new(), idempotency: None, origin: None }
+        NewPlan { incident: ForIncident::New, ..NewPlan::of(spec, tasks) }
     }
 
     /// A plan of tasks that wait for nothing.
