@@ -182,7 +182,7 @@ CREATE TABLE conclusions (
     problems   TEXT NOT NULL
 ) STRICT;
 CREATE INDEX conclusions_by_weight ON conclusions (plan, weight DESC, id);
-CREATE INDEX conclusions_by_target ON conclusions (target, id);
+CREATE INDEX conclusions_by_target ON conclusions (target, operation, id);
 
 CREATE TABLE journals (
     task    INTEGER PRIMARY KEY REFERENCES tasks ON DELETE CASCADE,

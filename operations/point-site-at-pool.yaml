@@ -49,7 +49,7 @@ change:
       else: The same line serves {{ upstream.shared_with | join(", ") }}, which may belong to another user. Edit {{ upstream.file }} by hand.
   snapshot:
     - use: web.save_upstream
-      with: &copy { file: "{{ upstream.file }}", id: "{{ run.id }}" }
+      with: &copy { file: "{{ upstream.file }}" }
   do:
     - use: web.set_upstream
       with: { file: "{{ upstream.file }}", lines: "{{ upstream.lines }}", written: "{{ upstream.written }}" }

@@ -5,13 +5,6 @@ target: site
 risk: R2
 role: php-specialist
 requires: [php.fpm, privilege.config_write, privilege.service_restart]
-params:
-  # Names what may go, not what must stay, because a misspelt restriction would match no list.
-  # inspect-fpm-config has the same.
-  expendable:
-    type: text
-    default: '^(#|pm[._]|ping\.|access\.|request_|slowlog|listen\.backlog|(catch|decorate)_workers|log_|emergency_|php_value\[(memory_limit|\w*max_|date\.))'
-    summary: A pattern for the directives that only tune or log, and so may be commented out
 discover: [wordpress-wpcli]
 steps:
   check: { use: php.check_config }
@@ -51,7 +44,7 @@ change:
       else: PHP-FPM would still fail its test with that part of {{ check.errors[0].file }} set aside, so it needs an edit by hand.
   snapshot:
     - use: php.save_file
-      with: &copy { file: "{{ check.errors[0].file }}", id: "{{ run.id }}" }
+      with: &copy { file: "{{ check.errors[0].file }}" }
   do:
     - use: php.comment_out
       when: check.errors[0].line is defined

@@ -38,7 +38,7 @@ change:
       else: Building the index may take {{ found.missing[0].bytes | size }} in the server's data and temporary folders, and one has less.
   snapshot:
     - use: db.save_definition
-      with: { schema: "{{ site.db_name }}", table: "{{ table }}", id: "{{ run.id }}" }
+      with: { schema: "{{ site.db_name }}", table: "{{ table }}" }
   do:
     - use: db.add_stock_index
       with:
@@ -58,4 +58,3 @@ change:
         prefix: "{{ site.table_prefix }}"
         table: "{{ table }}"
         index: "{{ index }}"
-        id: "{{ run.id }}"

@@ -24,7 +24,7 @@ change:
       after: "{{ row | replace('=', ' = ') }}"
   lock: [fpm]
   snapshot:
-    - { use: php.save_file, with: &copy { file: *file, id: "{{ run.id }}" } }
+    - { use: php.save_file, with: &copy { file: *file } }
   do:
     - { use: php.set_options, with: { file: *file, section: *section, options: "{{ options }}" } }
     # A reload keeps each socket as it is.

@@ -46,7 +46,7 @@ change:
       else: Only {{ memory.available | size }} of memory is available, which is too little for the new workers.
   snapshot:
     - use: php.save_file
-      with: &copy { file: "{{ limit.file }}", id: "{{ run.id }}" }
+      with: &copy { file: "{{ limit.file }}" }
   do:
     - use: php.set_workers
       with: { workers: "{{ workers | default(size.workers) }}", file: "{{ limit.file }}", line: "{{ limit.line }}" }

@@ -9,3 +9,8 @@ params:
   cpu_share: { type: number, default: 0.35, min: 0, summary: The share of all the CPUs that makes a program heavy }
   dump: { type: boolean, default: true, summary: Dump the database before an update }
   even_if_broken: { type: boolean, default: false, summary: Update a site that is broken already }
+  # Names what may go, not what must stay, because a misspelt restriction would match no list.
+  expendable:
+    type: text
+    default: '^(#|pm[._]|ping\.|access\.|request_|slowlog|listen\.backlog|(catch|decorate)_workers|log_|emergency_|php_value\[(memory_limit|\w*max_|date\.))'
+    summary: A pattern for the directives that only tune or log, and so may be commented out

@@ -52,7 +52,7 @@ commands:
     if_interrupted: rerun
     as: root
     timeout: 4h
-    by_hand: [[echo, "Load {{ dump_file }} into an empty database, as a user who has no other"]]
+    by_hand: ["Load {{ dump_file }} into an empty database, as a user who has no other"]
   backup.proof:
     args: *site
     script: [read-proof.sh, "{{ domain }}", "{{ id }}"]
@@ -63,4 +63,4 @@ commands:
     if_interrupted: rerun
     as: root
     timeout: 10m
-    by_hand: [[echo, Drop that database and its user]]
+    by_hand: [Drop that database and its user]

@@ -19,10 +19,6 @@ else
     PANEL=
 fi
 
-panel_name() {
-    printf '%s' "$PANEL"
-}
-
 # Succeeds for a file that lies where this host's panel writes. Many of these have no header.
 panel_writes() {
     local name=${1##*/}

@@ -5,11 +5,6 @@ source ./paths.sh
 
 DEBIAN_CORE=/usr/share/wordpress
 
-# Prints the folder that holds WordPress's core.
-core_folder() {
-    find_core "$1" && printf '%s\n' "$CORE"
-}
-
 # Sets CORE: the root itself, the usual folders below it, or any below a root that has the configuration.
 find_core() {
     local folders=("$1" "$1/wp" "$1/wordpress")

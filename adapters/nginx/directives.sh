@@ -90,6 +90,7 @@ nginx_directives() {
         OFS = ENVIRON["FIELD"]
         folder = ENVIRON["MAIN"]
         sub(/[^\/]*$/, "", folder)
+        reading[ENVIRON["MAIN"]] = 1
         read_file(ENVIRON["MAIN"])
     }'
 }

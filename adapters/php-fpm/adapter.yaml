@@ -90,7 +90,7 @@ commands:
     if_interrupted: rerun
     as: root
     by_hand:
-      - [echo, "Under [{{ section }}] in {{ file }}, set", "{{ options }}"]
+      - "In the section {{ section }} of {{ file }}, set {{ options | join(', ') }}"
   php.set_workers:
     args: *pool
     script: [set-workers.sh, "{{ unit }}", "{{ pool_name }}", "{{ workers }}"]

@@ -33,7 +33,7 @@ commands:
     if_interrupted: rerun
     as: root
     timeout: 1m
-    by_hand: [[echo, "In nginx, give those requests to {{ domain }} a limit_req of {{ per_minute }}r/m"]]
+    by_hand: ["In nginx, give those requests to {{ domain }} a limit_req of {{ per_minute }}r/m"]
   web.lift_limit:
     args: *site
     script: [lift-limit.sh, "{{ domain }}", "{{ id }}"]

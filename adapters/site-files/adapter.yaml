@@ -10,7 +10,7 @@ commands:
     if_interrupted: rerun
     as: root
     timeout: 5m
-    by_hand: [[echo, "Move each old path out of {{ site.path }}, and the new one into its place"]]
+    by_hand: ["Move each old path out of {{ site.path }}, and the new one into its place"]
   files.swap_back:
     args: *site
     script: [swap-back.sh, "{{ domain }}", "{{ id }}"]
@@ -18,7 +18,7 @@ commands:
     as: root
     timeout: 10m
     by_hand:
-      - [echo, "The third line of this file names a folder. Move its old/N to the path on line N of its file `items`"]
+      - "The third line of this file names a folder. Move its old/N to the path on line N of its file named items"
       - [cat, "/var/lib/wpdoctor/snapshots/{{ id }}/{{ domain }}.swap"]
   files.fingerprint:
     args: *site

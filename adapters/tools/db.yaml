@@ -85,6 +85,7 @@ tools:
     target: database
     risk: R1
     params: { schema: sql_name, table: sql_name, id: plan_id }
+    with: &plan { id: "{{ run.id }}" }
     returns: { saved: path }
 
   db.add_stock_index:
@@ -100,4 +101,5 @@ tools:
     target: database
     risk: R2
     params: { schema: sql_name, prefix: sql_name, table: sql_name, index: sql_name, id: plan_id }
+    with: *plan
     returns: { dropped: boolean }

@@ -27,6 +27,7 @@ tools:
 
   files.fingerprint:
     summary: Take a digest of the files that were swapped
+    reads: The digest of the files that were swapped
     target: site
     risk: R0
     params: *id
@@ -49,6 +50,7 @@ tools:
 
   files.evidence:
     summary: Check the copies that were kept as evidence
+    reads: The copies that were kept as evidence
     target: site
     risk: R0
     params: *id

@@ -114,6 +114,7 @@ tools:
     target: fpm
     risk: R1
     params: { file: path, id: plan_id }
+    with: &plan { id: "{{ run.id }}" }
     returns: { saved: path }
 
   php.restore_file:
@@ -121,6 +122,7 @@ tools:
     target: fpm
     risk: R2
     params: { file: path, id: plan_id }
+    with: *plan
     returns: { restored: path }
 
   php.comment_out:
@@ -142,6 +144,7 @@ tools:
     target: fpm
     risk: R2
     params: { file: path, id: plan_id }
+    with: *plan
     returns: { enabled: boolean }
 
   php.read_options:

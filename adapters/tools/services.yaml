@@ -36,6 +36,7 @@ tools:
   # No panel rewrites a file of WPDoctor's own, and it holds no secret.
   config.read:
     summary: Read one of WPDoctor's own configuration files
+    reads: WPDoctor's own configuration files
     target: host
     risk: R0
     params: { file: own_file }

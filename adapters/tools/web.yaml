@@ -122,6 +122,7 @@ tools:
     target: site
     risk: R1
     params: { file: path, id: plan_id }
+    with: &plan { id: "{{ run.id }}" }
     returns: { saved: path }
 
   web.set_upstream:
@@ -136,6 +137,7 @@ tools:
     target: site
     risk: R2
     params: { file: path, id: plan_id }
+    with: *plan
     returns: { restored: path }
 
   web.reload:

@@ -16,14 +16,14 @@ commands:
     script: [stage-update.sh, "{{ domain }}", "{{ id }}", "{{ kind }}", "{{ orders }}"]
     as: root
     timeout: 30m
-    by_hand: [[echo, "Download and unpack:", "{{ orders }}"]]
+    by_hand: ["Download and unpack {{ orders | join(', ') }}"]
   wp.upgrade_database:
     args: *site
     script: [upgrade-database.sh, "{{ domain }}"]
     if_interrupted: undo
     as: root
     timeout: 11m
-    by_hand: [[sudo, -u, "{{ site.owner }}", wp, "--path={{ site.core }}", core, update-db]]
+    by_hand: [[runuser, -u, "{{ site.owner }}", --, wp, "--path={{ site.core }}", core, update-db]]
   wp.schema:
     args: *site
     script: [read-schema.sh, "{{ domain }}"]
@@ -49,18 +49,18 @@ commands:
     if_interrupted: rerun
     as: root
     timeout: 10m
-    by_hand: [[echo, "Empty the page cache of {{ site.name }}"]]
+    by_hand: ["Empty the page cache of {{ site.name }}"]
   wp.purge_objects:
     args: *site
     script: [purge-objects.sh, "{{ domain }}"]
     if_interrupted: rerun
     as: root
     timeout: 5m
-    by_hand: [[echo, "Delete the keys of {{ site.name }} from Redis, by their prefix"]]
+    by_hand: ["Delete the keys of {{ site.name }} from Redis, by their prefix"]
   wp.purge_transients:
     args: *site
     script: [purge-transients.sh, "{{ domain }}"]
     if_interrupted: rerun
     as: root
     timeout: 30m
-    by_hand: [[sudo, -u, "{{ site.owner }}", wp, "--path={{ site.core }}", transient, delete, --all]]
+    by_hand: [[runuser, -u, "{{ site.owner }}", --, wp, "--path={{ site.core }}", transient, delete, --all]]

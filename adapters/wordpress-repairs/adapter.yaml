@@ -10,25 +10,25 @@ commands:
     if_interrupted: rerun
     as: root
     timeout: 30m
-    by_hand: [[echo, "Delete the {{ spent }} that ended over {{ days }} days ago, a few thousand at a time"]]
+    by_hand: ["Delete the {{ spent }} that ended over {{ days }} days ago, a few thousand at a time"]
   wp.set_autoload:
     args: *site
     script: [set-autoload.sh, "{{ domain }}", "{{ option }}", "{{ autoload }}"]
     if_interrupted: rerun
     as: root
     timeout: 3m
-    by_hand: [[sudo, -u, "{{ site.owner }}", wp, "--path={{ site.core }}", option, set-autoload, "{{ option }}", "{{ autoload }}"]]
+    by_hand: [[runuser, -u, "{{ site.owner }}", --, wp, "--path={{ site.core }}", option, set-autoload, "{{ option }}", "{{ autoload }}"]]
   wp.thin_events:
     args: *site
     script: [thin-events.sh, "{{ domain }}", "{{ hook }}"]
     if_interrupted: rerun
     as: root
     timeout: 6m
-    by_hand: [[sudo, -u, "{{ site.owner }}", wp, "--path={{ site.core }}", cron, event, unschedule, "{{ hook }}"]]
+    by_hand: [[runuser, -u, "{{ site.owner }}", --, wp, "--path={{ site.core }}", cron, event, unschedule, "{{ hook }}"]]
   wp.set_runner:
     args: *site
     script: [set-runner.sh, "{{ domain }}", "{{ wanted }}"]
     if_interrupted: rerun
     as: root
     timeout: 16m
-    by_hand: [[echo, "{{ 'Add' if wanted else 'Remove' }} a timer that runs {{ site.core }}/wp-cron.php as {{ site.user }}"]]
+    by_hand: ["{{ 'Add' if wanted else 'Remove' }} a timer that runs {{ site.core }}/wp-cron.php as {{ site.user }}"]

@@ -4,13 +4,6 @@ summary: Test PHP-FPM's configuration
 role: php-specialist
 target: fpm
 requires: [php.fpm]
-params:
-  # Names what may go, not what must stay, because a misspelt restriction would match no list.
-  # repair-fpm-config has the same.
-  expendable:
-    type: text
-    default: '^(#|pm[._]|ping\.|access\.|request_|slowlog|listen\.backlog|(catch|decorate)_workers|log_|emergency_|php_value\[(memory_limit|\w*max_|date\.))'
-    summary: A pattern for the directives that only tune or log, and so may be commented out
 steps:
   check: { use: php.check_config }
 findings:

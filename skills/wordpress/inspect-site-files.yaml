@@ -35,6 +35,7 @@ findings:
     severity: info
     when: probe.replies | selectattr("status", "eq", 503) | list | length > 0
     say: "{{ site.name }} answers 503."
+    otherwise: "{{ site.name }} does not answer 503."
 
   files.cut-short:
     severity: critical

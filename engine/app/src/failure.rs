@@ -32,6 +32,11 @@ impl Failure {
         Self::failed(format!("{}: {error}", path.display()))
     }
 
+    /// About one that a person gave.
+    pub fn bad_file(path: &Path, error: impl std::fmt::Display) -> Self {
+        Self::invalid(format!("{}: {error}", path.display()))
+    }
+
     pub fn into_reply(self) -> Reply {
         let mut page = Page::for_stderr();
         let (status, error) = match &self {

@@ -135,8 +135,7 @@ pub fn write(folder: &Path, files: &Files) -> Result<()> {
 }
 
 fn read(root: &Path, folders: &[&str], wanted: fn(&str) -> bool) -> Result<Files> {
-    let unreadable = |path: &Path, error: std::io::Error| Failure::invalid(format!("{}: {error}", path.display()));
-    root.read_dir().map_err(|error| unreadable(root, error))?;
+    root.read_dir().map_err(|error| Failure::bad_file(root, error))?;
     let walks = folders.iter().map(|folder| root.join(folder)).filter(|folder| folder.exists()).map(WalkDir::new);
     let walks = walks.map(|walk| walk.follow_links(true).into_iter());
     let (mut files, mut room) = (Files::new(), MAX_BUNDLE_BYTES);
@@ -147,7 +146,7 @@ fn read(root: &Path, folders: &[&str], wanted: fn(&str) -> bool) -> Result<Files
         }
         let (path, mut bytes) = (entry.path(), Vec::new());
         let read = File::open(path).and_then(|file| file.take(room as u64 + 1).read_to_end(&mut bytes));
-        read.map_err(|error| unreadable(path, error))?;
+        read.map_err(|error| Failure::bad_file(path, error))?;
         if bytes.len() > room || files.len() == MAX_BUNDLE_FILES {
             let limit = format!("{MAX_BUNDLE_FILES} files or {} MiB", MAX_BUNDLE_BYTES >> 20);
             return Err(Failure::invalid(format!("with {}, the bundle is over its limit of {limit}", path.display())));

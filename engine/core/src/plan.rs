@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::{Display, EnumString};
 
-use crate::{ChangeOutcome, Conclusion, IncidentId, Outcome, PlanId, Rollout, Task, TaskStatus, Work};
+use crate::{ChangeOutcome, Conclusion, IncidentId, Outcome, PlanId, Rollout, Target, Task, TaskStatus, Work};
 
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
 pub struct Plan {
@@ -88,6 +88,10 @@ impl Select {
             (None, Some(host)) => Self::Host(host),
             (None, None) => Self::All,
         }
+    }
+
+    pub fn site(site: &Target) -> Self {
+        Self::Site { domain: site.name.clone(), host: Some(site.host.clone()) }
     }
 }
 

@@ -29,6 +29,15 @@ impl Permit {
 #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
 pub struct Policy(pub BTreeMap<Mode, BTreeMap<Risk, Rule>>);
 
+impl Decision {
+    /// Whether all that denies it is that the tenant is in READONLY mode.
+    pub fn is_only_readonly(&self) -> bool {
+        self.reason.starts_with(&format!("READONLY mode {FORBIDS}"))
+    }
+}
+
+const FORBIDS: &str = "does not allow";
+
 impl Policy {
     /// What the mode says of an operation. A freeze and deny rules are left to [`Self::admit`], since they stop
     /// no change that has begun.
@@ -39,7 +48,7 @@ impl Policy {
         let whose = if mode == tenant.mode { "" } else { " (set by an override)" };
         let mode = mode.to_string().to_uppercase();
         let (verdict, reason) = match written.min(floor) {
-            Rule::Deny => (Verdict::Deny, format!("{mode} mode{whose} does not allow {risk}")),
+            Rule::Deny => (Verdict::Deny, format!("{mode} mode{whose} {FORBIDS} {risk}")),
             _ if intent.shell && !tenant.rules.shell => (Verdict::Deny, "the rules keep the shell off".into()),
             Rule::Ask => (Verdict::Ask, format!("{risk} needs approval in {mode} mode{whose}")),
             Rule::Allowlist if tenant.allowlist.contains(operation) => {

@@ -8,7 +8,7 @@ use strum::Display;
 
 use crate::{
     ApprovalId, ArtifactId, EvidenceId, Exit, IncidentId, Output, PlanId, Question, Severity, Target, TaskId,
-    TransportError, digest, is_unprintable,
+    TransportError, digest, printable_json,
 };
 
 /// The actor of whatever no role or person does.
@@ -280,8 +280,7 @@ pub struct AuditLink {
 impl AuditLink {
     /// One line of JSON, which holds nothing that a terminal would obey.
     pub fn line(&self) -> String {
-        let spell = |c: char| if is_unprintable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-        serde_json::json!(self).to_string().chars().map(spell).chain(["\n".into()]).collect()
+        printable_json(&format!("{}\n", serde_json::json!(self)))
     }
 }
 

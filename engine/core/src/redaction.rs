@@ -37,6 +37,10 @@ impl Redactor {
         self.redact(&String::from_utf8_lossy(&bytes.0))
     }
 
+    pub fn finds(&self, text: &str) -> bool {
+        self.redact(text) != text
+    }
+
     pub fn redact(&self, text: &str) -> String {
         self.rules.iter().fold(text.to_owned(), |text, rule| rule.replace_all(&text, hide).into_owned())
     }

@@ -264,7 +264,7 @@ pub struct Filter {
     pub goals: bool,
     /// Only the goals on this target, and the changes that have begun and affect it.
     pub concerns: Option<Target>,
-    /// Only each target's last conclusion.
+    /// Only each operation's last conclusion about each target.
     pub latest: bool,
     /// Only the tasks that this one depends on.
     pub awaited_by: Option<TaskId>,

@@ -36,6 +36,12 @@ pub fn is_unprintable(character: char) -> bool {
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// The same JSON, in which nothing can control a terminal. JSON itself escapes only the first 32 control characters.
+pub fn printable_json(json: &str) -> String {
+    let spell = |c: char| if c != '\n' && is_unprintable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    if json.contains(|c| c != '\n' && is_unprintable(c)) { json.chars().map(spell).collect() } else { json.into() }
+}
+
 /// One line, with each unprintable character spelt out.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());

@@ -36,8 +36,15 @@ impl Bundle {
 
 fn only_in(verb: &str, one: &[Value], other: &[Value]) -> Option<String> {
     let other = HashSet::<_>::from_iter(other);
-    let mut items = one.iter().filter(|item| !other.contains(item)).map(plain_text);
+    let mut items = one.iter().filter(|item| !other.contains(item)).map(brief);
     let mut named = Vec::from_iter(items.by_ref().take(ITEMS_NAMED));
     named.extend(Some(items.count()).filter(|rest| *rest > 0).map(|rest| format!("{rest} more")));
     (!named.is_empty()).then(|| format!("{verb} {}", named.join(", ")))
+}
+
+/// A record goes by its text and by the names of its fields that are true, as in `gallery 5.3 active`.
+fn brief(item: &Value) -> String {
+    let words = item.as_object().into_iter().flatten();
+    let words = Vec::from_iter(words.filter_map(|(name, field)| field.as_str().or((*field == true).then_some(name))));
+    if words.is_empty() { plain_text(item) } else { words.join(" ") }
 }

@@ -187,12 +187,22 @@ impl<'b> Scope<'b> {
     }
 
     fn by_hand(&self, command: &CommandRule, prefix: &[String]) -> Result<Vec<String>, Missing> {
-        let commands = match command.by_hand.is_empty() {
-            true => vec![self.words(command.words())?],
-            false => command.by_hand.iter().map(|words| self.words(words)).collect::<Result<_, _>>()?,
+        let quoted = |words: &[String]| {
+            shell_line(words.iter().map(String::as_str)).map_err(|error| Missing::Unknown(error.to_string()))
         };
-        let line = |words: &Vec<String>| shell_line(prefix.iter().chain(words).map(String::as_str));
-        commands.iter().map(line).collect::<Result<_, _>>().map_err(|error| Missing::Unknown(error.to_string()))
+        let line = |words| quoted(&[prefix, &self.words(words)?].concat());
+        let step = |step| match step {
+            &Template::List(ref words) => line(&words[..]),
+            // Not every interactive shell has comments, so what one would act on is quoted even here.
+            sentence => match self.text(sentence)?.replace(char::is_control, " ") {
+                text if text.chars().all(|c| c.is_alphanumeric() || " .,:/_-=".contains(c)) => Ok(format!("# {text}")),
+                text => Ok(format!("# {}", quoted(&[text])?)),
+            },
+        };
+        match &command.by_hand[..] {
+            [] => Ok(vec![line(command.words())?]),
+            steps => steps.iter().map(step).collect(),
+        }
     }
 }
 

@@ -198,7 +198,7 @@ impl Bundle {
     }
 
     pub fn holds_secret(&self, text: &str) -> bool {
-        self.input_secrets.redact(text) != text || self.language.secrets.iter().any(|rule| rule.0.is_match(text))
+        self.input_secrets.finds(text) || self.language.secrets.iter().any(|rule| rule.0.is_match(text))
     }
 
     /// The words of a text that could tell one memory from another.

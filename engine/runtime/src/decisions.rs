@@ -95,7 +95,7 @@ impl Engine {
 
     pub async fn set_rules(&self, text: String, by: &str) -> Result<Rules> {
         let rules = self.bundle().read_rules(&text).map_err(Error::Invalid)?;
-        if self.bundle().input_secrets.redact(&text) != text {
+        if self.bundle().input_secrets.finds(&text) {
             return Err(Error::Invalid("the rules seem to hold a secret, and they are stored and shown".into()));
         }
         self.store.set_rules(rules.clone(), printable_lines(text.trim_start_matches('\u{feff}')), by).await?;

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use tokio::sync::watch;
+use tokio::sync::{Mutex, watch};
 use wpdoctor_core::{Channel, Clock, MemoryIndex, Model, Store, Transport};
 use wpdoctor_playbook::Bundle;
 
@@ -22,9 +22,9 @@ pub struct Engine {
     /// Names this engine in the leases that it takes.
     pub(crate) worker: String,
     pub(crate) in_order: bool,
-    /// Held by changes, and while a discovery is folded into a host's inventory.
     pub(crate) change_locks: Locks,
-    pub(crate) inventory_locks: Locks,
+    /// Held while a discovery is folded into a host's inventory. That takes several copies of it, so hosts take turns.
+    pub(crate) inventory_lock: Mutex<()>,
     pub(crate) alarm_locks: Locks,
     pub(crate) asked: watch::Sender<()>,
 }
@@ -38,7 +38,7 @@ impl Engine {
         bundle: Arc<Bundle>,
     ) -> Self {
         let worker = format!("{}-{}", std::process::id(), random_name());
-        let (change_locks, inventory_locks, alarm_locks, asked) = Default::default();
+        let (change_locks, inventory_lock, alarm_locks, asked) = Default::default();
         let (bundle, following) = (watch::Sender::new(bundle), None);
         Self {
             store,
@@ -53,7 +53,7 @@ impl Engine {
             worker,
             in_order: false,
             change_locks,
-            inventory_locks,
+            inventory_lock,
             alarm_locks,
             asked,
         }

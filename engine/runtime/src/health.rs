@@ -1,5 +1,6 @@
-//! How each site stands, by the last investigation of it.
+//! How each site stands, by the last run of each operation that has looked at it.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use serde::Serialize;
@@ -44,8 +45,10 @@ impl Engine {
     /// In the order of their domains.
     pub async fn site_health(&self, host: Option<&str>) -> Result<Vec<SiteHealth>> {
         let latest = Filter { latest: true, host: host.map(Into::into), ..Filter::default() };
-        let latest = self.store.conclusions(latest).await?.into_iter();
-        let mut latest: HashMap<_, _> = latest.map(|conclusion| (conclusion.target.clone(), conclusion)).collect();
+        let mut conclusions = self.store.conclusions(latest).await?;
+        // A check that passes says nothing of what another has found. Apart from that, the newest counts.
+        conclusions.sort_by_key(|conclusion| Reverse(Health::of(Some(conclusion)).min(Health::Resolved)));
+        let mut latest = HashMap::<_, _>::from_iter(conclusions.into_iter().map(|each| (each.target.clone(), each)));
         let with_health = |site: Site| {
             let conclusion = latest.remove(&site.target);
             SiteHealth { target: site.target.clone(), site, health: Health::of(conclusion.as_ref()), conclusion }

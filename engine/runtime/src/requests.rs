@@ -217,16 +217,13 @@ impl Engine {
 /// What was typed may be a whole URL, so the site's own name is stored.
 pub(crate) fn stored_select(typed: &Select, selections: &[Selection]) -> Select {
     match (typed, selections) {
-        (Select::Site { .. }, [Selection { target, .. }]) => {
-            Select::of(Some(target.name.clone()), Some(target.host.clone()))
-        }
+        (Select::Site { .. }, [Selection { target, .. }]) => Select::site(target),
         (other, _) => other.clone(),
     }
 }
 
 pub(crate) fn refuse_secrets(bundle: &Bundle, inputs: &Map<String, Value>) -> Result<()> {
-    let is_secret = |text: String| bundle.input_secrets.redact(&text) != text;
-    match inputs.iter().find(|(_, input)| is_secret(plain_text(input))) {
+    match inputs.iter().find(|(_, input)| bundle.input_secrets.finds(&plain_text(input))) {
         Some((name, _)) => {
             Err(Error::Invalid(format!("--set {name}: it seems to hold a secret, and a plan's inputs are stored")))
         }

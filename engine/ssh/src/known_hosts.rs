@@ -4,6 +4,7 @@
 use hmac::{Hmac, KeyInit, Mac};
 use russh::keys::ssh_key::known_hosts::HostPatterns;
 use sha1::Sha1;
+use wpdoctor_core::fits;
 
 use crate::HostKey;
 use crate::endpoint::Endpoint;
@@ -43,32 +44,11 @@ fn covers(hosts: &str, name: &str) -> bool {
             Hmac::<Sha1>::new_from_slice(&salt).is_ok_and(|mac| mac.chain_update(name).verify_slice(&hash).is_ok())
         }
         Ok(HostPatterns::Patterns(patterns)) => {
-            let excluded = patterns.iter().filter_map(|p| p.strip_prefix('!')).any(|pattern| matches(pattern, name));
-            !excluded && patterns.iter().any(|pattern| matches(pattern, name))
+            let excluded = patterns.iter().filter_map(|p| p.strip_prefix('!')).any(|pattern| fits(pattern, name));
+            !excluded && patterns.iter().any(|pattern| fits(pattern, name))
         }
         Err(_) => false,
     }
-}
-
-/// Only `*` and `?` are special. Brackets belong to `[host]:port`, which rules out a glob library.
-fn matches(pattern: &str, name: &str) -> bool {
-    let name = name.as_bytes();
-    // Whether the pattern so far matches the name's first 0, 1, 2... bytes.
-    let mut reached = vec![false; name.len() + 1];
-    reached[0] = true;
-    for wanted in pattern.bytes() {
-        if wanted == b'*' {
-            if let Some(first) = reached.iter().position(|&yes| yes) {
-                reached[first..].fill(true);
-            }
-        } else {
-            for (at, byte) in name.iter().enumerate().rev() {
-                reached[at + 1] = reached[at] && (wanted == b'?' || wanted.eq_ignore_ascii_case(byte));
-            }
-            reached[0] = false;
-        }
-    }
-    reached[name.len()]
 }
 
 #[cfg(test)]
@@ -110,23 +90,8 @@ mod tests {
         assert!(!lists(hashed, "web1.test", 22) && !lists(hashed, "web2.test", 2222));
     }
 
-    fn matches_by_definition(pattern: &str, name: &str) -> bool {
-        match pattern.split_at_checked(1) {
-            None => name.is_empty(),
-            Some(("*", rest)) => (0..=name.len()).any(|at| matches_by_definition(rest, &name[at..])),
-            Some((first, rest)) => {
-                !name.is_empty() && (first == "?" || name.starts_with(first)) && matches_by_definition(rest, &name[1..])
-            }
-        }
-    }
-
     proptest! {
         #![proptest_config(crate::seeded(256))]
-
-        #[test]
-        fn wildcards_follow_their_definition(pattern in "[ab*?]{0,6}", name in "[ab]{0,6}") {
-            prop_assert_eq!(matches(&pattern, &name), matches_by_definition(&pattern, &name));
-        }
 
         #[test]
         fn every_key_of_a_host_is_found_in_any_layout(

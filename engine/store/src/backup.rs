@@ -65,7 +65,11 @@ pub(crate) fn draft_backup(connection: &Connection, folder: &Folder, file: &Path
     let copy = Connection::open(draft.path())?;
     copy.execute_batch("BEGIN; CREATE TABLE backup_artifacts (bytes BLOB NOT NULL) STRICT")?;
     for name in copy.prepare("SELECT digest FROM artifacts")?.query_map([], |row| row.get::<_, String>("digest"))? {
-        copy.execute("INSERT INTO backup_artifacts VALUES (?)", [std::fs::read(folder.artifacts().join(name?))?])?;
+        match std::fs::read(folder.artifacts().join(name?)) {
+            // One that has been lost must not keep the rest from being saved.
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => {}
+            bytes => _ = copy.execute("INSERT INTO backup_artifacts VALUES (?)", [bytes?])?,
+        }
     }
     copy.execute_batch("COMMIT")?;
     draft.as_file().sync_all()?;

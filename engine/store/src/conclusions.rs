@@ -6,10 +6,12 @@ use wpdoctor_core::{Checkup, Conclusion, Diagnosis, Filter, PlanId, Task, Work};
 use crate::sql::{Columns, Outcome, Tx, to_json};
 use crate::tasks::task_id;
 
+/// One is settled by its incident's end, or by a later run of its own remedy. Any other change may have mended nothing.
 const CONCLUSIONS: &str = "
     SELECT conclusions.*, incident, incidents.status IS 'resolved' OR EXISTS (
         SELECT * FROM tasks WHERE tasks.host = conclusions.host AND goal_on = target AND tasks.id > conclusions.id
-        AND goal = 'resolved' AND result ->> 'change' IS NOT NULL) AS settled
+        AND goal = 'resolved' AND result ->> 'change' IS NOT NULL AND spec ->> '$.work.operation' = (
+            SELECT own.result ->> '$.diagnosis.remedy.operation' FROM tasks AS own WHERE own.id = conclusions.id)) AS settled
     FROM conclusions JOIN plans ON plans.id = plan LEFT JOIN incidents ON incidents.id = incident";
 
 /// These two look for the same target in earlier runs of the operation `?3`.

@@ -61,7 +61,7 @@ fn tests(filter: &Filter) -> (String, Vec<Value>) {
     let flags = [
         ("mid_change", filter.mid_change),
         ("goal_on IS NOT NULL", filter.goals),
-        ("id IN (SELECT max(id) FROM conclusions GROUP BY target)", filter.latest),
+        ("id IN (SELECT max(id) FROM conclusions GROUP BY target, operation)", filter.latest),
     ];
     flags.into_iter().filter(|(_, is_set)| *is_set).for_each(|(test, _)| add(test, &[]));
     if let Some(host) = &filter.host {

@@ -63,7 +63,10 @@ pub(crate) fn connect(folder: &Folder, opening: Opening) -> Outcome<Connection> 
 /// In one transaction, so that a crash leaves the old version or the new. The old version can restore the backup.
 fn migrate(connection: &mut Connection, folder: &Folder, steps: refinery::Runner) -> Outcome<()> {
     let refusal = |why: String| StoreError::Failed(format!("{} {why}", folder.database().display()));
-    if let format @ 1.. = version(connection)? {
+    let is_being_restored = connection.table_exists(None, "backup_artifacts")?;
+    if let format @ 1.. = version(connection)?
+        && !is_being_restored
+    {
         let file = folder.0.join(format!("format-{format}.backup"));
         // One that a failed attempt left is replaced, since the old version may have run again.
         let kept = draft_backup(connection, folder, &file)
@@ -156,6 +159,25 @@ mod tests {
         let backup = Connection::open(backup_in(place.path())).unwrap();
         assert_eq!((version(&backup).unwrap(), tenants(&backup)), (latest_version(), 1));
         assert!(backup.table_exists(None, "backup_artifacts").unwrap());
+    }
+
+    #[test]
+    fn a_backup_that_is_being_restored_is_migrated_without_another() {
+        let as_backup = |folder: &Path| {
+            let copy = Connection::open(Folder(folder.into()).database()).unwrap();
+            copy.execute_batch("CREATE TABLE backup_artifacts (bytes BLOB)").unwrap();
+        };
+        let (place, _, outcome) = migrated("DELETE FROM tenant", as_backup);
+        assert_eq!((outcome, backup_in(place.path()).exists()), (Ok(()), false));
+    }
+
+    #[test]
+    fn an_artifact_that_was_lost_stops_no_migration() {
+        let lose = |folder: &Path| {
+            let database = Connection::open(Folder(folder.into()).database()).unwrap();
+            database.execute_batch("INSERT INTO artifacts VALUES (NULL, 'lost', 1)").unwrap();
+        };
+        assert_eq!(migrated("DELETE FROM tenant", lose).2, Ok(()));
     }
 
     #[test]

@@ -18,7 +18,7 @@ use wpdoctor_runtime::Engine;
 use crate::answer::Answer;
 use crate::gate::{Caller, Via};
 use crate::input::{Expected, Input, Received};
-use crate::problem::Result;
+use crate::problem::{Problem, Result};
 use crate::server::Server;
 
 pub struct Route {
@@ -44,6 +44,15 @@ pub struct Call {
 }
 
 impl Call {
+    /// So that no slip leaves the tenant without an admin. `role` is what the user would have afterwards.
+    pub fn keep_own_role(&self, user: &str, role: Option<UserRole>) -> Result<()> {
+        let is_own = self.actor().strip_prefix("user:").is_some_and(|own| own.eq_ignore_ascii_case(user.trim()));
+        match is_own && role != Some(UserRole::Admin) {
+            true => Err(Problem::invalid("you can't remove yourself or lower your own role; another admin can")),
+            false => Ok(()),
+        }
+    }
+
     /// With no role, anyone is let through.
     pub async fn admit(
         server: Arc<Server>,

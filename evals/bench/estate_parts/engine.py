@@ -49,7 +49,7 @@ def measure(folder: Path, *words: Word) -> dict:
     """With the most memory that it held, in MB."""
     process = start(fresh(folder), *words)
     result, (_, _, usage) = json.loads(process.stdout.read()), os.wait4(process.pid, 0)
-    assert result["status"] == "completed", result
+    assert result["status"] == "completed" and " 0 unknown" in result["report"], result
     return {**result, "megabytes": round(usage.ru_maxrss * 1024 / 1e6)}
 
 

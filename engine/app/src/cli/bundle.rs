@@ -11,21 +11,30 @@ use super::{Named, setting, word};
 pub enum BundleCommand {
     /// Start an overlay: a folder of your own playbooks, laid over the default bundle
     Init {
+        /// A new or empty folder
         dir: PathBuf,
-        /// [default: the folder's]
+        /// The bundle's name [default: the folder's]
         #[arg(long)]
         name: Option<String>,
     },
     /// Add a playbook that already passes, to the folder given by --bundle or else the current one
     New {
+        /// What to add
         #[arg(ignore_case = true)]
         kind: Scaffold,
+        /// Its name, such as check-orders
         name: String,
     },
     /// Write the bundle and its eval cases to a new or empty folder
-    Export { dir: PathBuf },
+    Export {
+        /// The folder to write to
+        dir: PathBuf,
+    },
     /// Write the JSON Schemas that editors complete and explain playbooks by
-    Schemas { dir: PathBuf },
+    Schemas {
+        /// The folder to write to
+        dir: PathBuf,
+    },
     /// Print a reference of the bundle's causes, in Markdown
     Causes,
     /// Make one file of a folder's bundle, and sign it
@@ -44,6 +53,7 @@ pub enum BundleCommand {
     Keys,
     /// Check a pack or a folder, and keep it. Nothing runs on it until it is pinned
     Install {
+        /// A pack, or a folder
         #[arg(value_name = "FILE|DIR")]
         path: PathBuf,
         /// Vouch for it yourself, though nobody has signed it
@@ -76,6 +86,7 @@ pub enum BundleCommand {
     Rollback,
     /// Remove an installed bundle that is not pinned
     Remove {
+        /// NAME@VERSION, NAME or a digest
         #[arg(value_name = "BUNDLE")]
         name: String,
     },
@@ -94,7 +105,7 @@ pub enum Scaffold {
 
 #[derive(Args)]
 pub struct PackArgs {
-    /// [default: the folder given by --bundle, or else the current one]
+    /// Its folder [default: the one given by --bundle, or else the current one]
     pub dir: Option<PathBuf>,
     /// The private SSH key to sign with: a file, or env:NAME [default: the pack is unsigned]
     #[arg(long, value_name = "WHERE")]
@@ -102,7 +113,7 @@ pub struct PackArgs {
     /// Where the key's passphrase is, written likewise [default: ask]
     #[arg(long, value_name = "WHERE", requires = "key")]
     pub passphrase: Option<String>,
-    /// [default: NAME-VERSION.tar.gz]
+    /// The file to make [default: NAME-VERSION.tar.gz]
     #[arg(long, short, value_name = "FILE")]
     pub output: Option<PathBuf>,
 }
@@ -112,7 +123,10 @@ pub enum OperationCommand {
     /// List them all
     List,
     /// Draw an operation's plan
-    Show { name: String },
+    Show {
+        /// One of those in `wpdoctor operation list`
+        name: String,
+    },
 }
 
 #[derive(Subcommand)]

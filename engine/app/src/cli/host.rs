@@ -14,9 +14,15 @@ pub enum HostCommand {
     /// List the hosts
     List,
     /// Show a host's services, facts and capabilities
-    Show { name: String },
+    Show {
+        /// One of those in `wpdoctor host list`
+        name: String,
+    },
     /// Say what a host's login allows, what it does not, and how to get the rest
-    Check { name: String },
+    Check {
+        /// One of those in `wpdoctor host list`
+        name: String,
+    },
     /// Print a script that gives WPDoctor an account with no more rights than it needs, for a host's root to run
     SetupScript(SetupArgs),
     /// Accept a host's new key, and keep all else
@@ -26,7 +32,10 @@ pub enum HostCommand {
     /// Take tags off a host
     Untag(TagArgs),
     /// Take a host out of the estate, and keep its history
-    Remove { name: String },
+    Remove {
+        /// One of those in `wpdoctor host list`
+        name: String,
+    },
 }
 
 #[derive(Args)]
@@ -103,6 +112,7 @@ pub struct ImportArgs {
 
 #[derive(Args)]
 pub struct RekeyArgs {
+    /// One of those in `wpdoctor host list`
     pub name: String,
     /// The new key's fingerprint, as read on the host's own console [default: ask]
     #[arg(long, value_name = "SHA256:...")]
@@ -114,7 +124,9 @@ pub struct RekeyArgs {
 
 #[derive(Args)]
 pub struct TagArgs {
+    /// One of those in `wpdoctor host list`
     pub name: String,
+    /// Such as production
     #[arg(value_name = "TAG", required = true, value_delimiter = ',')]
     pub tags: Vec<String>,
 }

@@ -16,11 +16,18 @@ pub struct AskArgs {
 #[derive(Subcommand)]
 pub enum MemoryCommand {
     /// List the memories, or those that fit some words
-    List { words: Vec<String> },
+    List {
+        /// Only those that these words bring to mind
+        words: Vec<String>,
+    },
     /// Show a memory, and where it came from
-    Show { id: MemoryId },
+    Show {
+        /// One of those in `wpdoctor memory list`
+        id: MemoryId,
+    },
     /// Have WPDoctor remember something, such as "imports run at 02:00"
     Add {
+        /// What to remember
         text: String,
         /// The site that it is about [default: the one that the text names]
         #[arg(long, value_name = "DOMAIN")]
@@ -33,11 +40,22 @@ pub enum MemoryCommand {
         key: Option<String>,
     },
     /// Put your own words in a memory's place
-    Correct { id: MemoryId, text: String },
+    Correct {
+        /// One of those in `wpdoctor memory list`
+        id: MemoryId,
+        /// What is true now
+        text: String,
+    },
     /// Make policy of the rule that a memory asks for
-    Confirm { id: MemoryId },
+    Confirm {
+        /// One of those in `wpdoctor memory list`
+        id: MemoryId,
+    },
     /// Delete a memory, and lift any rule that it holds
-    Forget { id: MemoryId },
+    Forget {
+        /// One of those in `wpdoctor memory list`
+        id: MemoryId,
+    },
     /// Run the curator now, and deliver what Hindsight has missed
     Curate,
 }

@@ -159,11 +159,18 @@ pub enum Command {
     #[command(subcommand)]
     Token(TokenCommand),
     /// Save WPDoctor's own data to a new file, even while it is at work
-    Backup { file: PathBuf },
+    Backup {
+        /// The file to make
+        file: PathBuf,
+    },
     /// Fill a new data folder from a backup
-    Restore { file: PathBuf },
+    Restore {
+        /// One that `wpdoctor backup` made
+        file: PathBuf,
+    },
     /// Check a bundle of playbooks
     Lint {
+        /// Its folder [default: the one given by --bundle, or else the current one]
         dir: Option<PathBuf>,
         /// Fail on warnings too
         #[arg(long)]
@@ -176,11 +183,15 @@ pub enum Command {
     Bundle(BundleCommand),
     /// Print the script that completes these commands in a shell
     Completions {
+        /// The shell
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
     /// Write the manual pages to a folder
-    Manual { dir: PathBuf },
+    Manual {
+        /// It is made if need be
+        dir: PathBuf,
+    },
 }
 
 #[derive(Subcommand)]
@@ -262,7 +273,10 @@ pub enum IncidentCommand {
     /// List the incidents
     List,
     /// Show an incident's story and diagnosis
-    Show { id: IncidentId },
+    Show {
+        /// Such as INC-3
+        id: IncidentId,
+    },
     /// Say why each cause won or lost
     Explain {
         /// An incident such as INC-3, a plan such as WP-7, or `latest`
@@ -270,13 +284,25 @@ pub enum IncidentCommand {
         id: Named,
     },
     /// Say that you are dealing with it
-    Acknowledge { id: IncidentId },
+    Acknowledge {
+        /// Such as INC-3
+        id: IncidentId,
+    },
     /// Add a note to its story
-    Note { id: IncidentId, text: String },
+    Note {
+        /// Such as INC-3
+        id: IncidentId,
+        /// The note
+        text: String,
+    },
     /// Run its investigation again
-    Recheck { id: IncidentId },
+    Recheck {
+        /// Such as INC-3
+        id: IncidentId,
+    },
     /// Declare it resolved, and drop any change that waits for approval
     Close {
+        /// Such as INC-3
         id: IncidentId,
         /// A reason, for the audit trail
         #[arg(long, value_name = "TEXT")]
@@ -289,17 +315,35 @@ pub enum WorkplanCommand {
     /// List the plans
     List,
     /// Show a plan's tasks and results
-    Show { id: PlanId },
+    Show {
+        /// Such as WP-7
+        id: PlanId,
+    },
     /// Wait until a plan has ended or needs a person, and resume it if it was interrupted
-    Wait { id: PlanId },
+    Wait {
+        /// Such as WP-7
+        id: PlanId,
+    },
     /// Start no more of a plan's tasks, and let those under way end
-    Pause { id: PlanId },
+    Pause {
+        /// Such as WP-7
+        id: PlanId,
+    },
     /// Let a paused plan go on, and wait for it
-    Resume { id: PlanId },
+    Resume {
+        /// Such as WP-7
+        id: PlanId,
+    },
     /// End a plan. Nothing is taken back, and a change that has begun is still finished or undone
-    Cancel { id: PlanId },
+    Cancel {
+        /// Such as WP-7
+        id: PlanId,
+    },
     /// Take back the changes of a plan that has ended, unless their targets have changed since
-    Rollback { id: PlanId },
+    Rollback {
+        /// Such as WP-7
+        id: PlanId,
+    },
 }
 
 #[derive(Subcommand)]
@@ -314,11 +358,20 @@ pub enum TaskCommand {
         status: Option<TaskStatus>,
     },
     /// Show a task's attempts and its story
-    Show { id: TaskId },
+    Show {
+        /// Such as TASK-12
+        id: TaskId,
+    },
     /// Try a failed or blocked task again, and wait for its plan
-    Retry { id: TaskId },
+    Retry {
+        /// Such as TASK-12
+        id: TaskId,
+    },
     /// Cancel one task, and let the rest of its plan go on
-    Cancel { id: TaskId },
+    Cancel {
+        /// Such as TASK-12
+        id: TaskId,
+    },
 }
 
 #[derive(Subcommand)]
@@ -333,6 +386,7 @@ pub enum ApprovalCommand {
 
 #[derive(Args)]
 pub struct DecideArgs {
+    /// Such as AP-2
     pub id: ApprovalId,
     /// A reason, for the audit trail
     #[arg(long, value_name = "TEXT")]
@@ -342,7 +396,10 @@ pub struct DecideArgs {
 #[derive(Subcommand)]
 pub enum EvidenceCommand {
     /// Show one call and its redacted output
-    Show { id: EvidenceId },
+    Show {
+        /// Such as EV-40
+        id: EvidenceId,
+    },
 }
 
 #[derive(Subcommand)]
@@ -356,7 +413,10 @@ pub enum AuditCommand {
     /// Check that no entry has been altered or taken out
     Verify,
     /// Write every entry with its link to a new file, as JSON lines
-    Export { file: PathBuf },
+    Export {
+        /// The file to make
+        file: PathBuf,
+    },
 }
 
 #[derive(Args, Default)]
@@ -378,13 +438,17 @@ pub enum UserCommand {
     List,
     /// Add a user, or replace one's password and role. The password is asked for, or read from standard input
     Add {
+        /// What they sign in as
         name: String,
         /// viewer, operator or admin
         #[arg(long, value_parser = word::<UserRole>)]
         role: UserRole,
     },
     /// Remove a user, and end their sessions
-    Remove { name: String },
+    Remove {
+        /// One of those in `wpdoctor user list`
+        name: String,
+    },
 }
 
 #[derive(Subcommand)]
@@ -393,13 +457,17 @@ pub enum TokenCommand {
     List,
     /// Make a token, and print it
     Create {
+        /// What it is for, as the audit trail will show it
         name: String,
         /// monitor, viewer, agent, operator or admin
         #[arg(long, value_parser = word::<UserRole>)]
         role: UserRole,
     },
     /// Revoke a token or a session
-    Revoke { id: TokenId },
+    Revoke {
+        /// One of those in `wpdoctor token list`
+        id: TokenId,
+    },
 }
 
 /// One of a type's values, in any letter case.
@@ -416,4 +484,20 @@ pub fn address(text: &str) -> Result<SocketAddr, &'static str> {
 fn setting(text: &str) -> Result<(String, String), &'static str> {
     let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE")?;
     Ok((name.trim().to_owned(), value.to_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    fn unexplained(command: &clap::Command) -> Vec<String> {
+        let own = command.get_arguments().filter(|argument| argument.get_help().is_none());
+        let own = own.map(|argument| format!("{} {}", command.get_name(), argument.get_id()));
+        own.chain(command.get_subcommands().flat_map(unexplained)).collect()
+    }
+
+    #[test]
+    fn every_argument_has_help() {
+        assert_eq!(unexplained(&super::Cli::command()), [""; 0]);
+    }
 }

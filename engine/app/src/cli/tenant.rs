@@ -9,9 +9,15 @@ pub enum AllowlistCommand {
     /// List the operations on the allowlist
     List,
     /// Put an operation on it
-    Add { operation: String },
+    Add {
+        /// One of those in `wpdoctor operation list`
+        operation: String,
+    },
     /// Take an operation off it
-    Remove { operation: String },
+    Remove {
+        /// One of those in `wpdoctor operation list`
+        operation: String,
+    },
 }
 
 #[derive(Subcommand)]
@@ -19,13 +25,19 @@ pub enum RulesCommand {
     /// Print the rules, as a file that you can edit
     Show,
     /// Replace the rules with those of a YAML file
-    Set { file: PathBuf },
+    Set {
+        /// A YAML file, like the one that `wpdoctor rules show` prints
+        file: PathBuf,
+    },
 }
 
 #[derive(Subcommand)]
 pub enum FreezeCommand {
     /// Keep any new change from beginning. One that has begun is still finished or undone
-    Start { reason: String },
+    Start {
+        /// Why, for whoever is refused
+        reason: String,
+    },
     /// Let changes begin again
     Lift,
     /// Say whether changes are frozen

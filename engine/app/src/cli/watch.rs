@@ -12,15 +12,25 @@ pub enum ScheduleCommand {
     /// Add a schedule, or replace the one of that name. `wpdoctor serve` runs it
     Add(Box<ScheduleArgs>),
     /// Start no more of its runs
-    Pause { name: String },
+    Pause {
+        /// One of those in `wpdoctor schedule list`
+        name: String,
+    },
     /// Let it run again, from its next time
-    Resume { name: String },
+    Resume {
+        /// One of those in `wpdoctor schedule list`
+        name: String,
+    },
     /// Remove it. Its runs are kept
-    Remove { name: String },
+    Remove {
+        /// One of those in `wpdoctor schedule list`
+        name: String,
+    },
 }
 
 #[derive(Args)]
 pub struct ScheduleArgs {
+    /// What to call the schedule
     pub name: String,
     /// One of those in `wpdoctor operation list`
     pub operation: String,
@@ -83,7 +93,10 @@ pub enum MuteCommand {
         time: String,
     },
     /// End a mute early
-    Remove { id: MuteId },
+    Remove {
+        /// One of those in `wpdoctor mute list`
+        id: MuteId,
+    },
 }
 
 #[derive(Subcommand)]
@@ -100,6 +113,7 @@ pub enum SiteCommand {
     List,
     /// Find those that run something, such as "akismet < 5.3" or "php = 8.1, woocommerce"
     Search {
+        /// A plugin, a theme or another piece of software, and its version if that matters
         #[arg(required = true)]
         search: Vec<String>,
     },

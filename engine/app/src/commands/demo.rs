@@ -61,8 +61,7 @@ pub async fn run(options: &Options) -> Result<Reply> {
     let mut page = Page::for_stdout();
     page.line("", "")
         .paragraph("", "That was a replay. To diagnose a server of your own, which changes nothing there:");
-    page.line("  ", "wpdoctor host add web1 USER@ADDRESS");
-    page.line("  ", &format!("wpdoctor run {} --site DOMAIN", case.run.operation));
+    page.line("  ", "wpdoctor diagnose https://example.com --ssh USER@ADDRESS");
     let mut document = json!(report);
     document["replay"] = true.into();
     Ok(Reply::new(&document, page).with_status(if has_visitor { Status::Done } else { report.workplan.status.into() }))

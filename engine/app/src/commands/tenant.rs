@@ -45,7 +45,7 @@ pub async fn show_rules(app: &App) -> Result<Reply> {
 
 pub async fn set_rules(app: &App, file: &Path) -> Result<Reply> {
     let text = File::open(file).and_then(|opened| read_to_string(opened.take(MAX_FILE_BYTES as u64 + 1)));
-    let text = text.map_err(|error| Failure::invalid(format!("{}: {error}", file.display())))?;
+    let text = text.map_err(|error| Failure::bad_file(file, error))?;
     let rules = app.engine.set_rules(text.clone(), &app.user).await?;
     let news = format!("The rules are set, with {}.", count(rules.overrides.len(), "override"));
     Ok(Reply::saying(&json!({ "text": text }), &news))

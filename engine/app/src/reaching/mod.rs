@@ -103,13 +103,12 @@ pub fn credential(flag: &str, typed: Option<String>) -> Result<Option<Credential
 }
 
 pub fn read_text(path: &Path) -> Result<String> {
-    let unreadable = |error: &dyn std::fmt::Display| Failure::invalid(format!("{}: {error}", path.display()));
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| unreadable(&error))?;
+        .map_err(|error| Failure::bad_file(path, error))?;
     if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(unreadable(&format!("it is over the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+        return Err(Failure::bad_file(path, format!("it is over the limit of {} MiB", MAX_FILE_BYTES >> 20)));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

@@ -17,9 +17,15 @@ pub fn allowance(host: &Host, allowance: &Allowance, not_checked: &[Gap]) -> Rep
     let (mut page, Allowance { dispatcher, reads, changes }) = (Page::for_stdout(), allowance);
     let through = dispatcher.map(|level| format!(", with a dispatcher at the {level} level")).unwrap_or_default();
     page.paragraph("", &format!("{} is reached as {}{through}.", host.name, host.access));
+    let allowed = |all: &[Allowed]| {
+        Vec::from_iter(all.iter().filter(|each| each.verdict.allowed == Extent::Yes).map(|each| each.what.clone()))
+    };
+    page.paragraph("", &format!("It can make {} of the {} kinds of read.", allowed(reads).len(), reads.len()));
+    if !allowed(changes).is_empty() {
+        page.heading("It can make these changes, once policy allows them")
+            .paragraph("  ", &allowed(changes).join(", "));
+    }
     for (heading, all, extent) in [
-        ("It can read", reads, Extent::Yes),
-        ("It can make these changes, once policy allows them", changes, Extent::Yes),
         ("It can read in part", reads, Extent::Partly),
         ("It may fail to make these changes", changes, Extent::Partly),
         ("It can't read", reads, Extent::No),

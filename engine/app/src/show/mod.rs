@@ -72,8 +72,11 @@ impl Reply {
     }
 
     pub fn print(self, json: bool) -> ExitCode {
-        let text =
-            if json && !self.document.is_null() { format!("{:#}\n", self.document) } else { self.page.into_text() };
+        let text = if json && !self.document.is_null() {
+            wpdoctor_core::printable_json(&format!("{:#}\n", self.document))
+        } else {
+            self.page.into_text()
+        };
         match std::io::stdout().write_all(text.as_bytes()) {
             // A reader such as `head` has all that it wants.
             Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {

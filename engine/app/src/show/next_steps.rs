@@ -1,7 +1,7 @@
 //! A change, and what a person can do about it: paste its commands, or have WPDoctor make it.
 
 use wpdoctor_core::{
-    ApprovalStatus, ChangeOutcome, Decision, Edit, Proposal, ProposedCall, SITE, TaskStatus, Verdict, count, shell_line,
+    ApprovalStatus, ChangeOutcome, Edit, Proposal, ProposedCall, SITE, TaskStatus, Verdict, count, shell_line,
 };
 use wpdoctor_playbook::plain_text;
 use wpdoctor_runtime::{ChangeReport, Report};
@@ -145,8 +145,9 @@ fn commands<'a>(page: &mut Page, heading: &str, calls: impl Iterator<Item = &'a 
 }
 
 fn hand_over(page: &mut Page, report: &Report, change: &ChangeReport, invocation: &Invocation) {
-    let is_readonly = |decision: &Decision| decision.reason.starts_with("READONLY mode does");
-    if let Some(denial) = change.decision.as_ref().filter(|said| said.verdict == Verdict::Deny && !is_readonly(said)) {
+    if let Some(denial) =
+        change.decision.as_ref().filter(|said| said.verdict == Verdict::Deny && !said.is_only_readonly())
+    {
         page.gap().paragraph("  ", &format!("WPDoctor may not make it: {}.", denial.reason));
         return;
     }

@@ -23,7 +23,9 @@ pub fn schedules(schedules: &[Upcoming]) -> Reply {
 
 pub fn schedule(upcoming: &Upcoming, is_served: bool) -> Reply {
     let (Upcoming { schedule, next_run }, mut page) = (upcoming, Page::for_stdout());
-    let next = next_run.map_or("It is paused".into(), |at| format!("Its next run is at {}", date_and_time(at)));
+    let next = next_run.map_or("It is paused".into(), |at| {
+        format!("Its next run is at {}", super::local_time(at, "%Y-%m-%d %H:%M:%S %Z"))
+    });
     page.paragraph("", &format!("{} runs {} on {}. {next}.", schedule.name, schedule.operation, schedule.select));
     if !is_served && next_run.is_some() {
         page.paragraph("", "Only `wpdoctor serve` runs schedules, and it is not running.");

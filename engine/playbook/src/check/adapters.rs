@@ -82,8 +82,14 @@ impl Checker<'_> {
         self.templates(command.stdin.iter().map(|stdin| ("stdin", stdin)), &args, place);
         self.templates(command.fetch.iter().map(|url| ("fetch", url)), &args, place);
         names.extend(args);
-        for (index, words) in command.by_hand.iter().enumerate() {
-            self.templates(words.iter().enumerate(), &names, &place.at("by_hand").at(index));
+        self.templates(command.by_hand.iter().enumerate(), &names, &place.at("by_hand"));
+        let is_sentence = |step: &Template| {
+            matches!(step, Template::Text(_)) || step.constant_text().is_some_and(|text| text.contains(' '))
+        };
+        let is_step = |step: &Template| is_sentence(step) || matches!(step, Template::List(words) if !words.is_empty());
+        if let Some(index) = command.by_hand.iter().position(|step| !is_step(step)) {
+            let problem = place.at("by_hand").at(index).problem("this is neither a command nor a sentence");
+            self.report(problem.hint("put a command's words in a list of their own"));
         }
 
         if command.run.first().and_then(Template::constant_text).is_some_and(|program| program.contains(' ')) {

@@ -47,22 +47,21 @@ impl Expr {
         Self { source, names, compiled: OnceLock::new() }
     }
 
-    fn compile(&self) -> Result<Expression<'static, 'static>, String> {
-        parse(&self.source)?;
-        ENVIRONMENT.compile_expression_owned(self.source.clone()).map_err(|error| reason(&error))
+    fn compiled(&self) -> &Result<Expression<'static, 'static>, String> {
+        let compile = || ENVIRONMENT.compile_expression_owned(self.source.clone()).map_err(|error| reason(&error));
+        self.compiled.get_or_init(|| parse(&self.source).and_then(|_| compile()).into())
     }
 
     /// What it names, with the fields that follow each name, as in `probe.replies`.
     pub fn paths(&self) -> impl Iterator<Item = String> {
-        self.compile().into_iter().flat_map(|expression| expression.undeclared_variables(true))
+        self.compiled().iter().flat_map(|expression| expression.undeclared_variables(true))
     }
 
     /// The result may be undefined; an undefined value that is put to any use is an error.
     pub fn eval(&self, lookup: impl Fn(&str) -> Option<Value>) -> Result<Value, String> {
         let context = self.names.iter().filter_map(|name| Some((name.clone(), lookup(name)?)));
         let context: std::collections::BTreeMap<_, _> = context.collect();
-        let compiled = self.compiled.get_or_init(|| self.compile().into());
-        (**compiled).as_ref()?.eval(Value::from(context)).map_err(|error| reason(&error))
+        self.compiled().as_ref()?.eval(Value::from(context)).map_err(|error| reason(&error))
     }
 }
 

@@ -98,9 +98,9 @@ pub struct CommandRule {
     /// How its output is read: `json`, `ini`, `text`, a `table` or a `regex`.
     #[serde(default)]
     pub parse: Parse,
-    /// The same change, as commands that a person can paste.
+    /// The same change for a person to make. Each step is the words of a command, or else a sentence.
     #[serde(default)]
-    pub by_hand: Vec<Vec<Template>>,
+    pub by_hand: Vec<Template>,
     /// What to do if it began on the host and never ended.
     #[serde(default)]
     pub if_interrupted: IfInterrupted,

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
-use wpdoctor_core::{HOST, PlanId, Risk, Select, Target};
+use wpdoctor_core::{HOST, PlanId, Risk, Select};
 use wpdoctor_playbook::syntax::Operation;
 use wpdoctor_playbook::{Bundle, PAGE, Phrasebook, Route};
 
@@ -92,8 +92,8 @@ impl Engine {
         let selects = match &mention.selects[..] {
             [] if phrasebook.means_everything() && mention.stranger.is_none() => vec![Select::All],
             [] => {
-                let select = |site: &Target| Select::of(Some(site.name.clone()), Some(site.host.clone()));
-                let implicated = Vec::from_iter(phrasebook.implicated(&routes, &software).into_iter().map(select));
+                let implicated =
+                    Vec::from_iter(phrasebook.implicated(&routes, &software).into_iter().map(Select::site));
                 if implicated.is_empty() || mention.stranger.is_some() { mention.guesses.clone() } else { implicated }
             }
             named => named.into(),

@@ -63,7 +63,7 @@ impl Mention {
         found.sort_by_key(|site| &site.id);
         found.dedup_by_key(|site| &site.id);
 
-        let select = |site: &Site| Select::of(Some(site.domain.clone()), Some(site.host.clone()));
+        let select = |site: &Site| Select::site(&site.target);
         let domains = BTreeSet::from_iter(found.iter().map(|site| &site.domain));
         mention.selects = match found.len() {
             0 => hosts.iter().map(|host| Select::Host(host.name.clone())).collect(),

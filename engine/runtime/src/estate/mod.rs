@@ -74,7 +74,8 @@ impl Engine {
             (self.store.plan(id).await?, self.store.checkups(id).await?, self.store.mutes().await?);
         let (targets, healthy) =
             (checkups.len(), checkups.iter().filter(|each| each.outcome == Some(Outcome::Healthy)).count());
-        let (mut groups, mut unknown, mut ended) = (<[IndexMap<_, Group>; 3]>::default(), Vec::new(), 0);
+        let [mut open, mut fixed, mut muted] = <[IndexMap<_, Group>; 3]>::default();
+        let (mut unknown, mut ended) = (Vec::new(), 0);
         for Checkup { task, target, summary, outcome, problems, failed_before, .. } in
             checkups.into_iter().filter(|each| each.status.has_ended())
         {
@@ -87,12 +88,16 @@ impl Engine {
                 let mute = mutes.iter().find(|mute| mute.covers(&problem, &target)).map(|mute| mute.id);
                 let Problem { id, title, severity, subject, summary, evidence, trend } = problem;
                 let trend = if outcome.is_some() { trend } else { Trend::Unknown };
-                let part = if trend == Trend::Fixed { 1 } else { 2 * usize::from(mute.is_some()) };
-                let group = groups[part].entry(id.clone()).or_insert(Group { id, title, severity, on: Vec::new() });
+                let part = match (trend, mute) {
+                    (Trend::Fixed, _) => &mut fixed,
+                    (_, Some(_)) => &mut muted,
+                    (_, None) => &mut open,
+                };
+                let group = part.entry(id.clone()).or_insert(Group { id, title, severity, on: Vec::new() });
                 group.on.push(Affected { target: target.clone(), task, trend, subject, summary, evidence, mute });
             }
         }
-        let [problems, fixed, muted] = groups.map(|groups| worst_first(groups.into_values().collect()));
+        let [problems, fixed, muted] = [open, fixed, muted].map(|groups| worst_first(groups.into_values().collect()));
         Ok(EstateReport { workplan, targets, ended, healthy, problems, unknown, fixed, muted, mutes })
     }
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 use wpdoctor_core::{Requirement, Target, suggest};
-use wpdoctor_playbook::Software;
+use wpdoctor_playbook::{Pending, Software};
 
 use crate::{Engine, Error, Result};
 
@@ -22,7 +22,6 @@ pub struct Match {
     pub host: String,
     /// Each is a name and its version.
     pub runs: Vec<String>,
-    #[serde(skip)]
     pub target: Target,
 }
 
@@ -33,6 +32,15 @@ impl Engine {
             software.extend(self.bundle().software(self.inventory(&host.name).await?));
         }
         Ok(software)
+    }
+
+    /// What the last discoveries show to have a newer version.
+    pub async fn pending(&self) -> Result<Vec<Pending>> {
+        let mut pending = Vec::new();
+        for host in self.store.hosts().await? {
+            pending.extend(self.bundle().pending(self.inventory(&host.name).await?));
+        }
+        Ok(pending)
     }
 
     /// The sites that meet every one of the requirements, which commas part.

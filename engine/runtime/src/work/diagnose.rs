@@ -2,7 +2,7 @@
 
 use wpdoctor_core::{
     Act, Action, Diagnosis, Event, Explanation, Filter, Outcome, Progress, SITE, Target, Task, TaskResult, TaskSpec,
-    TaskStatus, TransportError, Work, count,
+    TaskStatus, TransportError, Work, count, some_of,
 };
 use wpdoctor_playbook::Investigation;
 
@@ -83,7 +83,7 @@ impl Job<'_> {
     ) -> Progress {
         let (target, checks) = (&self.task.spec.target, count(follow_ups.len(), "check"));
         let others = suspects.iter().filter(|name| leading.is_none_or(|leading| leading.cause != **name));
-        let adding = match others.cloned().collect::<Vec<_>>().join(", ") {
+        let adding = match some_of(others.map(String::as_str)) {
             others if others.is_empty() => format!("Adding {checks}."),
             others => format!("Adding {checks}, to decide on {others}."),
         };
@@ -117,7 +117,7 @@ impl Job<'_> {
             exhausted.map(|limit| self.note(Event::BudgetExhausted, format!("Stopped at the budget of {limit}.")));
         let dismissed: Vec<_> = diagnosis.ruled_out.iter().map(|entry| entry.cause.as_str()).collect();
         let dismissed = (!dismissed.is_empty() && diagnosis.outcome != Outcome::Healthy)
-            .then(|| self.note(Event::HypothesisUpdated, format!("Ruled out on {target}: {}.", dismissed.join(", "))));
+            .then(|| self.note(Event::HypothesisUpdated, format!("Ruled out on {target}: {}.", some_of(dismissed))));
         if let Some(primary) = &diagnosis.primary {
             METRICS.confidence.record(primary.confidence, &[label("cause", &primary.cause)]);
         }

@@ -44,7 +44,7 @@ impl<'a> Job<'a> {
             return Ok(Err(error.to_string()));
         }
         // Another plan may have stored what it found since this one last looked.
-        let _turn = self.engine.inventory_locks.take(vec![scope.target().clone()]).await;
+        let _turn = self.engine.inventory_lock.lock().await;
         let known = self.engine.inventory(&scope.target().host).await?;
         let (inventory, gaps) = scope.absorb(adapter, discovery, &known, asked);
         let is_changed = |found: &&Resource| known.get(&found.target.kind, &found.target.key) != Some(found);

@@ -200,3 +200,13 @@ async fn a_plan_that_is_too_large_is_refused() {
         matches!(world.start("discover").await, Err(Error::Refused(reason)) if reason.contains("`tasks_per_plan` is 2"))
     );
 }
+
+#[tokio::test]
+async fn a_plan_with_more_hosts_than_it_keeps_in_memory_sees_to_each_once_and_can_be_replayed() {
+    let world = with_hosts(40).await;
+    let report = world.run("investigate").await;
+    assert_eq!((report.workplan.status, report.diagnoses.len()), (PlanStatus::Completed, 40));
+    assert_eq!(world.host.take_commands().len(), 40);
+    let known = world.engine.recording(report.workplan.id).await.unwrap().inventory;
+    assert_eq!(known.iter().filter(|known| known.target.kind == "site").count(), 40);
+}

@@ -117,3 +117,39 @@ async fn a_rival_cause_is_no_link_of_the_chain_and_closing_an_incident_settles_i
     world.steer(Order::Close(INCIDENT, None)).await;
     assert_eq!(health(&world).await, Health::Resolved);
 }
+
+#[tokio::test]
+async fn a_check_that_passes_does_not_hide_what_another_has_found() {
+    let mut world = with_causes(Mode::Readonly, &[("full", "explains: [errors]"), ("other", "")]).await;
+    let narrow = "{ format: 1, operation: narrow, summary: Look, target: site, risk: R0, diagnose: [other] }";
+    world.restart(|files| drop(files.insert("narrow.yaml".into(), narrow.into())));
+    ["errors", "full"].iter().for_each(|log| show(&world, log, json!({ "name": "orders" })));
+    world.run("investigate").await;
+    assert_eq!(world.run("narrow").await.diagnosis.unwrap().outcome, Outcome::Healthy);
+    assert_eq!(health(&world).await, Health::Unwell);
+
+    world.steer(Order::Close(INCIDENT, None)).await;
+    assert_eq!(health(&world).await, Health::Healthy);
+}
+
+#[tokio::test]
+async fn a_step_by_hand_that_is_a_sentence_is_one_comment_whatever_a_host_puts_in_it() {
+    let mut world = World::new(Mode::Copilot, &[]).await;
+    let steps = r#"by_hand: [[set, "{{ value }}"], "Check for {{ value }}", "Mind {{ 'a\\nrm $(b)' }}"]"#;
+    world.edit("adapter.yaml", r#"run: [set, "{{ value }}"]"#, &format!(r#"run: [set, "{{{{ value }}}}"], {steps}"#));
+    let report = world.run("raise").await;
+    assert_eq!(report.approvals[0].proposal.apply[0].by_hand, ["set 4", "# Check for 4", "# 'Mind a rm $(b)'"]);
+}
+
+#[tokio::test]
+async fn only_its_own_remedy_settles_a_diagnosis() {
+    for (remedies, settled) in [("", Health::Unwell), (", remedies: [{ run: raise }]", Health::Resolved)] {
+        let world = with_causes(Mode::Readonly, &[("full", &format!("explains: [errors]{remedies}"))]).await;
+        ["errors", "full"].iter().for_each(|log| show(&world, log, json!({ "name": "orders" })));
+        world.run("investigate").await;
+        world.engine.store().set_mode(Mode::Copilot, "person").await.unwrap();
+        world.host.prints("read errors", json!({}));
+        assert_eq!(world.raise().await.changes[0].outcome, ChangeOutcome::Validated);
+        assert_eq!(health(&world).await, settled);
+    }
+}

@@ -110,3 +110,11 @@ async fn a_backup_and_a_restore_overwrite_nothing_and_a_bad_backup_restores_noth
         assert_eq!(empty.folder.path().read_dir().unwrap().count(), 0);
     }
 }
+
+#[test]
+fn the_database_keeps_a_write_ahead_log() {
+    let place = Place::new();
+    drop(open(&place).unwrap());
+    let mode = Connection::open(database(&place)).unwrap().query_one("PRAGMA journal_mode", [], |row| row.get(0));
+    assert_eq!(mode, Ok("wal".to_owned()));
+}

@@ -56,10 +56,12 @@ pub async fn users(call: Call, Query(paging): Query<ByName>) -> Listed<User> {
 }
 
 pub async fn save_user(call: Call, (Id(name), Body(setting)): (Id<String>, Body<UserSetting>)) -> Result<Json<User>> {
+    call.keep_own_role(&name, Some(setting.role))?;
     Ok(Json(call.engine().save_user(&name, setting.role, setting.password, call.actor()).await?))
 }
 
 pub async fn remove_user(call: Call, Id(name): Id<String>) -> Result<()> {
+    call.keep_own_role(&name, None)?;
     Ok(call.store().remove_user(&name.to_lowercase(), call.actor()).await?)
 }
 

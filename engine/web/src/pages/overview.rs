@@ -28,7 +28,7 @@ pub async fn show(visit: Visit) -> Shown {
     let context = json!({
         "counts": store.counts().await?,
         "hosts": store.hosts().await?.len(),
-        "approvals": store.approvals(Filter { limit: Some(LISTED), ..Filter::status(ApprovalStatus::Pending) }).await?,
+        "approvals": store.approvals(newest(Filter::status(ApprovalStatus::Pending))).await?,
         "blocked": store.tasks(newest(Filter::status(TaskStatus::Blocked))).await?,
         // WPDoctor has done all that it can for these.
         "stalled": store.incidents(newest(Filter::statuses([Failed, Diagnosed, Open]))).await?,

@@ -1,7 +1,7 @@
 //! Estate reports and their mutes, and searches of the estate.
 
 use serde_json::{Value, json};
-use wpdoctor_core::{PlanId, Select, is_unprintable};
+use wpdoctor_core::{PlanId, Select, printable_json};
 use wpdoctor_runtime::{Error, Group, catalogue};
 
 use super::pager::SIZE;
@@ -50,22 +50,11 @@ pub async fn file(visit: Visit) -> Shown {
     let report = visit.engine().estate_report(id).await?;
     match format.as_str() {
         "csv" => download(&format!("{id}.csv"), "text/csv; charset=utf-8", report.csv()),
-        "json" => download(&format!("{id}.json"), "application/json", printable_json(&json!(report))),
+        "json" => {
+            download(&format!("{id}.json"), "application/json", printable_json(&format!("{:#}\n", json!(report))))
+        }
         _ => download(&format!("{id}.md"), "text/markdown; charset=utf-8", report.markdown()),
     }
-}
-
-/// It may be opened in a terminal, and JSON itself escapes only the first 32 control characters.
-fn printable_json(value: &Value) -> String {
-    let mut text = String::new();
-    for character in format!("{value:#}\n").chars() {
-        if character != '\n' && is_unprintable(character) {
-            text += &format!("\\u{:04x}", u32::from(character));
-        } else {
-            text.push(character);
-        }
-    }
-    text
 }
 
 pub async fn mute(visit: Visit) -> Shown {

@@ -5,7 +5,6 @@ use wpdoctor_core::{Filter, UserRole};
 
 use super::pager::SIZE;
 use super::visit::{Shown, Visit};
-use crate::problem::{Problem, Result};
 
 pub async fn show(visit: Visit) -> Shown {
     let (store, mut context) = (visit.store(), json!({ "tenant": visit.store().tenant().await? }));
@@ -41,15 +40,13 @@ pub async fn lift_freeze(visit: Visit) -> Shown {
 
 pub async fn save_user(visit: Visit) -> Shown {
     let (name, role) = (visit.required::<String>("name")?, visit.required("role")?);
-    if role != UserRole::Admin {
-        refuse_own(&visit, &name)?;
-    }
+    visit.keep_own_role(&name, Some(role))?;
     visit.engine().save_user(&name, role, visit.raw("password"), visit.actor()).await?;
     visit.go("/settings")
 }
 
 pub async fn remove_user(visit: Visit) -> Shown {
-    refuse_own(&visit, &visit.name)?;
+    visit.keep_own_role(&visit.name, None)?;
     visit.store().remove_user(&visit.name.to_lowercase(), visit.actor()).await?;
     visit.go("/settings")
 }
@@ -63,12 +60,4 @@ pub async fn create_token(visit: Visit) -> Shown {
 pub async fn revoke_token(visit: Visit) -> Shown {
     visit.store().revoke_token(visit.id()?, visit.actor()).await?;
     visit.go("/settings")
-}
-
-/// So that no slip leaves the pages without an admin.
-fn refuse_own(visit: &Visit, name: &str) -> Result<()> {
-    match visit.actor().strip_prefix("user:").is_some_and(|own| own.eq_ignore_ascii_case(name)) {
-        true => Err(Problem::invalid("you can't remove yourself or lower your own role; another admin can")),
-        false => Ok(()),
-    }
 }

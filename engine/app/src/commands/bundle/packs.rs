@@ -87,7 +87,7 @@ async fn admit(store: &dyn Store, path: &Path, unsigned: bool) -> Result<(Bundle
 }
 
 pub fn read(path: &Path) -> Result<Pack> {
-    let file = File::open(path).map_err(|error| Failure::invalid(format!("{}: {error}", path.display())))?;
+    let file = File::open(path).map_err(|error| Failure::bad_file(path, error))?;
     Pack::read(BufReader::new(file)).map_err(|reason| refusal(path, reason))
 }
 

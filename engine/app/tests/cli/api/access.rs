@@ -79,6 +79,19 @@ fn a_session_or_a_token_works_until_it_is_ended_and_is_stored_only_as_a_hash() {
 }
 
 #[test]
+fn an_admin_cannot_remove_or_demote_themselves() {
+    let doctor = Doctor::new();
+    let server = doctor.serve(&[]);
+    let setting = |role| json!({ "role": role, "password": PASSWORD });
+    answer(200, server.request("PUT /users/boss").json(&setting("admin")));
+    let session = sign_in(&server, 201, "boss", PASSWORD);
+    let own = |line| server.anonymous(line).bearer_auth(session["token"].as_str().unwrap());
+    answer(400, own("DELETE /users/Boss"));
+    answer(400, own("PUT /users/boss").json(&setting("viewer")));
+    assert_eq!(answer(200, own("GET /me"))["role"], "admin");
+}
+
+#[test]
 fn failed_sign_ins_are_limited_by_name_and_by_address() {
     let doctor = Doctor::new();
     ["one", "other"].iter().for_each(|name| add_user(&doctor, name));
