@@ -87,6 +87,7 @@ judgements:
   the calls of web.replies: "2"
   the calls of web.upstream_errors: "2"
   the calls of wp.database: "2"
+  the calls of wp.database_settings: "2"
   the calls of wp.errors: "2"
   the calls of wp.list_sites: "4"
   the database of site blog.test: local (verified)
@@ -99,7 +100,7 @@ judgements:
   the pool of site blog.test: php8.4-fpm.service/blog (verified)
   the pool of site odd.test: php8.4-fpm.service/odd (verified)
   the pool of site shop.test: php8.4-fpm.service/shop (verified)
-  the proposal of repair-table: snapshot [], do [db.repair_table(shop, wp_posts, e939dea9f9df)], undo [], validations 2, edits 0, cautions 0
+  the proposal of repair-table: snapshot [], do [db.repair_table(shop, wp_posts, f596e8135cfe)], undo [], validations 2, edits 0, cautions 0
   the webserver of site blog.test: nginx (verified)
   the webserver of site odd.test: nginx (verified)
   the webserver of site shop.test: nginx (verified)
@@ -120,8 +121,8 @@ judgements:
   wp.config-missing on shop.test: clear
   wp.core-missing on shop.test: clear
   wp.settings-unknown on shop.test: clear
-started_at: "2026-12-29T11:24:50.422125964Z"
-run: e939dea9f9df
+started_at: "2026-12-31T11:08:13.237488443Z"
+run: f596e8135cfe
 inventory:
 - host: web1
   kind: copy
@@ -132,32 +133,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
 - host: web1
   kind: database
   key: local
@@ -167,36 +168,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T11:24:44.165397653Z"
+      at: "2026-12-31T11:08:08.727772228Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T11:24:44.165397653Z"
+      at: "2026-12-31T11:08:08.727772228Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T11:24:44.165397653Z"
+      at: "2026-12-31T11:08:08.727772228Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.165397653Z"
+      at: "2026-12-31T11:08:08.727772228Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T11:24:44.165397653Z"
+      at: "2026-12-31T11:08:08.727772228Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T11:24:44.165397653Z"
+      at: "2026-12-31T11:08:08.727772228Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T11:24:44.165397653Z"
+      at: "2026-12-31T11:08:08.727772228Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.165397653Z"
+      at: "2026-12-31T11:08:08.727772228Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -206,27 +207,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     changed_at:
-      value: 1798543479
+      value: 1798715280
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
 - host: web1
   kind: host
   key: web1
@@ -236,100 +237,100 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     hostname:
-      value: eval-23099
+      value: eval-11241
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     memory:
-      value: 25273536512
+      value: 25273532416
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.192313162Z"
+      at: "2026-12-31T11:08:08.806390892Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.165397653Z"
+      at: "2026-12-31T11:08:08.727772228Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:43.915713862Z"
+      at: "2026-12-31T11:08:08.298311882Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T11:24:44.287748387Z"
+      at: "2026-12-31T11:08:08.828213051Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.287666453Z"
+      at: "2026-12-31T11:08:08.827632078Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -339,40 +340,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -382,40 +383,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -425,40 +426,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -468,40 +469,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:24:44.228930998Z"
+      at: "2026-12-31T11:08:08.785957394Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -511,20 +512,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.192313162Z"
+      at: "2026-12-31T11:08:08.806390892Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T11:24:44.192313162Z"
+      at: "2026-12-31T11:08:08.806390892Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T11:24:44.192313162Z"
+      at: "2026-12-31T11:08:08.806390892Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T11:24:44.192313162Z"
+      at: "2026-12-31T11:08:08.806390892Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -534,189 +535,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     offers:
       value: []
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -726,189 +727,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     offers:
       value: []
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -918,189 +919,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     offers:
       value: []
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T11:24:45.729600923Z"
+      at: "2026-12-31T11:08:10.591857907Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T11:24:44.768708018Z"
+      at: "2026-12-31T11:08:09.376675868Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -1108,41 +1109,41 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798543479
+      value: 1798715280
       certainty: inferred
-      at: "2026-12-29T11:24:44.287666453Z"
+      at: "2026-12-31T11:08:08.827632078Z"
     config:
       value: /etc/nginx/nginx.conf
       certainty: inferred
-      at: "2026-12-29T11:24:44.287666453Z"
+      at: "2026-12-31T11:08:08.827632078Z"
     running:
       value: true
       certainty: inferred
-      at: "2026-12-29T11:24:44.287666453Z"
+      at: "2026-12-31T11:08:08.827632078Z"
     supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T11:24:44.287666453Z"
+      at: "2026-12-31T11:08:08.827632078Z"
     unit:
       value: nginx.service
       certainty: inferred
-      at: "2026-12-29T11:24:44.287666453Z"
+      at: "2026-12-31T11:08:08.827632078Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
       certainty: inferred
-      at: "2026-12-29T11:24:44.287666453Z"
+      at: "2026-12-31T11:08:08.827632078Z"
     version:
       value: "1.26.3"
       certainty: inferred
-      at: "2026-12-29T11:24:44.287666453Z"
+      at: "2026-12-31T11:08:08.827632078Z"
   capabilities:
     web.supported:
       value: true
       certainty: inferred
-      at: "2026-12-29T11:24:44.287666453Z"
+      at: "2026-12-31T11:08:08.827632078Z"
 exchanges:
 - target:
     host: web1
@@ -1151,11 +1152,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T11:24:50.547870139Z"
+  at: "2026-12-31T11:08:13.401232231Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-23099","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543490}
+    {"hostname":"eval-11241","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798715293}
 - target:
     host: web1
     kind: host
@@ -1163,7 +1164,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T11:24:50.791998627Z"
+  at: "2026-12-31T11:08:13.560250735Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1172,9 +1173,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-31T11:08:13.738845192Z"
+  exit: 0
+  stdout: |
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798715280}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
+    {"installed":true,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T11:24:50.917658718Z"
+  at: "2026-12-31T11:08:13.757631534Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1186,7 +1203,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T11:24:50.938185117Z"
+  at: "2026-12-31T11:08:13.782356543Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1196,29 +1213,13 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: php.list_pools
-  changes: 0
-  at: "2026-12-29T11:24:50.956666597Z"
-  exit: 0
-  stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543479}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"pools":{"unit":"php8.4-fpm.service","name":"www","file":"/etc/php/8.4/fpm/pool.d/www.conf","generated":false,"user":"www-data","listen":"/run/php/php8.4-fpm.sock","listening":true,"manager":"dynamic","max_children":5}}
-    {"installed":true,"panel":"none"}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T11:24:50.988242631Z"
+  at: "2026-12-31T11:08:13.881350098Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543479,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715280,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1226,7 +1227,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T11:24:51.38248657Z"
+  at: "2026-12-31T11:08:14.355277993Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1242,9 +1243,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T11:24:51.490000823Z"
+  at: "2026-12-31T11:08:14.474103793Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":200,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"link\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -1254,12 +1255,12 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T11:24:51.987453655Z"
+  at: "2026-12-31T11:08:15.137008861Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.042","bytes":45506,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.062","bytes":45506,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.049","bytes":45506,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.074","bytes":45506,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.074","bytes":45506,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.100","bytes":45506,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1272,13 +1273,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798542590
+    since: 1798714393
   changes: 0
-  at: "2026-12-29T11:24:52.470843598Z"
+  at: "2026-12-31T11:08:15.657501081Z"
   exit: 0
   stdout: |
     {"total":15,"unattributed":0,"served_at":0}
-    {"from":1798542590,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798714390,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1287,9 +1288,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798542590
+    since: 1798714393
   changes: 0
-  at: "2026-12-29T11:24:52.621512844Z"
+  at: "2026-12-31T11:08:15.752500326Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1300,14 +1301,14 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798542590
+    since: 1798714393
   changes: 0
-  at: "2026-12-29T11:24:52.827447287Z"
+  at: "2026-12-31T11:08:16.166303375Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"database","fatal":"false","text":"Database error: Table './shop/wp_posts' is marked as crashed and should be repaired","table":"wp_posts","number":"145","count":32,"first":1798543489,"at":1798543491}}
-    {"errors":{"kind":"web","fatal":"false","text":", do_blocks, render_block, WP_Block->render, render_block_core_pattern, do_blocks, render_block, WP_Block->render, WP_Block->render, WP_Block->render, WP_Block->render, WP_Block->render, render_block_core_navigation, WP_Navigation_Block_Ren","count":8,"first":1798543489,"at":1798543491}}
-    {"errors":{"kind":"web","fatal":"false","text":"Press database error Table './shop/wp_posts' is marked as crashed and should be repaired for query SHOW FULL COLUMNS FROM `wp_posts` made by require('?'), require_once('?'), include('?'), get_the_block_template_html, do_blocks, render_block","count":8,"first":1798543489,"at":1798543491}}
+    {"errors":{"kind":"database","fatal":"false","text":"Database error: Table './shop/wp_posts' is marked as crashed and should be repaired","table":"wp_posts","number":"145","count":32,"first":1798715292,"at":1798715294}}
+    {"errors":{"kind":"web","fatal":"false","text":", do_blocks, render_block, WP_Block->render, render_block_core_pattern, do_blocks, render_block, WP_Block->render, WP_Block->render, WP_Block->render, WP_Block->render, WP_Block->render, render_block_core_navigation, WP_Navigation_Block_Ren","count":8,"first":1798715292,"at":1798715294}}
+    {"errors":{"kind":"web","fatal":"false","text":"Press database error Table './shop/wp_posts' is marked as crashed and should be repaired for query SHOW FULL COLUMNS FROM `wp_posts` made by require('?'), require_once('?'), include('?'), get_the_block_template_html, do_blocks, render_block","count":8,"first":1798715292,"at":1798715295}}
 - target:
     host: web1
     kind: host
@@ -1315,11 +1316,11 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-29T11:24:53.457590808Z"
+  at: "2026-12-31T11:08:16.829530992Z"
   exit: 0
   stdout: |
-    {"at":1798543493}
-    {"disks":{"mount":"/","uses":["site","logs","system","database","redis","temporary"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":74028408832,"inodes":16777216,"free_inodes":16251516}}
+    {"at":1798715296}
+    {"disks":{"mount":"/","uses":["site","system","database","redis","temporary","logs"],"sites":["blog.test","odd.test","shop.test"],"size":97572749312,"free":37710647296,"inodes":16777216,"free_inodes":16076661}}
     {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054607360,"inodes":819200,"free_inodes":819064}}
     {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409587}}
 - target:
@@ -1329,7 +1330,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-29T11:24:53.797204433Z"
+  at: "2026-12-31T11:08:17.018698087Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1343,11 +1344,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T11:24:54.046474625Z"
+  at: "2026-12-31T11:08:17.13384568Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-23099","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543494}
+    {"hostname":"eval-11241","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798715297}
 - target:
     host: web1
     kind: host
@@ -1355,11 +1356,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T11:24:54.722918647Z"
+  at: "2026-12-31T11:08:17.420116779Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543479,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715280,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1367,11 +1368,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T11:24:54.999162846Z"
+  at: "2026-12-31T11:08:17.735616969Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543479,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715280,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1379,7 +1380,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T11:24:55.076931304Z"
+  at: "2026-12-31T11:08:17.859882735Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1390,10 +1391,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T11:24:55.191262065Z"
+  at: "2026-12-31T11:08:18.129885966Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543479}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798715280}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1406,7 +1407,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T11:24:55.389415635Z"
+  at: "2026-12-31T11:08:18.372318023Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1418,7 +1419,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T11:24:55.786626419Z"
+  at: "2026-12-31T11:08:18.584416593Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1430,13 +1431,24 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T11:24:56.363035436Z"
+  at: "2026-12-31T11:08:19.283632542Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
     {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database_settings
+  changes: 0
+  at: "2026-12-31T11:08:20.081263867Z"
+  exit: 0
+  stdout: |
+    {"db_name":"shop","table_prefix":"wp_","own":true}
 - target:
     host: web1
     kind: host
@@ -1444,11 +1456,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T11:24:56.550578589Z"
+  at: "2026-12-31T11:08:20.236518422Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-23099","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543496}
+    {"hostname":"eval-11241","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798715300}
 - target:
     host: web1
     kind: host
@@ -1456,11 +1468,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T11:24:56.820857684Z"
+  at: "2026-12-31T11:08:20.647406373Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543479,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715280,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1468,11 +1480,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T11:24:57.095146542Z"
+  at: "2026-12-31T11:08:20.884883553Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543479,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715280,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1480,7 +1492,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T11:24:57.225390156Z"
+  at: "2026-12-31T11:08:21.014942981Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1491,10 +1503,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T11:24:57.460257296Z"
+  at: "2026-12-31T11:08:21.314137872Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543479}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798715280}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1507,7 +1519,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T11:24:57.704709676Z"
+  at: "2026-12-31T11:08:21.644762828Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1519,7 +1531,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T11:24:57.869678902Z"
+  at: "2026-12-31T11:08:21.900755448Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1531,13 +1543,24 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T11:24:58.4953149Z"
+  at: "2026-12-31T11:08:22.506275817Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
     {"sites":{"key":"/var/www/blog/public","domain":"blog.test","aliases":[],"root":"/var/www/blog/public","real_root":"/var/www/blog/public","owner":"blog","user":"blog","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/blog.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["127.0.0.1:9001"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/blog.error.log","access_log":"/var/log/nginx/blog.access.log","installed":true,"layout":"standard","core":"/var/www/blog/public","config":"/var/www/blog/public/wp-config.php","content":"/var/www/blog/public/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"blog","table_prefix":"b7x_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/odd site; `touch x` & it's \"(new)\"","domain":"odd.test","aliases":[],"root":"/var/www/odd site; `touch x` & it's \"(new)\"","real_root":"/var/www/odd site; `touch x` & it's \"(new)\"","owner":"odd","user":"odd","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/odd.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-odd.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/odd.error.log","access_log":"/var/log/nginx/odd.access.log","installed":true,"layout":"standard","core":"/var/www/odd site; `touch x` & it's \"(new)\"","config":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-config.php","content":"/var/www/odd site; `touch x` & it's \"(new)\"/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"odd","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
     {"sites":{"key":"/var/www/shop","domain":"shop.test","aliases":[],"root":"/var/www/shop","real_root":"/var/www/shop","owner":"shop","user":"shop","server":"nginx","supported":true,"front":"","handler":"fpm","file":"/etc/nginx/sites-available/shop.test","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["/run/php/php8.4-fpm-shop.sock"],"upstream_open":true,"upstream_local":true,"error_log":"/var/log/nginx/shop.error.log","access_log":"/var/log/nginx/shop.access.log","installed":true,"layout":"standard","core":"/var/www/shop","config":"/var/www/shop/wp-config.php","content":"/var/www/shop/wp-content","version":"6.8.12","settings":"parsed","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"localhost","db_port":3306,"db_server":"localhost","db_local":true,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
+- target:
+    host: web1
+    kind: site
+    key: /var/www/shop
+    name: shop.test
+  tool: wp.database_settings
+  changes: 0
+  at: "2026-12-31T11:08:23.322695287Z"
+  exit: 0
+  stdout: |
+    {"db_name":"shop","table_prefix":"wp_","own":true}
 - target:
     host: web1
     kind: database
@@ -1547,12 +1570,12 @@ exchanges:
   args:
     schema: shop
     table: wp_posts
-    id: e939dea9f9df
+    id: f596e8135cfe
   changes: 0
-  at: "2026-12-29T11:24:58.779467421Z"
+  at: "2026-12-31T11:08:23.668575081Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/e939dea9f9df/shop.wp_posts"}
+    {"saved":"/var/lib/wpdoctor/snapshots/f596e8135cfe/shop.wp_posts"}
 - target:
     host: web1
     kind: host
@@ -1560,11 +1583,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 1
-  at: "2026-12-29T11:24:59.08773637Z"
+  at: "2026-12-31T11:08:24.100027855Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-23099","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798543499}
+    {"hostname":"eval-11241","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798715304}
 - target:
     host: web1
     kind: host
@@ -1572,11 +1595,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 1
-  at: "2026-12-29T11:24:59.388621945Z"
+  at: "2026-12-31T11:08:24.412738904Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543479,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715280,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1584,11 +1607,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 1
-  at: "2026-12-29T11:24:59.689598282Z"
+  at: "2026-12-31T11:08:24.741175571Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798543479,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715280,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1596,7 +1619,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 1
-  at: "2026-12-29T11:24:59.817471272Z"
+  at: "2026-12-31T11:08:24.901106468Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1607,10 +1630,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 1
-  at: "2026-12-29T11:24:59.986045915Z"
+  at: "2026-12-31T11:08:25.212500061Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798543479}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798715280}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1623,7 +1646,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 1
-  at: "2026-12-29T11:25:00.203394428Z"
+  at: "2026-12-31T11:08:25.72606087Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1635,7 +1658,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 1
-  at: "2026-12-29T11:25:00.39141881Z"
+  at: "2026-12-31T11:08:26.034613174Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1647,7 +1670,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 1
-  at: "2026-12-29T11:25:00.992911004Z"
+  at: "2026-12-31T11:08:27.016138295Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1663,11 +1686,11 @@ exchanges:
   args:
     times: 2
   changes: 1
-  at: "2026-12-29T11:25:01.652747638Z"
+  at: "2026-12-31T11:08:27.605361699Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.184","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.117","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.113","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.108","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1682,10 +1705,10 @@ exchanges:
   args:
     seconds: 3
   changes: 1
-  at: "2026-12-29T11:25:04.672927785Z"
+  at: "2026-12-31T11:08:30.652596147Z"
   exit: 0
   stdout: |
-    {"ended":1798543504}
+    {"ended":1798715310}
 - target:
     host: web1
     kind: host
@@ -1695,10 +1718,10 @@ exchanges:
   args:
     seconds: 5
   changes: 1
-  at: "2026-12-29T11:25:09.700667625Z"
+  at: "2026-12-31T11:08:35.698907735Z"
   exit: 0
   stdout: |
-    {"ended":1798543509}
+    {"ended":1798715315}
 - target:
     host: web1
     kind: site
@@ -1708,12 +1731,12 @@ exchanges:
   args:
     times: 3
   changes: 1
-  at: "2026-12-29T11:25:10.291365094Z"
+  at: "2026-12-31T11:08:36.541588064Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.085","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.068","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.067","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.071","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.077","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.114","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1726,9 +1749,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798543504
+    since: 1798715310
   changes: 1
-  at: "2026-12-29T11:25:10.528263605Z"
+  at: "2026-12-31T11:08:36.998678451Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1739,13 +1762,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798543490
+    since: 1798715293
   changes: 1
-  at: "2026-12-29T11:25:10.711887799Z"
+  at: "2026-12-31T11:08:37.378146458Z"
   exit: 0
   stdout: |
     {"total":23,"unattributed":0,"served_at":0}
-    {"from":1798543490,"every":5,"counts":[0,0,0,0,0]}
+    {"from":1798715290,"every":5,"counts":[0,0,0,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1754,7 +1777,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 1
-  at: "2026-12-29T11:25:11.146363254Z"
+  at: "2026-12-31T11:08:38.130352852Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -1769,12 +1792,12 @@ exchanges:
   args:
     times: 3
   changes: 1
-  at: "2026-12-29T11:25:11.393617768Z"
+  at: "2026-12-31T11:08:38.314091061Z"
   exit: 0
   stdout: |
+    {"replies":{"status":200,"seconds":"0.110","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":200,"seconds":"0.114","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.101","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.054","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.116","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1787,8 +1810,8 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798543499
+    since: 1798715304
   changes: 1
-  at: "2026-12-29T11:25:11.990782321Z"
+  at: "2026-12-31T11:08:38.820536786Z"
   exit: 0
   stdout: ""
