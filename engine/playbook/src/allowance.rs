@@ -72,7 +72,11 @@ impl Scope<'_> {
     fn verdict(&self, tool: &str, on: &Resource) -> Option<Verdict> {
         let there = self.on(&on.target);
         there.allows(&self.bundle.tools.get(tool)?.requires).ok()?;
-        let way = there.way_to(tool).ok().filter(|way| way.command.runs_on_host())?;
+        let way = there.way_to(tool).ok()?;
+        if !way.command.runs_on_host() {
+            let reason = way.command.refuse.clone()?;
+            return Some(Verdict { allowed: Extent::No, takes: None, reason: Some(reason) });
+        }
         let (allowed, reason) = match there.launcher(&way).map(|launcher| &launcher.caveat) {
             Ok(None) => return Some(Verdict::default()),
             Ok(Some(caveat)) => (Extent::Partly, caveat.clone()),

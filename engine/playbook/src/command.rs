@@ -101,6 +101,9 @@ impl<'b> Scope<'b> {
         self.applies(&tool.when)?;
         let way = self.way_to(name)?;
         let command = way.command;
+        if let Some(reason) = &command.refuse {
+            return Err(Missing::Unknown(reason.clone()));
+        }
         let params = bind(&tool.params, &self.json_map(&tool.with)?, with, &bundle.types).map_err(refused)?;
 
         // Every argument is here, null if it is missing, so that none is mistaken for a service.

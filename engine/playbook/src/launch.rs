@@ -36,7 +36,8 @@ impl<'b> Scope<'b> {
     pub(crate) fn way_to(&self, tool: &str) -> Result<Way<'b>, Missing> {
         let Self { bundle, .. } = *self;
         let finders = self.inventory.connected(self.target()).into_iter().filter_map(|found| found.adapter.as_ref());
-        let adapters = finders.filter_map(|name| bundle.adapters.get(name)).chain(bundle.adapters.values());
+        let others = |last_resort| bundle.adapters.values().filter(move |adapter| adapter.last_resort == last_resort);
+        let adapters = finders.filter_map(|name| bundle.adapters.get(name)).chain(others(false)).chain(others(true));
         let mut usable = adapters.filter(|adapter| self.allows(&adapter.requires).is_ok());
         let found = usable.find_map(|adapter| Way::of(bundle, adapter, tool));
         found.ok_or_else(|| Missing::Unknown(format!("no adapter can run {tool} on {}", self.target())))

@@ -96,10 +96,17 @@ impl Checker<'_> {
             let problem = place.at("run").at(0).problem("no shell splits this into words");
             self.report(problem.hint("write each word as an item of the list"));
         }
-        let ways =
-            [!command.run.is_empty(), !command.script.is_empty(), command.rhai.is_some(), command.fetch.is_some()];
+        let ways = [
+            !command.run.is_empty(),
+            !command.script.is_empty(),
+            command.rhai.is_some(),
+            command.fetch.is_some(),
+            command.refuse.is_some(),
+        ];
         if ways.iter().filter(|given| **given).count() != 1 {
-            self.report(place.key_problem("a command has exactly one of `run`, `script`, `rhai` and `fetch`"));
+            self.report(
+                place.key_problem("a command has exactly one of `run`, `script`, `rhai`, `fetch` and `refuse`"),
+            );
         } else if command.fetch.is_some() && tool.risk.changes() {
             self.report(place.at("fetch").key_problem("a fetch only reads, so its tool must be R0").is(Code::Unsafe));
         } else if command.runs_on_host() {

@@ -22,6 +22,9 @@ pub struct Adapter {
     /// Capabilities without which it is not used.
     #[serde(default)]
     pub requires: Vec<String>,
+    /// For a target that it did not find, and that uses nothing that it found, every other adapter is tried first.
+    #[serde(default)]
+    pub last_resort: bool,
     /// By name, the ways to start a command. The first whose capabilities are present is used.
     #[serde(default)]
     pub launchers: IndexMap<String, Vec<Launcher>>,
@@ -85,6 +88,8 @@ pub struct CommandRule {
     pub rhai: Option<String>,
     /// A URL, which is requested from WPDoctor's own machine.
     pub fetch: Option<Template>,
+    /// Why this adapter can't keep the contract. The step is then unknown, and no other adapter is tried.
+    pub refuse: Option<String>,
     /// The launcher that starts it. The default is `login`.
     #[serde(rename = "as", default = "login")]
     pub launcher: String,
@@ -111,7 +116,7 @@ pub struct CommandRule {
 
 impl CommandRule {
     pub(crate) fn runs_on_host(&self) -> bool {
-        self.rhai.is_none() && self.fetch.is_none()
+        self.rhai.is_none() && self.fetch.is_none() && self.refuse.is_none()
     }
 
     pub(crate) fn loaded_script(&self) -> Option<&Script> {

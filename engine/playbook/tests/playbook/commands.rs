@@ -17,6 +17,7 @@ tools:
   strict: { summary: Echo, target: host, risk: R0, params: { text: word } }
   script: { summary: Run, target: host, risk: R0, params: { text: text } }
   spin: { summary: Spin, target: host, risk: R0, params: { text: text } }
+  rare: { summary: Echo, target: host, risk: R0, params: { text: text } }
 ";
 
 const ADAPTER: &str = "
@@ -31,10 +32,22 @@ commands:
   spin: { rhai: spin.rhai }
 ";
 
+/// By its name it would be the first to be tried.
+const OTHER: &str = "
+format: 1
+adapter: another
+summary: Test
+last_resort: true
+commands:
+  echo: { run: [other] }
+  rare: { refuse: not here }
+";
+
 static BUNDLE: LazyLock<Bundle> = LazyLock::new(|| {
     load(files(&[
         ("tools.yaml", TOOLS),
         ("test/adapter.yaml", ADAPTER),
+        ("another.yaml", OTHER),
         ("test/main.sh", "#!/bin/sh\r\n# A comment.\r\n. ../lib.sh\r\n. ../lib.sh\r\ngreet \"$1\""),
         ("lib.sh", "greet() { echo \"{{ text }} $1\"; }"),
         ("test/spin.rhai", "for turn in 0..9000000000000000000 {}"),
@@ -83,4 +96,10 @@ fn a_script_is_constant_text_with_what_it_sources() {
 #[test]
 fn logic_that_never_ends_is_stopped() {
     assert!(words("spin", json!("")).unwrap_err().reason().contains("Too many operations"));
+}
+
+#[test]
+fn a_last_resort_gets_only_what_no_other_adapter_does_and_may_refuse_it() {
+    assert_eq!(words("echo", json!("a")).unwrap()[2], "echo");
+    assert!(matches!(words("rare", json!("a")), Err(Missing::Unknown(reason)) if reason == "not here"));
 }
