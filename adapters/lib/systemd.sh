@@ -61,6 +61,10 @@ load_unit() {
     UNIT[changed_at]=$(seconds_of "${UNIT[StateChangeTimestamp]-}")
 }
 
+main_pid() {
+    systemctl show --value --property=MainPID -- "$1"
+}
+
 # Prints 0 for something that has not happened.
 seconds_of() {
     if [[ $1 == *UTC ]]; then date -d "$1" +%s; else echo 0; fi

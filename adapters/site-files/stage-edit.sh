@@ -6,9 +6,9 @@ source ./swap.sh
 
 open_vhost "$1"
 act_as_owner_of "$ROOT"
-folder=$(readlink -e -- "${3%/*}") || die "${3%/*} does not exist"
+folder=$(as_owner readlink -e -- "${3%/*}") || die "${3%/*} does not exist"
 [[ $folder/ == @("$REAL_ROOT"|"${SETTING[content]:-$REAL_ROOT}")/* && ${3##*/} != @(|.|..) ]] || die "$3 is no file of $1"
-[[ -e $3 || -L $3 ]] || die "$3 does not exist"
+as_owner test -e "$3" -o -L "$3" || die "$3 does not exist"
 open_work "$2" "$1" "$folder"
 if [[ ${4-} ]]; then
     add_item replace "$folder/${3##*/}"

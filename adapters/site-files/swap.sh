@@ -8,7 +8,7 @@
 source ../lib/owner.sh
 source ../lib/snapshots.sh
 
-WORK_FOLDERS=/var/lib/wpdoctor-files
+WORK_FOLDERS=/var/lib/wpdoctor-files RECORD_SUFFIX=swap
 
 volume_of() {
     stat -L -c '%d %m' -- "$1"
@@ -17,7 +17,7 @@ volume_of() {
 # Makes an empty work folder, out of the web's reach if that is on the same volume. Until `seal_work` an exit removes it.
 # Usage: open_work ID DOMAIN FOLDER [CORE_TO_PAUSE]
 open_work() {
-    RECORD=$(snapshot_folder "$1")/$2.swap PAUSED=${4-} COUNT=0
+    RECORD=$(snapshot_folder "$1")/$2.$RECORD_SUFFIX PAUSED=${4-} COUNT=0
     act_as_owner_of "$3"
     install -d -m 711 "$WORK_FOLDERS"
     WORK=$WORK_FOLDERS/$1-$2
@@ -47,14 +47,15 @@ put_item() {
 }
 
 seal_work() {
-    sync --file-system -- "$WORK" "$RECORD"
+    as_owner sync --file-system -- "$WORK"
+    sync --file-system -- "$RECORD"
     trap - EXIT
     fields staged="$COUNT"
 }
 
 # Fails if the change has no work folder. Usage: find_work ID DOMAIN
 find_work() {
-    RECORD=$SNAPSHOTS/$1/$2.swap
+    RECORD=$SNAPSHOTS/$1/$2.$RECORD_SUFFIX
     [[ -s $RECORD ]] || return
     { read -r ACTOR && read -r ACTOR_GROUP && read -r WORK && read -r PAUSED; } <"$RECORD"
 }

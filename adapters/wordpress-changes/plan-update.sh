@@ -20,7 +20,7 @@ plan() {
         item skipped text="$1 is held back" missing=false
     elif [[ ${INSTALLED[$1]} == "$2" && $3 != */* ]]; then
         item skipped text="$1 is at $2 already" missing=false
-    elif [[ -L $path || ($KIND != core && -e $path/.git) ]]; then
+    elif as_owner test -L "$path" -o "$KIND" != core -a -e "$path/.git"; then
         item obstacles text="$path is a link or a git checkout, so something else deploys it"
     else
         planned[$1]=true
@@ -101,5 +101,5 @@ while mapfile -t more < <(partners) && ((${#more[@]})); do
         [[ ${planned[$slug]-} ]] || item left_behind name="$slug"
     done
 done
-[[ ! $(find "$CORE/.maintenance" -mmin -10 2>/dev/null) ]] || item obstacles text="$1 is in maintenance, so another update may be running"
+[[ ! $(as_owner find "$CORE/.maintenance" -mmin -10 2>/dev/null) ]] || item obstacles text="$1 is in maintenance, so another update may be running"
 fields kind="$KIND"

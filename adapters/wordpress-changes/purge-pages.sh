@@ -4,10 +4,11 @@
 # Usage: purge-pages.sh DOMAIN
 source ../wordpress-wpcli/site.sh
 source ../lib/owner.sh
+source ./page-caches.sh
 
 open_vhost "$1"
 cache=${SETTING[content]:-$CORE/wp-content}/cache removed=0
-for folder in "$cache"/{supercache,wp-rocket,page_enhanced,cache-enabler,all,wpo-cache,comet-cache,breeze,wphb-cache,surge}; do
+for folder in "${PAGE_CACHES[@]/#/"$cache/"}"; do
     [[ -d $folder ]] || continue
     act_as_owner_of "$folder"
     removed=$((removed + $(as_owner find "$folder/" -type f ! -name .htaccess -delete -printf x | wc -c)))

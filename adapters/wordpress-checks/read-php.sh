@@ -32,7 +32,7 @@ fields sendmail="${SETTING[sendmail]-}" has_sendmail="$(truth has "${SETTING[sen
 read -r megabytes strings files < <(echo "${SETTING[opcache]:-0 0 0}")
 fields opcache_size=$(((megabytes > strings ? megabytes - strings : 0) << 20)) opcache_files="$files"
 [[ $SITE_POOL && $megabytes != 0 ]] || exit 0
-master=$(systemctl show --value --property=MainPID -- "${SITE_POOL%/*}")
+master=$(main_pid "${SITE_POOL%/*}")
 ((master > 0)) || exit 0
 { echo "$master"; pgrep --parent "$master" || true; } | sed 's|.*|/proc/&/smaps|; 60q' | { xargs cat 2>/dev/null || true; } | awk '
 /^[0-9a-f]+-/ { shared = $2 == "rw-s" }
