@@ -75,6 +75,7 @@ discover:
         dispatched: "{{ system.dispatched }}"
       capabilities:
         init.systemd: system.systemd
+        container.docker: system.docker | default(false)
         access.root: system.access == "root"
         access.sudo: system.access == "sudo"
         access.dispatcher: system.access in ["readonly", "operator", "admin"]

@@ -23,3 +23,4 @@ fi
 fields hostname="$HOSTNAME" os="$(release ID)" os_name="$(release PRETTY_NAME)" kernel="$(uname -r)" \
     cpus="$(nproc)" memory="$(awk '$1 == "MemTotal:" { print $2 " KiB" }' /proc/meminfo)" \
     user="$user" systemd="$(truth test -d /run/systemd/system)" zone="$(date +%z)" clock="$(date +%s)"
+! has docker || fields docker=true

@@ -21,6 +21,7 @@ tools:
       dispatcher: path?
       dispatched: [text]    # what that offers
       systemd: boolean
+      docker: boolean?      # the command is there, whichever engine is behind it
       zone: text
       clock: integer
 

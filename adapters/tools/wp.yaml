@@ -7,7 +7,7 @@ tools:
     risk: R0
     returns:
       wp_cli: boolean
-      sites:                        # every document root that runs PHP, with or without WordPress
+      sites: &sites                 # every document root that runs PHP, with or without WordPress
         - key: path
           domain: text
           aliases: [text]
@@ -48,13 +48,30 @@ tools:
           redis_prefix: text?
           redis_in_use: boolean?    # its object cache's drop-in is for Redis
           redis_keys: text?         # the same for two sites whose keys would mix
+          container: text?          # that runs its PHP. Its paths are then that container's
+          db_container: text?
+          db_stopped: boolean?      # that container is known not to run
+          unnamed: boolean?         # neither its virtual host nor its database gave the domain
+
+  wp.list_contained:
+    summary: Find the WordPress sites in containers, and read their settings
+    reads: the sites in containers
+    target: host
+    risk: R0
+    requires: [container.docker]
+    returns:
+      sites: *sites
+      servers: [{ container: text, config: path, running: boolean, changed_at: time, upstreams: [text] }]
+      pools:
+        - { container: text, running: boolean, changed_at: time, version: text?, name: text?, file: path?,
+            user: text?, listen: text, manager: text?, max_children: integer? }
 
   wp.list_contents:
     summary: List each site's plugins, themes and subsites
     reads: the sites' plugins, themes and subsites
     target: host
     risk: R0
-    returns:
+    returns: &contents
       sites:
         - key: path
           listed: boolean           # its folders were read
@@ -64,6 +81,15 @@ tools:
           subsites: [text]
           admins: [text]
           offers: [{ kind: text, name: text, installed: text, offered: text }]
+
+  wp.list_contained_contents:
+    summary: List the plugins, themes and subsites of each site in containers
+    reads: the plugins, themes and subsites of the sites in containers
+    target: host
+    risk: R0
+    requires: [container.docker]
+    params: { containers: [container_name] }
+    returns: *contents
 
   wp.list_copies:
     summary: Look for copies of WordPress that no virtual host serves

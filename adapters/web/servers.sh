@@ -41,7 +41,8 @@ load_servers() {
         fi
         OTHER=$name OTHER_UNIT=${unit_state[$unit]:+$unit.service} OTHER_FOLDER=$folder
     done
-    if [[ ! $OTHER && ! $wanted && $holders ]]; then
+    # A port that is published for a container is no web server of the host's.
+    if [[ ! $OTHER && ! $wanted && $holders && $holders != *\"@(docker-proxy|dockerd|conmon)\"* ]]; then
         OTHER=unknown
         [[ ! $holders =~ \(\(\"([A-Za-z0-9._-]+)\" ]] || OTHER=${BASH_REMATCH[1]}
         [[ $OTHER != @(nginx|apache*|httpd) ]] || OTHER+=-outside-systemd

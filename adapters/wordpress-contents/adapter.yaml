@@ -17,10 +17,14 @@ discover:
   after: [wordpress-wpcli]
   steps:
     contents: { use: wp.list_contents }
+    contained:
+      use: wp.list_contained_contents
+      with: { containers: '{{ services.site | selectattr("container", "defined") | map(attribute="container") | list }}' }
+      when: services.site | selectattr("container", "defined") | list | length > 0
     found: { use: wp.list_copies }
   yields:
     site:
-      rows: "{{ contents.sites }}"
+      rows: "{{ contents.sites + (contained.sites if contained is defined else []) }}"
       where: row.key in services.site | map(attribute="key")
       key: "{{ row.key }}"
       facts:

@@ -1,6 +1,7 @@
 #!/bin/bash
 # Lists the WordPress installs that no virtual host serves. Their code is never run.
 source ../wordpress-wpcli/sites.sh
+source ../docker/mounts.sh
 
 describe_copy() {
     local redis
@@ -27,9 +28,10 @@ done
 
 search_installs
 [[ ! $SEARCH_GAP ]] || unread "$SEARCH_GAP"
+! has docker || ((EUID != 0)) || load_containers || { unread "$NO_ENGINE" && exit; }
 copies=()
 for folder in "${INSTALLS[@]}"; do
-    [[ ${served[$folder]-} ]] || is_release "$folder" || copies+=("$folder")
+    [[ ${served[$folder]-} ]] || is_release "$folder" || is_mounted_for_php "$folder" || copies+=("$folder")
 done
 ((${#copies[@]} <= 200)) || unread "only 200 of ${#copies[@]} copies of WordPress are listed"
 DOMAIN=''

@@ -15,23 +15,31 @@ commands:
 
 discover:
   role: wordpress-specialist
-  after: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, redis]
+  after: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, redis, zz-docker]
   steps:
     found: { use: wp.list_sites }
+    contained: { use: wp.list_contained }
   yields:
     host:
       capabilities:
         wordpress.wp_cli: found.wp_cli
     site:
-      rows: "{{ found.sites }}"
+      # An engine that can't be asked matters only where it is known to have a site.
+      rows: >-
+        {{ found.sites + (contained.sites if contained is defined or services.site | selectattr("container", "defined") | list else []) }}
       # A known site that has lost its WordPress is in an outage, not gone. Its links may be broken too,
       # so it keeps the key that it had. A root that the login may not look into could be a site.
       where: row.installed | default(true) or row.domain in services.site | map(attribute="name")
       key: >-
         {{ row.key if row.core is defined
         else services.site | selectattr("name", "eq", row.domain) | map(attribute="key") | first | default(row.key) }}
-      name: "{{ row.domain }}"
+      name: >-
+        {{ services.site | selectattr("key", "eq", row.key) | map(attribute="name") | first | default(row.domain)
+        if row.unnamed | default(false) else row.domain }}
       facts:
+        container: "{{ row.container }}"
+        db_container: "{{ row.db_container }}"
+        db_stopped: "{{ row.db_stopped }}"
         path: "{{ row.root if row.supported }}"
         real_path: "{{ row.real_root if row.supported }}"
         aliases: "{{ row.aliases if row.supported }}"

@@ -6,7 +6,9 @@ target: site
 steps:
   probe: { use: http.probe }
   log: { use: wp.errors, after: [probe] }
-  access: { use: wp.database, when: database is not defined or database.running or site.db_server != "localhost" }
+  access:
+    use: wp.database
+    when: not site.db_stopped | default(false) and (database is not defined or database.running or site.db_server != "localhost")
   history:
     use: host.unit_log
     with: { unit: "{{ database.unit }}" }
@@ -19,20 +21,22 @@ steps:
 findings:
   db.not-running:
     severity: critical
-    subject: { kind: unit, name: "{{ database.unit if database is defined else site.db_server }}" }
+    subject: { kind: unit, name: "{{ database.unit if database is defined else site.db_container if site.db_stopped | default(false) else site.db_server }}" }
     when: >-
       history.spells | length > 0 if run.past else not database.running if database is defined and site.db_local
-      else not site.db_local and access.error in [2002, 2003, 2006, 2013] and not access.no_such_host
+      else site.db_stopped | default(false) or (not site.db_local and access.error in [2002, 2003, 2006, 2013] and not access.no_such_host)
     say: >-
       {{ subject.name }}, which holds the database of {{ site.name }}, {{ "was not running" if run.past
-      else "is not running" if database is defined else "does not answer" }}.{{
+      else "is not running" if database is defined or site.db_stopped | default(false) else "does not answer" }}.{{
       " It said: " ~ history.complaints | map(attribute="text") | join(" ") ~ "." if history is defined and history.complaints else "" }}
     otherwise: The database server of {{ site.name }} is running.
 
   db.service-stopped:
     severity: info
-    when: database is defined and (history.spells | length > 0 if run.past else not database.running)
-    say: systemd reports {{ database.unit }} as down.
+    when: >-
+      (site.db_stopped | default(false) and not run.past)
+      or (database is defined and (history.spells | length > 0 if run.past else not database.running))
+    say: '{{ "systemd reports " ~ database.unit if database is defined else "The engine reports " ~ site.db_container }} as down.'
 
   db.refuses-site:
     severity: critical
@@ -48,6 +52,12 @@ findings:
       1049: "there is no schema " ~ site.db_name ~ " (DB_NAME)", 1130: "user " ~ access.user ~ " may not connect from this host",
       4151: "user " ~ access.user ~ " is locked"}[access.error] | default("no database listens at " ~ site.db_host ~ " (DB_HOST)") }}.
     otherwise: The database does not refuse the site's credentials.
+
+  # A variable that an entrypoint sets is known to PHP-FPM, and not to a command that joins the container later.
+  db.serves-container:
+    severity: info
+    when: site.container is defined and access.error != 0 and probe.failed == 0 and probe.replies[0].from_php
+    say: "{{ site.name }} serves its pages all the same, so PHP-FPM may have other settings than the environment of {{ site.container }} gives."
 
   db.connections-used-up:
     severity: critical

@@ -6,7 +6,9 @@ target: site
 steps:
   history:
     use: host.unit_log
-    when: run.past or services.webserver | selectattr("key", "in", [site.served_by, site.front | default("")]) | rejectattr("running") | list | length > 0
+    when: >-
+      run.past or (site.container is not defined
+      and services.webserver | selectattr("key", "in", [site.served_by, site.front | default("")]) | rejectattr("running") | list | length > 0)
     with:
       unit: >-
         {{ (services.webserver | selectattr("key", "in", [site.served_by, site.front | default("")]) | sort(attribute="running") | first).unit }}

@@ -94,6 +94,13 @@ findings:
     when: not ping.answered and rows | rejectattr("reason", "eq", "silent") | list | length > 0
     say: "{{ webserver.name }} can't connect to {{ row.socket }} ({{ row.reason }}), where {{ site.name }} sends PHP."
 
+  # The address of a stopped container refuses nothing, so for a while requests hang and get no 502.
+  http.php-container-gone:
+    symptom: true
+    severity: critical
+    when: site.container is defined and not site.upstream_open and not run.past
+    say: "{{ webserver.name }} sends the PHP of {{ site.name }} to {{ site.upstreams[0] }}, where nothing can answer."
+
   http.turned-away:
     severity: info
     standalone: true

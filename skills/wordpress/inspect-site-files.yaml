@@ -12,7 +12,10 @@ steps:
   files: { use: wp.files }
   cut:
     use: web.cut_files
-    when: probe.failed > 0 or not probe.replies[0].from_php or site.key not in services.site | map(attribute="key") | list
+    # It looks at the host's own files.
+    when: >-
+      site.container is not defined
+      and (probe.failed > 0 or not probe.replies[0].from_php or site.key not in services.site | map(attribute="key") | list)
 findings:
   wp.maintenance-stuck:
     severity: critical

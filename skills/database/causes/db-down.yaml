@@ -11,4 +11,5 @@ advice: >-
   Put right what it complained of, if anything, or read its log for who stopped it. Then start {{ subject.name }}, and
   let any recovery finish.
 remedies:
+  - { run: start-container, when: site.db_stopped | default(false), with: { container: "{{ site.db_container }}" } }
   - { run: restart-service, when: site.db_local, with: { service: database } }

@@ -6,6 +6,7 @@ explains: [fpm-down]
 check_with: [inspect-fpm-config, inspect-php-fpm, inspect-upstream]
 needs: [fpm.config-error, fpm.not-running]
 supported_by: { fpm.not-running: strong, upstream.absent: moderate }
+refuted_by: [fpm.asked-to-stop]
 advice: >-
   {{ "Correct line " ~ subject.needed_line ~ " of " ~ subject.name ~ " by hand. Do not just remove it: it may restrict or isolate PHP."
   if subject.needed_line else "Correct " ~ subject.name ~ "." }}{{

@@ -8,7 +8,8 @@ check_with: [inspect-web-server]
 needs: [web.not-running]
 supported_by: { web.not-running: strong }
 advice: >-
-  Put right what it complained of, if anything, or read `journalctl -u {{ subject.name }}` for who stopped it. Test its
-  configuration, then start it.
+  Put right what it complained of, if anything, or read `{{ "docker logs" if site.container is defined else "journalctl -u" }}
+  {{ subject.name }}` for who stopped it. Test its configuration, then start it.
 remedies:
+  - { run: start-container, when: site.container is defined, with: { container: "{{ subject.name }}" } }
   - { run: restart-service, with: { service: web, unit: "{{ subject.name }}" } }

@@ -1,0 +1,4 @@
+#!/bin/bash
+source ../../wordpress-wpcli/sites.sh
+source ../for-php.sh
+source ../../wordpress-checks/inspect-cache.sh

@@ -1,0 +1,3 @@
+#!/bin/bash
+source ../for-php.sh
+source ../../wordpress-changes/upgrade-database.sh
