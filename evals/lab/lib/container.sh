@@ -28,11 +28,14 @@ connect_network() {
 
 # Usage: boot LAYER[:LAYER...], topmost first
 boot() {
+    local options=()
+    # A container engine gives each container a keyring and a filter of devices.
+    [[ $LAYOUT != compose ]] || options=('--system-call-filter=@keyring bpf')
     mkdir -p "$HOST_DIR/upper/etc"
     echo "$HOST" >"$HOST_DIR/upper/etc/hostname"
     printf '127.0.0.1\tlocalhost\n127.0.1.1\t%s\n::1\tlocalhost\n' "$HOST" >"$HOST_DIR/upper/etc/hosts"
 
-    detach system unshare --mount "$LAB/lib/nspawn.sh" "$HOST" "$HOST_DIR" "$NETNS" "$1"
+    detach system unshare --mount "$LAB/lib/nspawn.sh" "$HOST" "$HOST_DIR" "$NETNS" "$1" "${options[@]}"
     await 90 "$HOST to boot" has_booted
 }
 

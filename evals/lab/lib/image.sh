@@ -82,6 +82,7 @@ build_site_layer() (
     local image=$HOST_DIR/upper/image
     cp -r "$LAB/image" "$image"
     cp -r "$(base_layer)/spares" "$image"
+    [[ ! -f $image/layouts/$LAYOUT/fetch.sh ]] || "$image/layouts/$LAYOUT/fetch.sh" "$(base_layer)/root" "$image/spares"
     boot "$(lower_layers)"
     inside bash /image/build.sh "$LAYOUT"
     power_off

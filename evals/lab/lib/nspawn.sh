@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Mounts a host's root and becomes its container. Run it in a mount namespace of its own.
-# Usage: nspawn.sh NAME DIR NETNS LAYERS
+# Usage: nspawn.sh NAME DIR NETNS LAYERS [OPTION...]
 set -euo pipefail
 
 name=$1 dir=$2 netns=$3 layers=$4
@@ -18,4 +18,4 @@ fi
 # their own network namespace.
 SYSTEMD_NSPAWN_UNIFIED_HIERARCHY=1 exec systemd-nspawn --boot --directory="$dir/root" \
     --machine="$name" --network-namespace-path="$netns" --register=no --keep-unit \
-    --resolv-conf=off --timezone=off --link-journal=no --console=passive --capability=CAP_NET_ADMIN
+    --resolv-conf=off --timezone=off --link-journal=no --console=passive --capability=CAP_NET_ADMIN "${@:5}"
