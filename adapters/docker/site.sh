@@ -22,7 +22,7 @@ answer("end", true);
 '
 
 # Whichever user is named, it is the one of the site's pool. The command has the container's environment, as a worker
-# does, so no secret of it passes through the host. Ending `docker exec` would not end the command.
+# does, so the engine is never asked for that. Ending `docker exec` would not end the command.
 # Usage: as_user [--sealed] USER SECONDS COMMAND...
 as_user() {
     [[ $1 != --sealed ]] || shift
