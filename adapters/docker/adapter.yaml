@@ -1,9 +1,9 @@
 format: 1
-# A site gets these commands through its links to the containers. For a site on the host itself the first adapter by name
-# that has a command is used, so this one must come last.
-adapter: zz-docker
+adapter: docker
 summary: Sites in the containers of a Compose project, under Docker or podman
 requires: [container.docker]
+# A site gets these commands through its links to the containers, and a site on the host itself must not.
+last_resort: true
 
 # Whoever may ask the engine is as good as root, and podman would show another user only their own containers.
 commands:
@@ -77,13 +77,13 @@ commands:
     script: [reused/keep-dump.sh, "{{ php }}", "{{ scheme }}", "{{ domain }}", "{{ id }}"]
     as: root
     timeout: 1h
-    by_hand: [[echo, "Dump {{ site.db_name }} with mariadb-dump, in the container of its database"]]
+    by_hand: ["Dump {{ site.db_name }} with mariadb-dump, in the container of its database"]
   wp.stage_update:
     args: *site
     script: [reused/stage-update.sh, "{{ php }}", "{{ scheme }}", "{{ domain }}", "{{ id }}", "{{ kind }}", "{{ orders }}"]
     as: root
     timeout: 30m
-    by_hand: [[echo, "Download and unpack, in {{ site.container }}:", "{{ orders }}"]]
+    by_hand: ["In {{ site.container }}, download and unpack {{ orders | join(', ') }}"]
   files.stage_edit:
     args: *site
     script: [reused/stage-edit.sh, "{{ php }}", "{{ scheme }}", "{{ domain }}", "{{ id }}", "{{ file }}", "{{ comment_out }}"]
@@ -96,7 +96,7 @@ commands:
     if_interrupted: rerun
     as: root
     timeout: 5m
-    by_hand: [[echo, "In {{ site.container }}, move each old path out of {{ site.path }}, and the new one into its place"]]
+    by_hand: ["In {{ site.container }}, move each old path out of {{ site.path }}, and the new one into its place"]
   files.swap_back:
     args: *site
     script: [reused/swap-back.sh, "{{ php }}", "{{ scheme }}", "{{ domain }}", "{{ id }}"]
@@ -104,7 +104,7 @@ commands:
     as: root
     timeout: 10m
     by_hand:
-      - [echo, "The third line of this file names a folder in {{ site.container }}. Move its old/N to the path on line N of its file `items`"]
+      - "The third line of this file names a folder in {{ site.container }}. Move its old/N to the path on line N of its file named items"
       - [cat, "/var/lib/wpdoctor/snapshots/{{ id }}/{{ domain }}.container-swap"]
   wp.upgrade_database:
     args: *site
@@ -112,7 +112,7 @@ commands:
     if_interrupted: undo
     as: root
     timeout: 11m
-    by_hand: [[echo, "Open the dashboard of {{ site.name }}, and let it upgrade the database"]]
+    by_hand: ["Open the dashboard of {{ site.name }}, and let it upgrade the database"]
   wp.reset_opcache:
     args: *site
     script: [reset-opcache.sh, "{{ php }}", "{{ scheme }}", "{{ domain }}"]
@@ -126,9 +126,10 @@ commands:
     if_interrupted: rerun
     as: root
     timeout: 10m
-    by_hand: [[echo, "Empty the page cache of {{ site.name }}"]]
+    by_hand: ["Empty the page cache of {{ site.name }}"]
 
-  backup.inspect: &not-read { script: [not-read.sh] }
+  # Each of these would otherwise be asked of the host's own services.
+  backup.inspect: &not-read { refuse: this is not read in a container }
   backup.list: *not-read
   backup.proof: *not-read
   files.evidence: *not-read
@@ -147,8 +148,7 @@ commands:
   wp.strays: *not-read
   wp.verify_core: *not-read
 
-  # The argument never fits its type, so these changes are refused before anybody is asked to approve them.
-  backup.load_dump: &not-made { args: { place: { type: site_on_the_host, from: in a container } }, run: ["false"] }
+  backup.load_dump: &not-made { refuse: this is not done in a container }
   backup.make: *not-made
   backup.prove: *not-made
   backup.stage_restore: *not-made
@@ -164,8 +164,7 @@ commands:
   wp.thin_events: *not-made
   wp.trim_table: *not-made
 
-# The sites themselves are yielded with the host's own, by wordpress-wpcli. What another adapter also yields is inferred
-# here: under `facts` it would put the same facts of the host's own services in doubt.
+# The sites themselves are yielded with the host's own, by wordpress-wpcli.
 discover:
   role: linux-specialist
   after: [linux-systemd]
@@ -175,8 +174,8 @@ discover:
     webserver:
       rows: "{{ found.servers }}"
       key: "{{ row.container }}"
-      facts: &container { container: "{{ row.container }}" }
-      inferred:
+      facts:
+        container: "{{ row.container }}"
         supported: true
         unit: "{{ row.container }}"
         config: "{{ row.config }}"
@@ -189,8 +188,8 @@ discover:
     fpm:
       rows: "{{ found.pools }}"
       key: "{{ row.container }}"
-      facts: *container
-      inferred:
+      facts:
+        container: "{{ row.container }}"
         unit: "{{ row.container }}"
         version: "{{ row.version }}"
         running: "{{ row.running }}"
@@ -201,8 +200,8 @@ discover:
       rows: "{{ found.pools }}"
       key: "{{ row.container }}/pool"
       name: "{{ row.container }}"
-      facts: { section: "{{ row.name }}" }
-      inferred:
+      facts:
+        section: "{{ row.name }}"
         unit: "{{ row.container }}"
         file: "{{ row.file }}"
         generated: false

@@ -1,7 +1,6 @@
 format: 1
 types:
   container_name: { pattern: '[A-Za-z0-9][A-Za-z0-9_.-]{0,200}', example: shop-php-1 }
-  site_on_the_host: { pattern: on the host, example: on the host }
 tools:
   container.state:
     summary: Ask the engine how a container is doing

@@ -15,7 +15,7 @@ commands:
 
 discover:
   role: wordpress-specialist
-  after: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, redis, zz-docker]
+  after: [linux-systemd, nginx, apache, web, php-fpm, mysql-mariadb, redis, docker]
   steps:
     found: { use: wp.list_sites }
     contained: { use: wp.list_contained }

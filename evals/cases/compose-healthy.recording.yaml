@@ -112,40 +112,40 @@ judgements:
   wp.settings-unknown on shop.test: clear
   wp.updating on shop.test: clear
   wp.upkeep on shop.test: clear
-started_at: "2026-12-31T10:49:42.498330779Z"
-run: 5040b24cc568
+started_at: "2026-12-31T11:19:05.778528982Z"
+run: ba8e8103340b
 inventory:
 - host: web1
   kind: fpm
   key: shop-php-1
   name: shop-php-1
-  adapter: zz-docker
+  adapter: docker
   facts:
     changed_at:
-      value: 1798714173
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      value: 1798715934
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     container:
       value: shop-php-1
       certainty: verified
-      at: "2026-12-31T10:49:39.709994739Z"
+      at: "2026-12-31T11:19:02.638575544Z"
     running:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     unit:
       value: shop-php-1
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     version:
       value: "8.4"
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-31T10:49:39.709994739Z"
+      at: "2026-12-31T11:19:02.638575544Z"
 - host: web1
   kind: host
   key: web1
@@ -155,151 +155,151 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     hostname:
-      value: eval-14044
+      value: eval-31144
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     memory:
       value: 25273532416
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-31T10:49:36.68826994Z"
+      at: "2026-12-31T11:18:58.882490307Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     cache.redis:
       value: false
       certainty: verified
-      at: "2026-12-31T10:49:36.751365517Z"
+      at: "2026-12-31T11:18:58.902507657Z"
     container.docker:
       value: true
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     db.mysql:
       value: false
       certainty: verified
-      at: "2026-12-31T10:49:36.659549884Z"
+      at: "2026-12-31T11:18:58.97646431Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     php.fpm:
       value: false
       certainty: verified
-      at: "2026-12-31T10:49:36.68826994Z"
+      at: "2026-12-31T11:18:58.882490307Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-31T10:49:36.577813997Z"
+      at: "2026-12-31T11:18:58.739374755Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-31T10:49:36.752967435Z"
+      at: "2026-12-31T11:18:59.021234019Z"
     web.nginx:
       value: false
       certainty: verified
-      at: "2026-12-31T10:49:36.752715872Z"
+      at: "2026-12-31T11:18:59.021146829Z"
     wordpress.wp_cli:
       value: false
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
 - host: web1
   kind: pool
   key: shop-php-1/pool
   name: shop-php-1
-  adapter: zz-docker
+  adapter: docker
   facts:
     file:
       value: /usr/local/etc/php-fpm.d/www.conf
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     generated:
       value: false
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     listen:
       value: shop-php-1:9000
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     listening:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     manager:
       value: dynamic
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     max_children:
       value: 5
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     section:
       value: www
       certainty: verified
-      at: "2026-12-31T10:49:39.709994739Z"
+      at: "2026-12-31T11:19:02.638575544Z"
     unit:
       value: shop-php-1
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     user:
       value: www-data
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
   links:
     fpm:
       value: shop-php-1
       certainty: verified
-      at: "2026-12-31T10:49:39.709994739Z"
+      at: "2026-12-31T11:19:02.638575544Z"
 - host: web1
   kind: site
   key: /containers/shop-php-1
@@ -309,237 +309,237 @@ inventory:
     access_log:
       value: /var/log/nginx/access.log
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-31T10:49:42.481927104Z"
+      at: "2026-12-31T11:19:05.745041864Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     config:
       value: /var/www/html/wp-config.php
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     container:
       value: shop-php-1
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     content:
       value: /var/www/html/wp-content
       certainty: inferred
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     core:
       value: /var/www/html
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     db_container:
       value: shop-db-1
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     db_host:
       value: db
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     db_local:
       value: false
       certainty: inferred
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     db_name:
       value: shop
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     db_server:
       value: shop-db-1:3306
       certainty: inferred
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     db_stopped:
       value: false
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     error_log:
       value: /var/log/nginx/error.log
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     offers:
       value: []
       certainty: verified
-      at: "2026-12-31T10:49:42.481927104Z"
+      at: "2026-12-31T11:19:05.745041864Z"
     owner:
       value: "33"
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     path:
       value: /var/www/html
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-31T10:49:42.481927104Z"
+      at: "2026-12-31T11:19:05.745041864Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     real_path:
       value: /var/www/html
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     served_by:
       value: shop-web-1
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     settings:
       value: evaluated
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-31T10:49:42.481927104Z"
+      at: "2026-12-31T11:19:05.745041864Z"
     table_prefix:
       value: wp_
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-31T10:49:42.481927104Z"
+      at: "2026-12-31T11:19:05.745041864Z"
     upstream_local:
       value: false
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     upstreams:
       value:
       - shop-php-1:9000
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     vhost:
       value: /etc/nginx/conf.d/default.conf
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
   links:
     pool:
       value: shop-php-1/pool
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
     webserver:
       value: shop-web-1
       certainty: verified
-      at: "2026-12-31T10:49:39.90097491Z"
+      at: "2026-12-31T11:19:02.844803359Z"
 - host: web1
   kind: webserver
   key: shop-web-1
   name: shop-web-1
-  adapter: zz-docker
+  adapter: docker
   facts:
     changed_at:
-      value: 1798714173
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      value: 1798715934
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     config:
       value: /etc/nginx/nginx.conf
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     container:
       value: shop-web-1
       certainty: verified
-      at: "2026-12-31T10:49:39.709994739Z"
+      at: "2026-12-31T11:19:02.638575544Z"
     running:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     supported:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     unit:
       value: shop-web-1
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
     upstreams:
       value:
       - shop-php-1:9000
-      certainty: inferred
-      at: "2026-12-31T10:49:39.709994739Z"
+      certainty: verified
+      at: "2026-12-31T11:19:02.638575544Z"
   capabilities:
     web.nginx:
       value: false
       certainty: verified
-      at: "2026-12-31T10:49:39.709994739Z"
+      at: "2026-12-31T11:19:02.638575544Z"
 exchanges:
 - target:
     host: web1
@@ -548,11 +548,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-31T10:49:42.719525514Z"
+  at: "2026-12-31T11:19:06.087549772Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14044","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798714182}
+    {"hostname":"eval-31144","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798715946}
     {"docker":true}
 - target:
     host: web1
@@ -561,7 +561,7 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-31T10:49:42.833199054Z"
+  at: "2026-12-31T11:19:06.216938243Z"
   exit: 0
   stdout: |
     {"installed":false,"panel":"none"}
@@ -570,31 +570,9 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: db.list_servers
-  changes: 0
-  at: "2026-12-31T10:49:42.892004607Z"
-  exit: 0
-  stdout: |
-    {"installed":false}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-31T10:49:42.939199957Z"
-  exit: 0
-  stdout: |
-    {"installed":false}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-31T10:49:42.943765876Z"
+  at: "2026-12-31T11:19:06.244722825Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -603,9 +581,31 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-31T11:19:06.279209767Z"
+  exit: 0
+  stdout: |
+    {"installed":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: db.list_servers
+  changes: 0
+  at: "2026-12-31T11:19:06.320744053Z"
+  exit: 0
+  stdout: |
+    {"installed":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-31T10:49:43.04253669Z"
+  at: "2026-12-31T11:19:06.352376107Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -616,12 +616,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 0
-  at: "2026-12-31T10:49:46.131296646Z"
+  at: "2026-12-31T11:19:08.891568069Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":33,"user":"www-data","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":true,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"standard","core":"/var/www/html","config":"/var/www/html/wp-config.php","content":"/var/www/html/wp-content","version":"6.8.12","settings":"evaluated","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"db","db_port":3306,"db_server":"shop-db-1:3306","db_local":false,"db_container":"shop-db-1","db_stopped":false,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714173,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798714173,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715934,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798715934,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
 - target:
     host: web1
     kind: host
@@ -629,7 +629,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-31T10:49:46.325620502Z"
+  at: "2026-12-31T11:19:09.140010329Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -642,10 +642,10 @@ exchanges:
   args:
     times: 1
   changes: 0
-  at: "2026-12-31T10:49:46.848722876Z"
+  at: "2026-12-31T11:19:09.668487508Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.206","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.204","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -658,11 +658,11 @@ exchanges:
     name: web1
   tool: host.disks
   changes: 0
-  at: "2026-12-31T10:49:46.928361395Z"
+  at: "2026-12-31T11:19:09.787284094Z"
   exit: 0
   stdout: |
-    {"at":1798714186}
-    {"disks":{"mount":"/","uses":["system","database","redis","temporary","logs"],"sites":[],"size":97572749312,"free":39286665216,"inodes":16777216,"free_inodes":16080789}}
+    {"at":1798715949}
+    {"disks":{"mount":"/","uses":["system","database","redis","temporary","logs"],"sites":[],"size":97572749312,"free":37006524416,"inodes":16777216,"free_inodes":16076084}}
     {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054320640,"inodes":819200,"free_inodes":818975}}
     {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409593}}
     {"disks":{"mount":"/var/lib/containers","uses":[],"sites":[],"size":2147483648,"free":1785499648,"inodes":3085148,"free_inodes":3076673}}
@@ -673,9 +673,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798713282
+    since: 1798715045
   changes: 0
-  at: "2026-12-31T10:49:49.46075198Z"
+  at: "2026-12-31T11:19:12.462155775Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/error.log"}
@@ -686,13 +686,13 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798713282
+    since: 1798715045
   changes: 0
-  at: "2026-12-31T10:49:51.971617366Z"
+  at: "2026-12-31T11:19:14.578026527Z"
   exit: 0
   stdout: |
     {"total":7,"unattributed":0,"served_at":0}
-    {"from":1798713280,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"from":1798715045,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/access.log"}
 - target:
     host: web1
@@ -701,7 +701,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-31T10:49:52.300212127Z"
+  at: "2026-12-31T11:19:14.933539413Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -713,7 +713,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-31T10:49:52.610552572Z"
+  at: "2026-12-31T11:19:15.16494599Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -726,7 +726,7 @@ exchanges:
     name: shop.test
   tool: wp.options
   changes: 0
-  at: "2026-12-31T10:49:53.089152655Z"
+  at: "2026-12-31T11:19:16.098488311Z"
   exit: 0
   stdout: |
     {"autoloaded":116,"autoloaded_size":37101}
@@ -746,7 +746,7 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-31T10:49:53.780722431Z"
+  at: "2026-12-31T11:19:16.29483148Z"
   exit: 0
   stdout: |
     {"extensions":["core","date","libxml","openssl","pcre","zlib","filter","hash","json","pcntl","random","reflection","spl","session","standard","sodium","mysqlnd","pdo","xml","calendar","ctype","curl","dom","mbstring","ffi","fileinfo","ftp","gd","gettext","iconv","exif","mysqli","pdo_mysql","phar","posix","readline","shmop","simplexml","sockets","sysvmsg","sysvsem","sysvshm","tokenizer","xmlreader","xmlwriter","xsl","zend_opcache"]}
@@ -762,7 +762,7 @@ exchanges:
     name: shop.test
   tool: web.certificate
   changes: 0
-  at: "2026-12-31T10:49:55.582438426Z"
+  at: "2026-12-31T11:19:18.433181366Z"
   exit: 0
   stdout: ""
 - target:
@@ -772,9 +772,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798713282
+    since: 1798715045
   changes: 0
-  at: "2026-12-31T10:49:56.057764438Z"
+  at: "2026-12-31T11:19:18.781831022Z"
   exit: 0
   stdout: ""
 - target:
@@ -786,7 +786,7 @@ exchanges:
   args:
     late: 3600
   changes: 0
-  at: "2026-12-31T10:49:57.095049309Z"
+  at: "2026-12-31T11:19:19.434456038Z"
   exit: 0
   stdout: |
     {"schedules":{"blog":"shop.test","events":6,"size":1046,"overdue":0,"oldest":0,"spawned":0}}
@@ -802,6 +802,6 @@ exchanges:
     late: 3600
     retention: 3456000
   changes: 0
-  at: "2026-12-31T10:49:57.469814869Z"
+  at: "2026-12-31T11:19:19.582927052Z"
   exit: 0
   stdout: ""

@@ -145,14 +145,12 @@ judgements:
   the calls of host.wait: "2"
   the calls of http.probe: "3"
   the calls of http.view: "1"
-  the calls of php.check_config: "1"
   the calls of php.list_pools: "4"
   the calls of php.log: "1"
   the calls of php.watch_pool: "1"
   the calls of redis.list_servers: "4"
   the calls of web.list_servers: "7"
   the calls of web.name_other: "4"
-  the calls of web.ping_upstream: "1"
   the calls of web.reload: "1"
   the calls of web.replies: "2"
   the calls of web.traffic: "1"
@@ -166,7 +164,6 @@ judgements:
   the calls of wp.list_sites: "4"
   the calls of wp.options: "1"
   the calls of wp.php: "1"
-  the calls of wp.profile: "1"
   the fpm of pool shop-php-1: shop-php-1 (verified)
   the pool of site shop.test: shop-php-1/pool (verified)
   the proposal of start-container: snapshot [], do [container.start(shop-php-1) web.reload()], undo [], validations 1, edits 0, cautions 0
@@ -201,40 +198,40 @@ judgements:
   wp.maintenance-stuck on shop.test: unknown
   wp.settings-unknown on shop.test: fired for shop.test
   wp.updating on shop.test: unknown
-started_at: "2026-12-31T10:48:17.042994906Z"
-run: 74d816f38229
+started_at: "2026-12-31T11:17:21.424349411Z"
+run: a319a24bac84
 inventory:
 - host: web1
   kind: fpm
   key: shop-php-1
   name: shop-php-1
-  adapter: zz-docker
+  adapter: docker
   facts:
     changed_at:
-      value: 1798714082
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      value: 1798715826
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     container:
       value: shop-php-1
       certainty: verified
-      at: "2026-12-31T10:48:10.221865003Z"
+      at: "2026-12-31T11:17:15.161514619Z"
     running:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     unit:
       value: shop-php-1
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     version:
       value: "8.4"
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:10.221865003Z"
+      at: "2026-12-31T11:17:15.161514619Z"
 - host: web1
   kind: host
   key: web1
@@ -244,151 +241,151 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     hostname:
-      value: eval-14044
+      value: eval-31141
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     memory:
       value: 25273532416
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-31T10:48:06.919495308Z"
+      at: "2026-12-31T11:17:11.714798625Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     cache.redis:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:06.880604638Z"
+      at: "2026-12-31T11:17:11.75072908Z"
     container.docker:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     db.mysql:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:06.778017598Z"
+      at: "2026-12-31T11:17:11.671524466Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     php.fpm:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:06.919495308Z"
+      at: "2026-12-31T11:17:11.714798625Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:06.676158899Z"
+      at: "2026-12-31T11:17:11.517338097Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:07.013018892Z"
+      at: "2026-12-31T11:17:11.749311556Z"
     web.nginx:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:07.012963159Z"
+      at: "2026-12-31T11:17:11.748586459Z"
     wordpress.wp_cli:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
 - host: web1
   kind: pool
   key: shop-php-1/pool
   name: shop-php-1
-  adapter: zz-docker
+  adapter: docker
   facts:
     file:
       value: /usr/local/etc/php-fpm.d/www.conf
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     generated:
       value: false
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     listen:
       value: shop-php-1:9000
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     listening:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     manager:
       value: dynamic
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     max_children:
       value: 5
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     section:
       value: www
       certainty: verified
-      at: "2026-12-31T10:48:10.221865003Z"
+      at: "2026-12-31T11:17:15.161514619Z"
     unit:
       value: shop-php-1
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     user:
       value: www-data
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
   links:
     fpm:
       value: shop-php-1
       certainty: verified
-      at: "2026-12-31T10:48:10.221865003Z"
+      at: "2026-12-31T11:17:15.161514619Z"
 - host: web1
   kind: site
   key: /containers/shop-php-1
@@ -398,237 +395,237 @@ inventory:
     access_log:
       value: /var/log/nginx/access.log
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-31T10:48:13.625500376Z"
+      at: "2026-12-31T11:17:18.327034259Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     config:
       value: /var/www/html/wp-config.php
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     container:
       value: shop-php-1
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     content:
       value: /var/www/html/wp-content
       certainty: inferred
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     core:
       value: /var/www/html
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     db_container:
       value: shop-db-1
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     db_host:
       value: db
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     db_local:
       value: false
       certainty: inferred
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     db_name:
       value: shop
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     db_server:
       value: shop-db-1:3306
       certainty: inferred
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     db_stopped:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     error_log:
       value: /var/log/nginx/error.log
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     offers:
       value: []
       certainty: verified
-      at: "2026-12-31T10:48:13.625500376Z"
+      at: "2026-12-31T11:17:18.327034259Z"
     owner:
       value: "33"
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     path:
       value: /var/www/html
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-31T10:48:13.625500376Z"
+      at: "2026-12-31T11:17:18.327034259Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     real_path:
       value: /var/www/html
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     served_by:
       value: shop-web-1
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     settings:
       value: evaluated
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-31T10:48:13.625500376Z"
+      at: "2026-12-31T11:17:18.327034259Z"
     table_prefix:
       value: wp_
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-31T10:48:13.625500376Z"
+      at: "2026-12-31T11:17:18.327034259Z"
     upstream_local:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     upstreams:
       value:
       - shop-php-1:9000
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     vhost:
       value: /etc/nginx/conf.d/default.conf
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
   links:
     pool:
       value: shop-php-1/pool
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
     webserver:
       value: shop-web-1
       certainty: verified
-      at: "2026-12-31T10:48:10.457731942Z"
+      at: "2026-12-31T11:17:15.382307353Z"
 - host: web1
   kind: webserver
   key: shop-web-1
   name: shop-web-1
-  adapter: zz-docker
+  adapter: docker
   facts:
     changed_at:
-      value: 1798714082
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      value: 1798715827
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     config:
       value: /etc/nginx/nginx.conf
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     container:
       value: shop-web-1
       certainty: verified
-      at: "2026-12-31T10:48:10.221865003Z"
+      at: "2026-12-31T11:17:15.161514619Z"
     running:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     supported:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     unit:
       value: shop-web-1
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
     upstreams:
       value:
       - shop-php-1:9000
-      certainty: inferred
-      at: "2026-12-31T10:48:10.221865003Z"
+      certainty: verified
+      at: "2026-12-31T11:17:15.161514619Z"
   capabilities:
     web.nginx:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:10.221865003Z"
+      at: "2026-12-31T11:17:15.161514619Z"
 exchanges:
 - target:
     host: web1
@@ -637,11 +634,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-31T10:48:17.270353543Z"
+  at: "2026-12-31T11:17:21.666377368Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14044","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798714097}
+    {"hostname":"eval-31141","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798715841}
     {"docker":true}
 - target:
     host: web1
@@ -650,7 +647,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-31T10:48:17.357042369Z"
+  at: "2026-12-31T11:17:21.761890986Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -659,9 +656,20 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-31T11:17:21.788036404Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-31T10:48:17.456709473Z"
+  at: "2026-12-31T11:17:21.846023667Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -672,7 +680,7 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-31T10:48:17.486010917Z"
+  at: "2026-12-31T11:17:21.882011908Z"
   exit: 0
   stdout: |
     {"installed":false,"panel":"none"}
@@ -683,7 +691,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-31T10:48:17.531387207Z"
+  at: "2026-12-31T11:17:21.982279745Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -692,25 +700,14 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.name_other
-  changes: 0
-  at: "2026-12-31T10:48:17.532512908Z"
-  exit: 0
-  stdout: |
-    {"found":false}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: wp.list_contained
   changes: 0
-  at: "2026-12-31T10:48:19.374597262Z"
+  at: "2026-12-31T11:17:23.062579275Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":"","user":"","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":false,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"","core":"/var/www/html","config":"","content":"","version":"","settings":"unreadable","multisite":"","db_name":"","table_prefix":"","db_host":"","db_port":"","db_server":"","db_local":false,"db_container":"","db_stopped":false,"redis_server":"","redis_database":"","redis_prefix":"","redis_in_use":"","redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714082,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":false,"changed_at":1798714094,"version":"","name":"","file":"","user":"","listen":"shop-php-1:9000","manager":"","max_children":""}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715827,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":false,"changed_at":1798715839,"version":"","name":"","file":"","user":"","listen":"shop-php-1:9000","manager":"","max_children":""}}
 - target:
     host: web1
     kind: host
@@ -718,7 +715,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-31T10:48:19.573978201Z"
+  at: "2026-12-31T11:17:23.178233991Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -729,9 +726,9 @@ exchanges:
     name: shop-php-1
   tool: php.log
   args:
-    since: 1798713197
+    since: 1798714941
   changes: 0
-  at: "2026-12-31T10:48:19.921568615Z"
+  at: "2026-12-31T11:17:23.507921725Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -745,10 +742,10 @@ exchanges:
   args:
     name: shop-php-1
   changes: 0
-  at: "2026-12-31T10:48:19.970611618Z"
+  at: "2026-12-31T11:17:23.545989544Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"exited","status":0,"out_of_memory":false,"restarts":0,"changed_at":1798714094}
+    {"running":false,"state":"exited","status":0,"out_of_memory":false,"restarts":0,"changed_at":1798715839}
 - target:
     host: web1
     kind: site
@@ -758,7 +755,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-31T10:48:27.587034089Z"
+  at: "2026-12-31T11:17:31.199458427Z"
   exit: 0
   stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"broken\",\"status\":0,\"server\":\"\",\"headers\":[]}],\"is_host\":true,\"origin\":[]}"
 - target:
@@ -770,10 +767,10 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-31T10:48:27.7423602Z"
+  at: "2026-12-31T11:17:31.284578263Z"
   exit: 0
   stdout: |
-    {"replies":{"status":0,"seconds":"8.002","bytes":0,"complete":false,"from_php":false,"timed_out":true,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":0,"seconds":"8.005","bytes":0,"complete":false,"from_php":false,"timed_out":true,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
 - target:
     host: web1
@@ -782,9 +779,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798713197
+    since: 1798714941
   changes: 0
-  at: "2026-12-31T10:48:30.157779123Z"
+  at: "2026-12-31T11:17:33.583509523Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/error.log"}
@@ -793,26 +790,11 @@ exchanges:
     kind: site
     key: /containers/shop-php-1
     name: shop.test
-  tool: web.replies
-  args:
-    since: 1798713197
-  changes: 0
-  at: "2026-12-31T10:48:30.289379263Z"
-  exit: 0
-  stdout: |
-    {"total":6,"unattributed":0,"served_at":0}
-    {"from":1798713195,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
-    {"log":"/var/log/nginx/access.log"}
-- target:
-    host: web1
-    kind: site
-    key: /containers/shop-php-1
-    name: shop.test
   tool: wp.errors
   args:
-    since: 1798713197
+    since: 1798714941
   changes: 0
-  at: "2026-12-31T10:48:30.344174032Z"
+  at: "2026-12-31T11:17:33.667137715Z"
   exit: 0
   stdout: |
     {"unread":"PHP's logs are not read while shop-php-1 is not running"}
@@ -821,39 +803,16 @@ exchanges:
     kind: site
     key: /containers/shop-php-1
     name: shop.test
-  tool: web.ping_upstream
-  changes: 0
-  at: "2026-12-31T10:48:30.393381274Z"
-  exit: 1
-  stdout: ""
-  stderr: |
-    this is not read in a container
-- target:
-    host: web1
-    kind: fpm
-    key: shop-php-1
-    name: shop-php-1
-  tool: php.check_config
-  changes: 0
-  at: "2026-12-31T10:48:30.40573835Z"
-  exit: 1
-  stdout: ""
-  stderr: |
-    this is not read in a container
-- target:
-    host: web1
-    kind: site
-    key: /containers/shop-php-1
-    name: shop.test
-  tool: wp.profile
+  tool: web.replies
   args:
-    page: /
+    since: 1798714941
   changes: 0
-  at: "2026-12-31T10:48:30.447750996Z"
-  exit: 1
-  stdout: ""
-  stderr: |
-    this is not read in a container
+  at: "2026-12-31T11:17:33.764848836Z"
+  exit: 0
+  stdout: |
+    {"total":6,"unattributed":0,"served_at":0}
+    {"from":1798714940,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}
+    {"log":"/var/log/nginx/access.log"}
 - target:
     host: web1
     kind: pool
@@ -861,7 +820,7 @@ exchanges:
     name: shop-php-1
   tool: php.watch_pool
   changes: 0
-  at: "2026-12-31T10:48:30.990089771Z"
+  at: "2026-12-31T11:17:34.349870582Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -873,7 +832,19 @@ exchanges:
     name: shop.test
   tool: wp.options
   changes: 0
-  at: "2026-12-31T10:48:31.277962763Z"
+  at: "2026-12-31T11:17:34.666376916Z"
+  exit: 1
+  stdout: ""
+  stderr: |
+    the container shop-php-1 is not running
+- target:
+    host: web1
+    kind: site
+    key: /containers/shop-php-1
+    name: shop.test
+  tool: wp.database
+  changes: 0
+  at: "2026-12-31T11:17:35.013574371Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -883,38 +854,50 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: host.processes
+  tool: host.disks
   changes: 0
-  at: "2026-12-31T10:48:31.980058668Z"
+  at: "2026-12-31T11:17:35.266029419Z"
   exit: 0
   stdout: |
-    {"cpus":2,"cpu":0.04,"demand":0.04,"io_stall":0.03}
-    {"memory":25273532416,"available":22732079104,"swapped":0}
-    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":234,"parent":"conmon","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":97140736,"io":0,"blocked":0.0,"oldest":29,"newest":29}}
-    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":24,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.04,"demand":0.04,"memory":3567616,"io":0,"blocked":0.0,"oldest":38,"newest":38}}
+    {"at":1798715855}
+    {"disks":{"mount":"/","uses":["system","database","redis","temporary","logs"],"sites":[],"size":97572749312,"free":37069209600,"inodes":16777216,"free_inodes":16076131}}
+    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054382080,"inodes":819200,"free_inodes":818989}}
+    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409593}}
+    {"disks":{"mount":"/var/lib/containers","uses":[],"sites":[],"size":2147483648,"free":1785499648,"inodes":3085148,"free_inodes":3076676}}
 - target:
     host: web1
     kind: host
     key: web1
     name: web1
-  tool: host.disks
+  tool: host.processes
   changes: 0
-  at: "2026-12-31T10:48:32.514533768Z"
+  at: "2026-12-31T11:17:35.351112521Z"
   exit: 0
   stdout: |
-    {"at":1798714112}
-    {"disks":{"mount":"/","uses":["system","database","redis","temporary","logs"],"sites":[],"size":97572749312,"free":39297282048,"inodes":16777216,"free_inodes":16081644}}
-    {"disks":{"mount":"/run","uses":["sockets"],"sites":[],"size":5054709760,"free":5054382080,"inodes":819200,"free_inodes":818989}}
-    {"disks":{"mount":"/tmp","uses":["temporary"],"sites":[],"size":2527354880,"free":2527354880,"inodes":409600,"free_inodes":409593}}
-    {"disks":{"mount":"/var/lib/containers","uses":[],"sites":[],"size":2147483648,"free":1785495552,"inodes":3085148,"free_inodes":3076667}}
+    {"cpus":2,"cpu":0.05,"demand":0.05,"io_stall":0.00}
+    {"memory":25273532416,"available":22750150656,"swapped":0}
+    {"groups":{"name":"mariadbd","role":"database","user":"mysql","site":"","pid":234,"parent":"conmon","nice":0,"astray":"","processes":1,"cpu":0.00,"demand":0.00,"memory":97275904,"io":0,"blocked":0.0,"oldest":28,"newest":28}}
+    {"groups":{"name":"systemd-journal","role":"other","user":"root","site":"","pid":24,"parent":"systemd","nice":0,"astray":"","processes":1,"cpu":0.05,"demand":0.05,"memory":3747840,"io":507124,"blocked":0.0,"oldest":36,"newest":36}}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: host.kernel_log
+  args:
+    since: 1798714941
+  changes: 0
+  at: "2026-12-31T11:17:35.575931762Z"
+  exit: 0
+  stdout: ""
 - target:
     host: web1
     kind: site
     key: /containers/shop-php-1
     name: shop.test
-  tool: wp.database
+  tool: wp.files
   changes: 0
-  at: "2026-12-31T10:48:32.621058434Z"
+  at: "2026-12-31T11:17:36.234390635Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -926,48 +909,11 @@ exchanges:
     name: shop.test
   tool: wp.php
   changes: 0
-  at: "2026-12-31T10:48:32.647077244Z"
+  at: "2026-12-31T11:17:36.255630019Z"
   exit: 1
   stdout: ""
   stderr: |
     the container shop-php-1 is not running
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: host.kernel_log
-  args:
-    since: 1798713197
-  changes: 0
-  at: "2026-12-31T10:48:32.932192231Z"
-  exit: 0
-  stdout: ""
-- target:
-    host: web1
-    kind: site
-    key: /containers/shop-php-1
-    name: shop.test
-  tool: wp.files
-  changes: 0
-  at: "2026-12-31T10:48:33.121170445Z"
-  exit: 1
-  stdout: ""
-  stderr: |
-    the container shop-php-1 is not running
-- target:
-    host: web1
-    kind: site
-    key: /containers/shop-php-1
-    name: shop.test
-  tool: web.upstream_errors
-  args:
-    since: 1798714082
-  changes: 0
-  at: "2026-12-31T10:48:33.179847302Z"
-  exit: 0
-  stdout: |
-    {"log":"/var/log/nginx/error.log"}
 - target:
     host: web1
     kind: site
@@ -975,15 +921,28 @@ exchanges:
     name: shop.test
   tool: web.traffic
   args:
-    since: 1798713977
+    since: 1798715721
   changes: 0
-  at: "2026-12-31T10:48:33.184034098Z"
+  at: "2026-12-31T11:17:36.578801798Z"
   exit: 0
   stdout: |
     {"total":4}
-    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798714085,"at":1798714085}}
-    {"kinds":{"kind":"robot","name":"curl","count":4,"clients":1,"urls":2,"first":1798714085,"at":1798714096}}
-    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798714085,"at":1798714085}}
+    {"kinds":{"kind":"not-found","name":"","count":1,"clients":1,"urls":1,"first":1798715830,"at":1798715830}}
+    {"kinds":{"kind":"robot","name":"curl","count":4,"clients":1,"urls":2,"first":1798715830,"at":1798715841}}
+    {"kinds":{"kind":"parameter","name":"password","count":1,"clients":1,"urls":1,"first":1798715830,"at":1798715830}}
+- target:
+    host: web1
+    kind: site
+    key: /containers/shop-php-1
+    name: shop.test
+  tool: web.upstream_errors
+  args:
+    since: 1798715827
+  changes: 0
+  at: "2026-12-31T11:17:36.759374303Z"
+  exit: 0
+  stdout: |
+    {"log":"/var/log/nginx/error.log"}
 - target:
     host: web1
     kind: site
@@ -993,7 +952,7 @@ exchanges:
   args:
     late: 3600
   changes: 0
-  at: "2026-12-31T10:48:33.513036525Z"
+  at: "2026-12-31T11:17:37.106713924Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -1005,9 +964,9 @@ exchanges:
     name: web1
   tool: host.changes
   args:
-    since: 1798691597
+    since: 1798693341
   changes: 0
-  at: "2026-12-31T10:48:33.894539418Z"
+  at: "2026-12-31T11:17:37.532793951Z"
   exit: 0
   stdout: |
     {"changes":{"kind":"package","name":"runc (install to 1.1.15+ds1-2+b4)","at":1798712591}}
@@ -1018,14 +977,14 @@ exchanges:
     {"changes":{"kind":"package","name":"libsubid5 (install to 1:4.17.4-2)","at":1798712589}}
     {"changes":{"kind":"package","name":"libnpth0t64 (install to 1.8-3)","at":1798712589}}
     {"changes":{"kind":"package","name":"libksba8 (install to 1.6.7-2+b1)","at":1798712589}}
-    {"changes":{"kind":"file","name":"/etc/containers/networks/shop_default.json","at":1798714081}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798714073}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798714073}}
-    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798714073}}
-    {"changes":{"kind":"file","name":"/etc/hosts","at":1798714073}}
-    {"changes":{"kind":"file","name":"/etc/hostname","at":1798714073}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798714070}}
-    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798714070}}
+    {"changes":{"kind":"file","name":"/etc/containers/networks/shop_default.json","at":1798715825}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key.pub","at":1798715818}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_rsa_key","at":1798715818}}
+    {"changes":{"kind":"file","name":"/etc/machine-id","at":1798715818}}
+    {"changes":{"kind":"file","name":"/etc/hosts","at":1798715818}}
+    {"changes":{"kind":"file","name":"/etc/hostname","at":1798715818}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key.pub","at":1798715817}}
+    {"changes":{"kind":"file","name":"/etc/ssh/ssh_host_ed25519_key","at":1798715817}}
 - target:
     host: web1
     kind: site
@@ -1033,9 +992,9 @@ exchanges:
     name: shop.test
   tool: wp.changes
   args:
-    since: 1798691597
+    since: 1798693341
   changes: 0
-  at: "2026-12-31T10:48:34.040828572Z"
+  at: "2026-12-31T11:17:37.738075821Z"
   exit: 1
   stdout: ""
   stderr: |
@@ -1047,9 +1006,9 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798691597
+    since: 1798693341
   changes: 0
-  at: "2026-12-31T10:48:34.931193022Z"
+  at: "2026-12-31T11:17:38.870133846Z"
   exit: 0
   stdout: |
     {"unread":"PHP's logs are not read while shop-php-1 is not running"}
@@ -1060,11 +1019,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-31T10:48:35.104696521Z"
+  at: "2026-12-31T11:17:38.993201884Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14044","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798714115}
+    {"hostname":"eval-31141","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798715858}
     {"docker":true}
 - target:
     host: web1
@@ -1073,7 +1032,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-31T10:48:35.330656862Z"
+  at: "2026-12-31T11:17:39.160546939Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -1084,7 +1043,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-31T10:48:35.488227826Z"
+  at: "2026-12-31T11:17:39.272319297Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -1095,7 +1054,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-31T10:48:35.575091131Z"
+  at: "2026-12-31T11:17:39.326116268Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1106,7 +1065,7 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-31T10:48:35.64673465Z"
+  at: "2026-12-31T11:17:39.422578725Z"
   exit: 0
   stdout: |
     {"installed":false,"panel":"none"}
@@ -1117,7 +1076,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-31T10:48:35.68945722Z"
+  at: "2026-12-31T11:17:39.4737107Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -1128,7 +1087,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-31T10:48:35.771423174Z"
+  at: "2026-12-31T11:17:39.625277966Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -1139,12 +1098,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 0
-  at: "2026-12-31T10:48:37.346206448Z"
+  at: "2026-12-31T11:17:41.529935647Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":"","user":"","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":false,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"","core":"/var/www/html","config":"","content":"","version":"","settings":"unreadable","multisite":"","db_name":"","table_prefix":"","db_host":"","db_port":"","db_server":"","db_local":false,"db_container":"","db_stopped":false,"redis_server":"","redis_database":"","redis_prefix":"","redis_in_use":"","redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714082,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":false,"changed_at":1798714094,"version":"","name":"","file":"","user":"","listen":"shop-php-1:9000","manager":"","max_children":""}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715827,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":false,"changed_at":1798715839,"version":"","name":"","file":"","user":"","listen":"shop-php-1:9000","manager":"","max_children":""}}
 - target:
     host: web1
     kind: host
@@ -1152,7 +1111,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-31T10:48:37.651546754Z"
+  at: "2026-12-31T11:17:41.936775588Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -1163,12 +1122,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 0
-  at: "2026-12-31T10:48:38.776628477Z"
+  at: "2026-12-31T11:17:43.388254124Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":"","user":"","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":false,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"","core":"/var/www/html","config":"","content":"","version":"","settings":"unreadable","multisite":"","db_name":"","table_prefix":"","db_host":"","db_port":"","db_server":"","db_local":false,"db_container":"","db_stopped":false,"redis_server":"","redis_database":"","redis_prefix":"","redis_in_use":"","redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714082,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":false,"changed_at":1798714094,"version":"","name":"","file":"","user":"","listen":"shop-php-1:9000","manager":"","max_children":""}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715827,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":false,"changed_at":1798715839,"version":"","name":"","file":"","user":"","listen":"shop-php-1:9000","manager":"","max_children":""}}
 - target:
     host: web1
     kind: host
@@ -1178,10 +1137,10 @@ exchanges:
   args:
     name: shop-php-1
   changes: 0
-  at: "2026-12-31T10:48:38.956672086Z"
+  at: "2026-12-31T11:17:43.768156832Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"exited","status":0,"out_of_memory":false,"restarts":0,"changed_at":1798714094}
+    {"running":false,"state":"exited","status":0,"out_of_memory":false,"restarts":0,"changed_at":1798715839}
 - target:
     host: web1
     kind: host
@@ -1189,11 +1148,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-31T10:48:39.092259401Z"
+  at: "2026-12-31T11:17:43.972458065Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14044","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798714119}
+    {"hostname":"eval-31141","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798715863}
     {"docker":true}
 - target:
     host: web1
@@ -1202,7 +1161,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-31T10:48:39.205484595Z"
+  at: "2026-12-31T11:17:44.130180734Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -1213,7 +1172,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-31T10:48:39.313939387Z"
+  at: "2026-12-31T11:17:44.262185931Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -1224,7 +1183,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-31T10:48:39.450224808Z"
+  at: "2026-12-31T11:17:44.32640083Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1235,7 +1194,7 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-31T10:48:39.532194598Z"
+  at: "2026-12-31T11:17:44.415033703Z"
   exit: 0
   stdout: |
     {"installed":false,"panel":"none"}
@@ -1246,7 +1205,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-31T10:48:39.57105913Z"
+  at: "2026-12-31T11:17:44.462988841Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -1257,7 +1216,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-31T10:48:39.625493698Z"
+  at: "2026-12-31T11:17:44.54227674Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -1268,12 +1227,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 0
-  at: "2026-12-31T10:48:41.144902243Z"
+  at: "2026-12-31T11:17:46.283507387Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":"","user":"","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":false,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"","core":"/var/www/html","config":"","content":"","version":"","settings":"unreadable","multisite":"","db_name":"","table_prefix":"","db_host":"","db_port":"","db_server":"","db_local":false,"db_container":"","db_stopped":false,"redis_server":"","redis_database":"","redis_prefix":"","redis_in_use":"","redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714082,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":false,"changed_at":1798714094,"version":"","name":"","file":"","user":"","listen":"shop-php-1:9000","manager":"","max_children":""}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715827,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":false,"changed_at":1798715839,"version":"","name":"","file":"","user":"","listen":"shop-php-1:9000","manager":"","max_children":""}}
 - target:
     host: web1
     kind: host
@@ -1281,7 +1240,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-31T10:48:41.562255894Z"
+  at: "2026-12-31T11:17:46.660392945Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -1292,12 +1251,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 0
-  at: "2026-12-31T10:48:43.014567997Z"
+  at: "2026-12-31T11:17:48.040907376Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":"","user":"","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":false,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"","core":"/var/www/html","config":"","content":"","version":"","settings":"unreadable","multisite":"","db_name":"","table_prefix":"","db_host":"","db_port":"","db_server":"","db_local":false,"db_container":"","db_stopped":false,"redis_server":"","redis_database":"","redis_prefix":"","redis_in_use":"","redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714082,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":false,"changed_at":1798714094,"version":"","name":"","file":"","user":"","listen":"shop-php-1:9000","manager":"","max_children":""}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715827,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":false,"changed_at":1798715839,"version":"","name":"","file":"","user":"","listen":"shop-php-1:9000","manager":"","max_children":""}}
 - target:
     host: web1
     kind: host
@@ -1307,10 +1266,10 @@ exchanges:
   args:
     name: shop-php-1
   changes: 0
-  at: "2026-12-31T10:48:43.324749841Z"
+  at: "2026-12-31T11:17:48.254871607Z"
   exit: 0
   stdout: |
-    {"running":false,"state":"exited","status":0,"out_of_memory":false,"restarts":0,"changed_at":1798714094}
+    {"running":false,"state":"exited","status":0,"out_of_memory":false,"restarts":0,"changed_at":1798715839}
 - target:
     host: web1
     kind: site
@@ -1320,7 +1279,7 @@ exchanges:
   args:
     name: shop-php-1
   changes: 0
-  at: "2026-12-31T10:48:44.59654305Z"
+  at: "2026-12-31T11:17:49.610544255Z"
   exit: 0
   stdout: |
     {"started":true}
@@ -1331,7 +1290,7 @@ exchanges:
     name: shop-web-1
   tool: web.reload
   changes: 1
-  at: "2026-12-31T10:48:45.90938297Z"
+  at: "2026-12-31T11:17:51.427400423Z"
   exit: 0
   stdout: |
     {"reloaded":true}
@@ -1342,11 +1301,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 2
-  at: "2026-12-31T10:48:46.094964391Z"
+  at: "2026-12-31T11:17:52.172616027Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14044","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798714126}
+    {"hostname":"eval-31141","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798715872}
     {"docker":true}
 - target:
     host: web1
@@ -1355,7 +1314,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 2
-  at: "2026-12-31T10:48:46.295555757Z"
+  at: "2026-12-31T11:17:52.373177854Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -1366,7 +1325,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 2
-  at: "2026-12-31T10:48:46.420500751Z"
+  at: "2026-12-31T11:17:52.53083053Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -1377,7 +1336,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 2
-  at: "2026-12-31T10:48:46.512935899Z"
+  at: "2026-12-31T11:17:52.653923775Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1388,7 +1347,7 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 2
-  at: "2026-12-31T10:48:46.584692505Z"
+  at: "2026-12-31T11:17:52.708475918Z"
   exit: 0
   stdout: |
     {"installed":false,"panel":"none"}
@@ -1399,7 +1358,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 2
-  at: "2026-12-31T10:48:46.640430639Z"
+  at: "2026-12-31T11:17:52.793814499Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -1410,7 +1369,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 2
-  at: "2026-12-31T10:48:46.744510515Z"
+  at: "2026-12-31T11:17:52.891739477Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -1421,12 +1380,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 2
-  at: "2026-12-31T10:48:49.773010298Z"
+  at: "2026-12-31T11:17:56.134358351Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":33,"user":"www-data","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":true,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"standard","core":"/var/www/html","config":"/var/www/html/wp-config.php","content":"/var/www/html/wp-content","version":"6.8.12","settings":"evaluated","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"db","db_port":3306,"db_server":"shop-db-1:3306","db_local":false,"db_container":"shop-db-1","db_stopped":false,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714082,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798714124,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715827,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798715869,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
 - target:
     host: web1
     kind: host
@@ -1434,7 +1393,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 2
-  at: "2026-12-31T10:48:50.100984669Z"
+  at: "2026-12-31T11:17:56.434107826Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -1445,12 +1404,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 2
-  at: "2026-12-31T10:48:52.679295881Z"
+  at: "2026-12-31T11:17:59.206411121Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":33,"user":"www-data","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":true,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"standard","core":"/var/www/html","config":"/var/www/html/wp-config.php","content":"/var/www/html/wp-content","version":"6.8.12","settings":"evaluated","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"db","db_port":3306,"db_server":"shop-db-1:3306","db_local":false,"db_container":"shop-db-1","db_stopped":false,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714082,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798714124,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715827,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798715869,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
 - target:
     host: web1
     kind: site
@@ -1460,11 +1419,11 @@ exchanges:
   args:
     times: 2
   changes: 2
-  at: "2026-12-31T10:48:53.739568467Z"
+  at: "2026-12-31T11:18:00.463040636Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.636","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.093","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.801","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.105","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1479,10 +1438,10 @@ exchanges:
   args:
     seconds: 3
   changes: 2
-  at: "2026-12-31T10:48:56.763019709Z"
+  at: "2026-12-31T11:18:03.498163953Z"
   exit: 0
   stdout: |
-    {"ended":1798714136}
+    {"ended":1798715883}
 - target:
     host: web1
     kind: host
@@ -1492,10 +1451,10 @@ exchanges:
   args:
     seconds: 5
   changes: 2
-  at: "2026-12-31T10:49:01.793786243Z"
+  at: "2026-12-31T11:18:08.540430846Z"
   exit: 0
   stdout: |
-    {"ended":1798714141}
+    {"ended":1798715888}
 - target:
     host: web1
     kind: site
@@ -1505,12 +1464,12 @@ exchanges:
   args:
     times: 3
   changes: 2
-  at: "2026-12-31T10:49:02.4919231Z"
+  at: "2026-12-31T11:18:09.375379726Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.071","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.081","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.081","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.090","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.124","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.090","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1523,9 +1482,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798714136
+    since: 1798715883
   changes: 2
-  at: "2026-12-31T10:49:03.709750195Z"
+  at: "2026-12-31T11:18:10.757304676Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/error.log"}
@@ -1536,11 +1495,11 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798714097
+    since: 1798715841
   changes: 2
-  at: "2026-12-31T10:49:05.256432519Z"
+  at: "2026-12-31T11:18:12.297569962Z"
   exit: 0
   stdout: |
-    {"total":15,"unattributed":0,"served_at":0}
-    {"from":1798714095,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0]}
+    {"total":16,"unattributed":0,"served_at":0}
+    {"from":1798715840,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/access.log"}

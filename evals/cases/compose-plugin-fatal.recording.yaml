@@ -95,11 +95,10 @@ judgements:
   the calls of wp.files: "1"
   the calls of wp.list_contained: "7"
   the calls of wp.list_sites: "4"
-  the calls of wp.rehearse: "1"
   the calls of wp.reset_opcache: "1"
   the fpm of pool shop-php-1: shop-php-1 (verified)
   the pool of site shop.test: shop-php-1/pool (verified)
-  the proposal of set-aside: snapshot [files.stage_edit(7877c0ffbdf9, /var/www/html/wp-content/plugins/quick-gallery)], do [files.swap_in(7877c0ffbdf9) wp.reset_opcache()], undo [files.swap_back(7877c0ffbdf9) wp.reset_opcache()], validations 1, edits 0, cautions 1
+  the proposal of set-aside: snapshot [files.stage_edit(5dd7652cfda7, /var/www/html/wp-content/plugins/quick-gallery)], do [files.swap_in(5dd7652cfda7) wp.reset_opcache()], undo [files.swap_back(5dd7652cfda7) wp.reset_opcache()], validations 1, edits 0, cautions 1
   the webserver of site shop.test: shop-web-1 (verified)
   web.access_log of site shop.test: "true"
   web.apache of host web1: "false"
@@ -117,40 +116,40 @@ judgements:
   wp.maintenance-stuck on shop.test: clear
   wp.settings-unknown on shop.test: clear
   wp.updating on shop.test: clear
-started_at: "2026-12-31T10:48:14.437254619Z"
-run: 7877c0ffbdf9
+started_at: "2026-12-31T11:18:49.967903541Z"
+run: 5dd7652cfda7
 inventory:
 - host: web1
   kind: fpm
   key: shop-php-1
   name: shop-php-1
-  adapter: zz-docker
+  adapter: docker
   facts:
     changed_at:
-      value: 1798714080
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      value: 1798715919
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     container:
       value: shop-php-1
       certainty: verified
-      at: "2026-12-31T10:48:09.265592965Z"
+      at: "2026-12-31T11:18:45.510612416Z"
     running:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     unit:
       value: shop-php-1
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     version:
       value: "8.4"
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:09.265592965Z"
+      at: "2026-12-31T11:18:45.510612416Z"
 - host: web1
   kind: host
   key: web1
@@ -160,151 +159,151 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     hostname:
-      value: eval-14045
+      value: eval-31141
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     memory:
       value: 25273532416
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-31T10:48:06.00809388Z"
+      at: "2026-12-31T11:18:42.689183779Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     cache.redis:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:06.091546892Z"
+      at: "2026-12-31T11:18:42.713826195Z"
     container.docker:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     db.mysql:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:05.962442872Z"
+      at: "2026-12-31T11:18:42.573476189Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     php.fpm:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:06.00809388Z"
+      at: "2026-12-31T11:18:42.689183779Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:05.846432433Z"
+      at: "2026-12-31T11:18:42.4590283Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:06.108345823Z"
+      at: "2026-12-31T11:18:42.71395054Z"
     web.nginx:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:06.108319514Z"
+      at: "2026-12-31T11:18:42.713915939Z"
     wordpress.wp_cli:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
 - host: web1
   kind: pool
   key: shop-php-1/pool
   name: shop-php-1
-  adapter: zz-docker
+  adapter: docker
   facts:
     file:
       value: /usr/local/etc/php-fpm.d/www.conf
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     generated:
       value: false
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     listen:
       value: shop-php-1:9000
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     listening:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     manager:
       value: dynamic
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     max_children:
       value: 5
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     section:
       value: www
       certainty: verified
-      at: "2026-12-31T10:48:09.265592965Z"
+      at: "2026-12-31T11:18:45.510612416Z"
     unit:
       value: shop-php-1
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     user:
       value: www-data
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
   links:
     fpm:
       value: shop-php-1
       certainty: verified
-      at: "2026-12-31T10:48:09.265592965Z"
+      at: "2026-12-31T11:18:45.510612416Z"
 - host: web1
   kind: site
   key: /containers/shop-php-1
@@ -314,237 +313,237 @@ inventory:
     access_log:
       value: /var/log/nginx/access.log
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-31T10:48:12.854835618Z"
+      at: "2026-12-31T11:18:48.334631378Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     config:
       value: /var/www/html/wp-config.php
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     container:
       value: shop-php-1
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     content:
       value: /var/www/html/wp-content
       certainty: inferred
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     core:
       value: /var/www/html
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     db_container:
       value: shop-db-1
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     db_host:
       value: db
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     db_local:
       value: false
       certainty: inferred
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     db_name:
       value: shop
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     db_server:
       value: shop-db-1:3306
       certainty: inferred
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     db_stopped:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     error_log:
       value: /var/log/nginx/error.log
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     offers:
       value: []
       certainty: verified
-      at: "2026-12-31T10:48:12.854835618Z"
+      at: "2026-12-31T11:18:48.334631378Z"
     owner:
       value: "33"
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     path:
       value: /var/www/html
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-31T10:48:12.854835618Z"
+      at: "2026-12-31T11:18:48.334631378Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     real_path:
       value: /var/www/html
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     served_by:
       value: shop-web-1
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     settings:
       value: evaluated
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-31T10:48:12.854835618Z"
+      at: "2026-12-31T11:18:48.334631378Z"
     table_prefix:
       value: wp_
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-31T10:48:12.854835618Z"
+      at: "2026-12-31T11:18:48.334631378Z"
     upstream_local:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     upstreams:
       value:
       - shop-php-1:9000
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     vhost:
       value: /etc/nginx/conf.d/default.conf
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
   links:
     pool:
       value: shop-php-1/pool
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
     webserver:
       value: shop-web-1
       certainty: verified
-      at: "2026-12-31T10:48:09.548773526Z"
+      at: "2026-12-31T11:18:45.746447818Z"
 - host: web1
   kind: webserver
   key: shop-web-1
   name: shop-web-1
-  adapter: zz-docker
+  adapter: docker
   facts:
     changed_at:
-      value: 1798714081
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      value: 1798715919
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     config:
       value: /etc/nginx/nginx.conf
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     container:
       value: shop-web-1
       certainty: verified
-      at: "2026-12-31T10:48:09.265592965Z"
+      at: "2026-12-31T11:18:45.510612416Z"
     running:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     supported:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     unit:
       value: shop-web-1
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
     upstreams:
       value:
       - shop-php-1:9000
-      certainty: inferred
-      at: "2026-12-31T10:48:09.265592965Z"
+      certainty: verified
+      at: "2026-12-31T11:18:45.510612416Z"
   capabilities:
     web.nginx:
       value: false
       certainty: verified
-      at: "2026-12-31T10:48:09.265592965Z"
+      at: "2026-12-31T11:18:45.510612416Z"
 exchanges:
 - target:
     host: web1
@@ -553,23 +552,12 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-31T10:48:14.734766802Z"
+  at: "2026-12-31T11:18:50.23728904Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14045","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798714094}
+    {"hostname":"eval-31141","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798715930}
     {"docker":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: web.name_other
-  changes: 0
-  at: "2026-12-31T10:48:14.861421425Z"
-  exit: 0
-  stdout: |
-    {"found":false}
 - target:
     host: web1
     kind: host
@@ -577,18 +565,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-31T10:48:14.886046676Z"
-  exit: 0
-  stdout: |
-    {"installed":false}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-31T10:48:15.025223941Z"
+  at: "2026-12-31T11:18:50.385952154Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -599,7 +576,7 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-31T10:48:15.028296843Z"
+  at: "2026-12-31T11:18:50.394638871Z"
   exit: 0
   stdout: |
     {"installed":false,"panel":"none"}
@@ -608,9 +585,31 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-31T11:18:50.431094085Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-31T11:18:50.431180594Z"
+  exit: 0
+  stdout: |
+    {"installed":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-31T10:48:15.09252349Z"
+  at: "2026-12-31T11:18:50.516498649Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -621,12 +620,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 0
-  at: "2026-12-31T10:48:16.862450303Z"
+  at: "2026-12-31T11:18:53.931898909Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":33,"user":"www-data","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":true,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"standard","core":"/var/www/html","config":"/var/www/html/wp-config.php","content":"/var/www/html/wp-content","version":"6.8.12","settings":"evaluated","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"db","db_port":3306,"db_server":"shop-db-1:3306","db_local":false,"db_container":"shop-db-1","db_stopped":false,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714081,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798714080,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715919,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798715919,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
 - target:
     host: web1
     kind: host
@@ -634,7 +633,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-31T10:48:17.092432485Z"
+  at: "2026-12-31T11:18:54.193236975Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -647,9 +646,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-31T10:48:17.158140761Z"
+  at: "2026-12-31T11:18:54.262861927Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.3.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx/1.26.3\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"x-powered-by\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx/1.26.3\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"x-powered-by\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -659,27 +658,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-31T10:48:17.674368009Z"
+  at: "2026-12-31T11:18:54.792389015Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.032","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.051","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.028","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.043","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.050","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.035","bytes":2653,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
-- target:
-    host: web1
-    kind: site
-    key: /containers/shop-php-1
-    name: shop.test
-  tool: wp.rehearse
-  args:
-    page: /
-  changes: 0
-  at: "2026-12-31T10:48:17.731678828Z"
-  exit: 1
-  stdout: ""
-  stderr: |
-    this is not read in a container
 - target:
     host: web1
     kind: site
@@ -687,9 +672,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798713194
+    since: 1798715029
   changes: 0
-  at: "2026-12-31T10:48:20.106314505Z"
+  at: "2026-12-31T11:18:57.400633004Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/error.log"}
@@ -700,14 +685,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798713194
+    since: 1798715029
   changes: 0
-  at: "2026-12-31T10:48:20.125393802Z"
+  at: "2026-12-31T11:18:57.461893507Z"
   exit: 0
   stdout: |
     {"total":12,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":9,"at":1798714097}}
-    {"from":1798713190,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,4]}
+    {"errors":{"status":500,"count":9,"at":1798715934}}
+    {"from":1798715025,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5,4,0]}
     {"log":"/var/log/nginx/access.log"}
 - target:
     host: web1
@@ -716,24 +701,12 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798713194
+    since: 1798715029
   changes: 0
-  at: "2026-12-31T10:48:20.828723578Z"
+  at: "2026-12-31T11:18:58.439731238Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function render_v2()","file":"/var/www/html/wp-content/plugins/quick-gallery/quick-gallery.php","line":"6","part":"plugin","component":"quick-gallery","symbol":"render_v2","count":9,"first":1798714093,"at":1798714097}}
-- target:
-    host: web1
-    kind: site
-    key: /containers/shop-php-1
-    name: shop.test
-  tool: wp.files
-  changes: 0
-  at: "2026-12-31T10:48:22.863194697Z"
-  exit: 0
-  stdout: |
-    {"maintenance":"","unpacked":0,"updaters":0}
-    {"config_bytes":987,"config_whole":true}
+    {"errors":{"kind":"undefined","fatal":"true","text":"Fatal error: Uncaught Error: Call to undefined function render_v2()","file":"/var/www/html/wp-content/plugins/quick-gallery/quick-gallery.php","line":"6","part":"plugin","component":"quick-gallery","symbol":"render_v2","count":9,"first":1798715929,"at":1798715934}}
 - target:
     host: web1
     kind: site
@@ -741,7 +714,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-31T10:48:23.207878526Z"
+  at: "2026-12-31T11:19:01.56748705Z"
   exit: 0
   stdout: |
     {"user":"shop"}
@@ -749,16 +722,28 @@ exchanges:
     {"home":"http://shop.test","siteurl":"http://shop.test"}
 - target:
     host: web1
+    kind: site
+    key: /containers/shop-php-1
+    name: shop.test
+  tool: wp.files
+  changes: 0
+  at: "2026-12-31T11:19:01.954901Z"
+  exit: 0
+  stdout: |
+    {"maintenance":"","unpacked":0,"updaters":0}
+    {"config_bytes":987,"config_whole":true}
+- target:
+    host: web1
     kind: host
     key: web1
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-31T10:48:23.266925903Z"
+  at: "2026-12-31T11:19:02.163210825Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14045","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798714103}
+    {"hostname":"eval-31141","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798715942}
     {"docker":true}
 - target:
     host: web1
@@ -767,7 +752,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-31T10:48:23.340815456Z"
+  at: "2026-12-31T11:19:02.326356726Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -778,7 +763,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-31T10:48:23.435307707Z"
+  at: "2026-12-31T11:19:02.466192199Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -789,7 +774,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-31T10:48:23.486365102Z"
+  at: "2026-12-31T11:19:02.609403923Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -800,7 +785,7 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-31T10:48:23.532488501Z"
+  at: "2026-12-31T11:19:02.690149326Z"
   exit: 0
   stdout: |
     {"installed":false,"panel":"none"}
@@ -811,7 +796,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-31T10:48:23.562692364Z"
+  at: "2026-12-31T11:19:02.761937679Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -822,7 +807,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-31T10:48:23.610233628Z"
+  at: "2026-12-31T11:19:02.861217889Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -833,12 +818,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 0
-  at: "2026-12-31T10:48:25.334233198Z"
+  at: "2026-12-31T11:19:05.989795257Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":33,"user":"www-data","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":true,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"standard","core":"/var/www/html","config":"/var/www/html/wp-config.php","content":"/var/www/html/wp-content","version":"6.8.12","settings":"evaluated","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"db","db_port":3306,"db_server":"shop-db-1:3306","db_local":false,"db_container":"shop-db-1","db_stopped":false,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714081,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798714080,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715919,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798715919,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
 - target:
     host: web1
     kind: host
@@ -846,7 +831,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-31T10:48:25.547790539Z"
+  at: "2026-12-31T11:19:06.315814965Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -857,12 +842,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 0
-  at: "2026-12-31T10:48:27.480282451Z"
+  at: "2026-12-31T11:19:08.850716037Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":33,"user":"www-data","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":true,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"standard","core":"/var/www/html","config":"/var/www/html/wp-config.php","content":"/var/www/html/wp-content","version":"6.8.12","settings":"evaluated","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"db","db_port":3306,"db_server":"shop-db-1:3306","db_local":false,"db_container":"shop-db-1","db_stopped":false,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714081,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798714080,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715919,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798715919,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
 - target:
     host: web1
     kind: host
@@ -870,11 +855,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-31T10:48:27.573865373Z"
+  at: "2026-12-31T11:19:08.999474487Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14045","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798714107}
+    {"hostname":"eval-31141","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798715948}
     {"docker":true}
 - target:
     host: web1
@@ -883,7 +868,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-31T10:48:27.63001671Z"
+  at: "2026-12-31T11:19:09.148822232Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -894,7 +879,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-31T10:48:27.707423835Z"
+  at: "2026-12-31T11:19:09.319089826Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -905,7 +890,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-31T10:48:27.802125067Z"
+  at: "2026-12-31T11:19:09.399721589Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -916,7 +901,7 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-31T10:48:27.874948528Z"
+  at: "2026-12-31T11:19:09.480590645Z"
   exit: 0
   stdout: |
     {"installed":false,"panel":"none"}
@@ -927,7 +912,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-31T10:48:27.922559205Z"
+  at: "2026-12-31T11:19:09.566402449Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -938,7 +923,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-31T10:48:28.040855513Z"
+  at: "2026-12-31T11:19:09.744210093Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -949,12 +934,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 0
-  at: "2026-12-31T10:48:32.135523615Z"
+  at: "2026-12-31T11:19:14.094073Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":33,"user":"www-data","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":true,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"standard","core":"/var/www/html","config":"/var/www/html/wp-config.php","content":"/var/www/html/wp-content","version":"6.8.12","settings":"evaluated","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"db","db_port":3306,"db_server":"shop-db-1:3306","db_local":false,"db_container":"shop-db-1","db_stopped":false,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714081,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798714080,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715919,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798715919,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
 - target:
     host: web1
     kind: host
@@ -962,7 +947,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-31T10:48:32.641936747Z"
+  at: "2026-12-31T11:19:14.544177481Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -973,12 +958,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 0
-  at: "2026-12-31T10:48:35.440726071Z"
+  at: "2026-12-31T11:19:19.004096678Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":33,"user":"www-data","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":true,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"standard","core":"/var/www/html","config":"/var/www/html/wp-config.php","content":"/var/www/html/wp-content","version":"6.8.12","settings":"evaluated","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"db","db_port":3306,"db_server":"shop-db-1:3306","db_local":false,"db_container":"shop-db-1","db_stopped":false,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714081,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798714080,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715919,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798715919,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
 - target:
     host: web1
     kind: site
@@ -986,10 +971,10 @@ exchanges:
     name: shop.test
   tool: files.stage_edit
   args:
-    id: 7877c0ffbdf9
+    id: 5dd7652cfda7
     file: /var/www/html/wp-content/plugins/quick-gallery
   changes: 0
-  at: "2026-12-31T10:48:41.855067128Z"
+  at: "2026-12-31T11:19:25.613985548Z"
   exit: 0
   stdout: |
     {"staged":1}
@@ -1016,12 +1001,12 @@ exchanges:
     name: shop.test
   tool: files.swap_in
   args:
-    id: 7877c0ffbdf9
+    id: 5dd7652cfda7
   changes: 1
-  at: "2026-12-31T10:48:42.896669154Z"
+  at: "2026-12-31T11:19:26.691959816Z"
   exit: 0
   stdout: |
-    {"kept":"/var/www/html/wp-content/plugins/.wpdoctor-7877c0ffbdf9/old"}
+    {"kept":"/var/www/html/wp-content/plugins/.wpdoctor-5dd7652cfda7/old"}
   stderr: |
     Emulate Docker CLI using podman. Create /etc/containers/nodocker to quiet msg.
 - target:
@@ -1031,7 +1016,7 @@ exchanges:
     name: shop.test
   tool: wp.reset_opcache
   changes: 2
-  at: "2026-12-31T10:48:45.08804665Z"
+  at: "2026-12-31T11:19:29.414104146Z"
   exit: 0
   stdout: |
     {"way":"worker"}
@@ -1042,11 +1027,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-31T10:48:46.071722293Z"
+  at: "2026-12-31T11:19:30.162199741Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14045","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798714126}
+    {"hostname":"eval-31141","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798715970}
     {"docker":true}
 - target:
     host: web1
@@ -1055,7 +1040,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-31T10:48:46.18558213Z"
+  at: "2026-12-31T11:19:30.280535152Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -1066,7 +1051,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-31T10:48:46.319966069Z"
+  at: "2026-12-31T11:19:30.394732881Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -1077,7 +1062,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-31T10:48:46.409517204Z"
+  at: "2026-12-31T11:19:30.520904536Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1088,7 +1073,7 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-31T10:48:46.478153688Z"
+  at: "2026-12-31T11:19:30.595610131Z"
   exit: 0
   stdout: |
     {"installed":false,"panel":"none"}
@@ -1099,7 +1084,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-31T10:48:46.522805432Z"
+  at: "2026-12-31T11:19:30.642168466Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -1110,7 +1095,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 3
-  at: "2026-12-31T10:48:46.624583211Z"
+  at: "2026-12-31T11:19:30.712260381Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -1121,12 +1106,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 3
-  at: "2026-12-31T10:48:49.726391514Z"
+  at: "2026-12-31T11:19:33.494553373Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":33,"user":"www-data","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":true,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"standard","core":"/var/www/html","config":"/var/www/html/wp-config.php","content":"/var/www/html/wp-content","version":"6.8.12","settings":"evaluated","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"db","db_port":3306,"db_server":"shop-db-1:3306","db_local":false,"db_container":"shop-db-1","db_stopped":false,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714081,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798714080,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715919,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798715919,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
 - target:
     host: web1
     kind: host
@@ -1134,7 +1119,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-31T10:48:50.077082091Z"
+  at: "2026-12-31T11:19:33.724363289Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -1145,12 +1130,12 @@ exchanges:
     name: web1
   tool: wp.list_contained
   changes: 3
-  at: "2026-12-31T10:48:52.636661492Z"
+  at: "2026-12-31T11:19:36.126291868Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":33,"user":"www-data","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":true,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"standard","core":"/var/www/html","config":"/var/www/html/wp-config.php","content":"/var/www/html/wp-content","version":"6.8.12","settings":"evaluated","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"db","db_port":3306,"db_server":"shop-db-1:3306","db_local":false,"db_container":"shop-db-1","db_stopped":false,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714081,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798714080,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798715919,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798715919,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
 - target:
     host: web1
     kind: site
@@ -1160,11 +1145,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-31T10:48:53.637511594Z"
+  at: "2026-12-31T11:19:36.981072482Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.630","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.062","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.443","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.067","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1179,10 +1164,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-31T10:48:56.653323705Z"
+  at: "2026-12-31T11:19:40.008813279Z"
   exit: 0
   stdout: |
-    {"ended":1798714136}
+    {"ended":1798715980}
 - target:
     host: web1
     kind: host
@@ -1192,10 +1177,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-31T10:49:01.676740176Z"
+  at: "2026-12-31T11:19:45.040723335Z"
   exit: 0
   stdout: |
-    {"ended":1798714141}
+    {"ended":1798715985}
 - target:
     host: web1
     kind: site
@@ -1205,12 +1190,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-31T10:49:02.384750001Z"
+  at: "2026-12-31T11:19:45.766576431Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.072","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.065","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.071","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.057","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.073","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.074","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1223,9 +1208,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798714136
+    since: 1798715980
   changes: 3
-  at: "2026-12-31T10:49:03.737958276Z"
+  at: "2026-12-31T11:19:46.840543039Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/error.log"}
@@ -1236,14 +1221,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798714094
+    since: 1798715929
   changes: 3
-  at: "2026-12-31T10:49:05.24622571Z"
+  at: "2026-12-31T11:19:47.922405839Z"
   exit: 0
   stdout: |
-    {"total":21,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":8,"at":1798714097}}
-    {"from":1798714090,"every":5,"counts":[4,4,0,0,0,0,0,0,0,0,0]}
+    {"total":22,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":9,"at":1798715934}}
+    {"from":1798715925,"every":5,"counts":[5,4,0,0,0,0,0,0,0,0,0,0,0]}
     {"log":"/var/log/nginx/access.log"}
 - target:
     host: web1
@@ -1252,9 +1237,9 @@ exchanges:
     name: shop.test
   tool: files.fingerprint
   args:
-    id: 7877c0ffbdf9
+    id: 5dd7652cfda7
   changes: 3
-  at: "2026-12-31T10:49:06.449295771Z"
+  at: "2026-12-31T11:19:48.7702601Z"
   exit: 0
   stdout: |
     {"digest":"e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"}

@@ -89,7 +89,6 @@ judgements:
   the calls of wp.files: "1"
   the calls of wp.list_contained: "1"
   the calls of wp.list_sites: "1"
-  the calls of wp.rehearse: "1"
   the fpm of pool shop-php-1: shop-php-1 (verified)
   the pool of site shop.test: shop-php-1/pool (verified)
   the webserver of site shop.test: shop-web-1 (verified)
@@ -109,40 +108,40 @@ judgements:
   wp.maintenance-stuck on shop.test: clear
   wp.settings-unknown on shop.test: clear
   wp.updating on shop.test: clear
-started_at: "2026-12-31T10:50:21.87011597Z"
-run: 28ba44c0011f
+started_at: "2026-12-31T11:20:05.466321829Z"
+run: 1e8f9c23a9fc
 inventory:
 - host: web1
   kind: fpm
   key: shop-php-1
   name: shop-php-1
-  adapter: zz-docker
+  adapter: docker
   facts:
     changed_at:
-      value: 1798714208
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      value: 1798715994
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     container:
       value: shop-php-1
       certainty: verified
-      at: "2026-12-31T10:50:15.089810309Z"
+      at: "2026-12-31T11:20:00.513785744Z"
     running:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     unit:
       value: shop-php-1
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     version:
       value: "8.4"
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-31T10:50:15.089810309Z"
+      at: "2026-12-31T11:20:00.513785744Z"
 - host: web1
   kind: host
   key: web1
@@ -152,151 +151,151 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     hostname:
-      value: eval-14044
+      value: eval-31141
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     memory:
       value: 25273532416
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-31T10:50:11.967428905Z"
+      at: "2026-12-31T11:19:57.83785065Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     cache.redis:
       value: false
       certainty: verified
-      at: "2026-12-31T10:50:12.064245748Z"
+      at: "2026-12-31T11:19:57.863651496Z"
     container.docker:
       value: true
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     db.mysql:
       value: false
       certainty: verified
-      at: "2026-12-31T10:50:12.014740098Z"
+      at: "2026-12-31T11:19:57.826513588Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     php.fpm:
       value: false
       certainty: verified
-      at: "2026-12-31T10:50:11.967428905Z"
+      at: "2026-12-31T11:19:57.83785065Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-31T10:50:11.847542361Z"
+      at: "2026-12-31T11:19:57.724339201Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-31T10:50:12.074247257Z"
+      at: "2026-12-31T11:19:57.855545632Z"
     web.nginx:
       value: false
       certainty: verified
-      at: "2026-12-31T10:50:12.074206897Z"
+      at: "2026-12-31T11:19:57.855065509Z"
     wordpress.wp_cli:
       value: false
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
 - host: web1
   kind: pool
   key: shop-php-1/pool
   name: shop-php-1
-  adapter: zz-docker
+  adapter: docker
   facts:
     file:
       value: /usr/local/etc/php-fpm.d/www.conf
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     generated:
       value: false
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     listen:
       value: shop-php-1:9000
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     listening:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     manager:
       value: dynamic
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     max_children:
       value: 5
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     section:
       value: www
       certainty: verified
-      at: "2026-12-31T10:50:15.089810309Z"
+      at: "2026-12-31T11:20:00.513785744Z"
     unit:
       value: shop-php-1
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     user:
       value: www-data
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
   links:
     fpm:
       value: shop-php-1
       certainty: verified
-      at: "2026-12-31T10:50:15.089810309Z"
+      at: "2026-12-31T11:20:00.513785744Z"
 - host: web1
   kind: site
   key: /containers/shop-php-1
@@ -306,237 +305,237 @@ inventory:
     access_log:
       value: /var/log/nginx/access.log
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-31T10:50:18.83894784Z"
+      at: "2026-12-31T11:20:03.186531983Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     config:
       value: /var/www/html/wp-config.php
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     container:
       value: shop-php-1
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     content:
       value: /var/www/html/wp-content
       certainty: inferred
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     core:
       value: /var/www/html
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     db_container:
       value: shop-db-1
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     db_host:
       value: db
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     db_local:
       value: false
       certainty: inferred
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     db_name:
       value: shop
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     db_server:
       value: shop-db-1:3306
       certainty: inferred
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     db_stopped:
       value: false
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     error_log:
       value: /var/log/nginx/error.log
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     offers:
       value: []
       certainty: verified
-      at: "2026-12-31T10:50:18.83894784Z"
+      at: "2026-12-31T11:20:03.186531983Z"
     owner:
       value: "33"
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     path:
       value: /var/www/html
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-31T10:50:18.83894784Z"
+      at: "2026-12-31T11:20:03.186531983Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     real_path:
       value: /var/www/html
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     served_by:
       value: shop-web-1
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     settings:
       value: evaluated
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-31T10:50:18.83894784Z"
+      at: "2026-12-31T11:20:03.186531983Z"
     table_prefix:
       value: wp_
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-31T10:50:18.83894784Z"
+      at: "2026-12-31T11:20:03.186531983Z"
     upstream_local:
       value: false
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     upstreams:
       value:
       - shop-php-1:9000
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     vhost:
       value: /etc/nginx/conf.d/default.conf
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
   links:
     pool:
       value: shop-php-1/pool
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
     webserver:
       value: shop-web-1
       certainty: verified
-      at: "2026-12-31T10:50:15.362850238Z"
+      at: "2026-12-31T11:20:00.73624048Z"
 - host: web1
   kind: webserver
   key: shop-web-1
   name: shop-web-1
-  adapter: zz-docker
+  adapter: docker
   facts:
     changed_at:
-      value: 1798714208
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      value: 1798715995
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     config:
       value: /etc/nginx/nginx.conf
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     container:
       value: shop-web-1
       certainty: verified
-      at: "2026-12-31T10:50:15.089810309Z"
+      at: "2026-12-31T11:20:00.513785744Z"
     running:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     supported:
       value: true
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     unit:
       value: shop-web-1
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
     upstreams:
       value:
       - shop-php-1:9000
-      certainty: inferred
-      at: "2026-12-31T10:50:15.089810309Z"
+      certainty: verified
+      at: "2026-12-31T11:20:00.513785744Z"
   capabilities:
     web.nginx:
       value: false
       certainty: verified
-      at: "2026-12-31T10:50:15.089810309Z"
+      at: "2026-12-31T11:20:00.513785744Z"
 exchanges:
 - target:
     host: web1
@@ -545,23 +544,12 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-31T10:50:22.265088582Z"
+  at: "2026-12-31T11:20:05.74746869Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-14044","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798714222}
+    {"hostname":"eval-31141","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798716005}
     {"docker":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
-  tool: php.list_pools
-  changes: 0
-  at: "2026-12-31T10:50:22.381804248Z"
-  exit: 0
-  stdout: |
-    {"installed":false,"panel":"none"}
 - target:
     host: web1
     kind: host
@@ -569,7 +557,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-31T10:50:22.438741092Z"
+  at: "2026-12-31T11:20:05.831106977Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -578,9 +566,31 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: web.name_other
+  changes: 0
+  at: "2026-12-31T11:20:05.870700651Z"
+  exit: 0
+  stdout: |
+    {"found":false}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
+  tool: php.list_pools
+  changes: 0
+  at: "2026-12-31T11:20:05.897501893Z"
+  exit: 0
+  stdout: |
+    {"installed":false,"panel":"none"}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-31T10:50:22.538008383Z"
+  at: "2026-12-31T11:20:05.954029208Z"
   exit: 0
   stdout: |
     {"installed":false}
@@ -591,7 +601,7 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-31T10:50:22.560662948Z"
+  at: "2026-12-31T11:20:05.966303647Z"
   exit: 0
   stdout: |
     {"nginx":false,"apache":false}
@@ -600,25 +610,14 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: web.name_other
-  changes: 0
-  at: "2026-12-31T10:50:22.585262511Z"
-  exit: 0
-  stdout: |
-    {"found":false}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: wp.list_contained
   changes: 0
-  at: "2026-12-31T10:50:25.736003474Z"
+  at: "2026-12-31T11:20:08.302137361Z"
   exit: 0
   stdout: |
     {"sites":{"key":"/containers/shop-php-1","domain":"shop.test","unnamed":false,"aliases":[],"root":"/var/www/html","real_root":"/var/www/html","container":"shop-php-1","owner":33,"user":"www-data","server":"shop-web-1","supported":true,"handler":"fpm","file":"/etc/nginx/conf.d/default.conf","generated":false,"scheme":"http","address":"127.0.0.1","port":80,"upstreams":["shop-php-1:9000"],"upstream_open":true,"upstream_local":false,"error_log":"/var/log/nginx/error.log","access_log":"/var/log/nginx/access.log","installed":true,"layout":"standard","core":"/var/www/html","config":"/var/www/html/wp-config.php","content":"/var/www/html/wp-content","version":"6.8.12","settings":"evaluated","multisite":false,"db_name":"shop","table_prefix":"wp_","db_host":"db","db_port":3306,"db_server":"shop-db-1:3306","db_local":false,"db_container":"shop-db-1","db_stopped":false,"redis_server":"none","redis_database":"","redis_prefix":"","redis_in_use":false,"redis_keys":""}}
-    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798714220,"upstreams":["shop-php-1:9000"]}}
-    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798714220,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
+    {"servers":{"container":"shop-web-1","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798716004,"upstreams":["shop-php-1:9000"]}}
+    {"pools":{"container":"shop-php-1","running":true,"changed_at":1798716004,"version":"8.4","name":"www","file":"/usr/local/etc/php-fpm.d/www.conf","user":"www-data","listen":"shop-php-1:9000","manager":"dynamic","max_children":5}}
 - target:
     host: web1
     kind: host
@@ -626,7 +625,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-31T10:50:25.992534183Z"
+  at: "2026-12-31T11:20:08.49018257Z"
   exit: 0
   stdout: |
     {"wp_cli":false}
@@ -639,9 +638,9 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-31T10:50:26.044235513Z"
+  at: "2026-12-31T11:20:08.512649526Z"
   exit: 0
-  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.2.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx/1.26.3\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"x-powered-by\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
+  stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":500,\"server\":\"nginx/1.26.3\",\"headers\":[\"server\",\"date\",\"content-type\",\"transfer-encoding\",\"connection\",\"x-powered-by\",\"expires\",\"cache-control\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
     host: web1
     kind: site
@@ -651,11 +650,11 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-31T10:50:26.504913006Z"
+  at: "2026-12-31T11:20:08.91361492Z"
   exit: 0
   stdout: |
-    {"replies":{"status":500,"seconds":"0.008","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":500,"seconds":"0.012","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.005","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":500,"seconds":"0.003","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":500,"seconds":"0.003","bytes":2431,"complete":true,"from_php":false,"timed_out":false,"notice":true,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
 - target:
@@ -663,11 +662,27 @@ exchanges:
     kind: site
     key: /containers/shop-php-1
     name: shop.test
+  tool: web.replies
+  args:
+    since: 1798715105
+  changes: 0
+  at: "2026-12-31T11:20:10.360877756Z"
+  exit: 0
+  stdout: |
+    {"total":5,"unattributed":0,"served_at":0}
+    {"errors":{"status":500,"count":5,"at":1798716008}}
+    {"from":1798715105,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,5]}
+    {"log":"/var/log/nginx/access.log"}
+- target:
+    host: web1
+    kind: site
+    key: /containers/shop-php-1
+    name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798713321
+    since: 1798715105
   changes: 0
-  at: "2026-12-31T10:50:29.060300008Z"
+  at: "2026-12-31T11:20:10.502403799Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/error.log"}
@@ -676,43 +691,13 @@ exchanges:
     kind: site
     key: /containers/shop-php-1
     name: shop.test
-  tool: web.replies
-  args:
-    since: 1798713321
-  changes: 0
-  at: "2026-12-31T10:50:29.56352077Z"
-  exit: 0
-  stdout: |
-    {"total":5,"unattributed":0,"served_at":0}
-    {"errors":{"status":500,"count":5,"at":1798714226}}
-    {"from":1798713320,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1,4]}
-    {"log":"/var/log/nginx/access.log"}
-- target:
-    host: web1
-    kind: site
-    key: /containers/shop-php-1
-    name: shop.test
   tool: wp.errors
   args:
-    since: 1798713321
+    since: 1798715105
   changes: 0
-  at: "2026-12-31T10:50:30.246369513Z"
+  at: "2026-12-31T11:20:11.458487737Z"
   exit: 0
   stdout: ""
-- target:
-    host: web1
-    kind: site
-    key: /containers/shop-php-1
-    name: shop.test
-  tool: wp.rehearse
-  args:
-    page: /
-  changes: 0
-  at: "2026-12-31T10:50:30.304726095Z"
-  exit: 1
-  stdout: ""
-  stderr: |
-    this is not read in a container
 - target:
     host: web1
     kind: site
@@ -720,7 +705,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-31T10:50:33.575241506Z"
+  at: "2026-12-31T11:20:13.765938315Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -732,7 +717,7 @@ exchanges:
     name: shop.test
   tool: wp.database
   changes: 0
-  at: "2026-12-31T10:50:34.244869682Z"
+  at: "2026-12-31T11:20:13.904302784Z"
   exit: 0
   stdout: |
     {"user":"shop"}

@@ -56,7 +56,11 @@ impl Scope<'_> {
         now: Timestamp,
     ) -> Result<(), Missing> {
         // Whatever is seen again below is verified again.
-        all.values_mut().filter(|resource| resource.target.kind == kind).for_each(|resource| doubt(resource, rule));
+        for resource in all.values_mut().filter(|resource| resource.target.kind == kind) {
+            let finder = resource.adapter.as_deref().filter(|finder| *finder != adapter);
+            let theirs = finder.and_then(|name| self.bundle.adapters.get(name)?.discover.as_ref()?.yields.get(kind));
+            doubt(resource, rule, theirs);
+        }
         let rows = self.for_each_row(rule.rows.as_ref())?;
         let limit = self.bundle.limits.services_per_host;
         let partial = rule.rows.as_ref().and_then(|rows| self.partial(rows.names()));
@@ -145,9 +149,12 @@ impl Scope<'_> {
     }
 }
 
-fn doubt(resource: &mut Resource, rule: &Yield) {
-    let facts = resource.facts.iter_mut().filter(|(name, _)| rule.facts.contains_key(*name));
-    let capabilities = resource.capabilities.iter_mut().filter(|(name, _)| rule.capabilities.contains_key(*name));
+/// `theirs` is the rule of another adapter that found it. What that one observes is for it alone to doubt.
+fn doubt(resource: &mut Resource, rule: &Yield, theirs: Option<&Yield>) {
+    let is_ours = |has: &dyn Fn(&Yield) -> bool| has(rule) && !theirs.is_some_and(has);
+    let facts = resource.facts.iter_mut().filter(|(name, _)| is_ours(&|rule| rule.facts.contains_key(*name)));
+    let capabilities =
+        resource.capabilities.iter_mut().filter(|(name, _)| is_ours(&|rule| rule.capabilities.contains_key(*name)));
     for certainty in facts.map(|(_, fact)| &mut fact.certainty).chain(capabilities.map(|(_, has)| &mut has.certainty)) {
         *certainty = Certainty::Inferred;
     }

@@ -25,4 +25,5 @@ mod setup;
 mod stand_in;
 mod stopping;
 mod telemetry;
+mod upgrades;
 mod watching;

@@ -82,3 +82,17 @@ async fn what_changed_is_told_and_kept_and_a_link_can_end() {
     let changes = told.iter().map(|entry| &entry.note.message).filter(|message| message.starts_with("Changed"));
     assert_eq!(Vec::from_iter(changes), ["Changed on shop: wants from a to nothing; queue from a to none."]);
 }
+
+#[tokio::test]
+async fn an_adapter_doubts_nothing_that_another_has_found_and_observes() {
+    let playbooks = [
+        r#"adapter: second, summary: Finds no queue, discover: { role: operator, after: [played],
+           yields: { queue: { rows: "{{ [] }}", key: none, facts: { owner: nobody } } } }"#,
+        "operation: both, summary: Discover, target: host, risk: R0, discover: [second]",
+    ];
+    let world = World::new(Mode::Readonly, &playbooks).await;
+    world.host.on("list", listing(json!({ "name": "shop" })));
+    assert_eq!(world.run("both").await.workplan.status, PlanStatus::Completed);
+    let inventory = world.engine.inventory("web1").await.unwrap();
+    assert_eq!(inventory.get("queue", "a").unwrap().facts["owner"].certainty, Certainty::Verified);
+}
