@@ -63,9 +63,9 @@ pub(crate) fn connect(folder: &Folder, opening: Opening) -> Outcome<Connection> 
 /// In one transaction, so that a crash leaves the old version or the new. The old version can restore the backup.
 fn migrate(connection: &mut Connection, folder: &Folder, steps: refinery::Runner) -> Outcome<()> {
     let refusal = |why: String| StoreError::Failed(format!("{} {why}", folder.database().display()));
-    let is_being_restored = connection.table_exists(None, "backup_artifacts")?;
+    // One that is being restored has its backup already.
     if let format @ 1.. = version(connection)?
-        && !is_being_restored
+        && !connection.table_exists(None, "backup_artifacts")?
     {
         let file = folder.0.join(format!("format-{format}.backup"));
         // One that a failed attempt left is replaced, since the old version may have run again.
