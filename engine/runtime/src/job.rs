@@ -1,5 +1,6 @@
 //! One attempt at one task, and what it shares with the rest of its plan.
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::{Arc, OnceLock};
 
@@ -35,6 +36,8 @@ pub(crate) struct HostRun {
     pub inventory: Mutex<Arc<Inventory>>,
     /// Why the host has been given up. Each further read would only wait to learn the same.
     pub lost: Mutex<Option<TransportError>>,
+    /// The operations for which a remedy has had the facts brought up to date.
+    pub refreshed: Mutex<HashSet<String>>,
     run: Arc<Run>,
 }
 
@@ -92,6 +95,7 @@ impl PlanRun {
             tags: Vec::from_iter(tags),
             inventory: Mutex::new(Arc::new(engine.inventory(name).await?)),
             lost: Mutex::default(),
+            refreshed: Mutex::default(),
             run: Arc::new(Run {
                 id: spec.run.clone(),
                 now,

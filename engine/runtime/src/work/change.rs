@@ -5,8 +5,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use serde_json::{Map, Value};
 use wpdoctor_core::{
-    Act, Action, Approval, ApprovalStatus, ChangeOutcome, Event, Filter, Grant, Journal, Position, Progress, Target,
-    Task, TaskResult, TaskStatus,
+    Act, Action, Approval, ApprovalStatus, ChangeOutcome, Event, Filter, Grant, Journal, Mode, Position, Progress,
+    Target, Task, TaskResult, TaskStatus,
 };
 use wpdoctor_playbook::syntax::{Change, Operation};
 use wpdoctor_playbook::{Readiness, Scope};
@@ -49,7 +49,10 @@ impl<'a> Job<'a> {
             let setback = (!is_blocked).then(|| sentence(&reason));
             return Ok(Progress { setback, ..self.not_made(unfit, &reason) });
         }
-        self.refresh(operation).await?;
+        match is_remedy && approval.is_none() && self.store().tenant().await?.mode != Mode::Autopilot {
+            true => self.refresh_once(operation).await?,
+            false => self.refresh(operation).await?,
+        }
         let capable = operation.check_capabilities(&*self.inventory().await, &self.task.spec.target);
         if let (Err(reason), None) = (capable, self.cut_off.get()) {
             return Ok(self.not_made(unfit, &reason));
@@ -120,6 +123,16 @@ impl<'a> Job<'a> {
     pub(super) async fn refresh(&self, operation: &'a Operation) -> Result<()> {
         for (adapter, _) in self.bundle.discoveries(&operation.discover) {
             self.discover(adapter).await?.ok();
+        }
+        Ok(())
+    }
+
+    /// For a remedy that will only be proposed. A discovery reads every site of a host, and each of them may need it.
+    async fn refresh_once(&self, operation: &'a Operation) -> Result<()> {
+        let mut refreshed = self.host.refreshed.lock().await;
+        if !refreshed.contains(&operation.name) {
+            self.refresh(operation).await?;
+            refreshed.extend(self.cut_off.get().is_none().then(|| operation.name.clone()));
         }
         Ok(())
     }

@@ -220,3 +220,19 @@ async fn a_cause_of_earlier_trouble_does_not_take_the_blame_for_a_present_sympto
     let diagnosis = world.run("investigate").await.diagnosis.unwrap();
     assert_eq!((diagnosis.outcome, names(&diagnosis.unrelated)), (Outcome::Inconclusive, vec!["old"]));
 }
+
+#[tokio::test]
+async fn the_remedies_that_are_proposed_for_a_hosts_sites_share_one_discovery_and_an_approved_one_has_its_own() {
+    let mut world = with_causes(Mode::Copilot, &[("full", "explains: [errors], remedies: [{ run: raise }]")]).await;
+    world.edit("raise.yaml", "steps:", "discover: [played]\nsteps:");
+    world.host.prints("list", json!({ "sites": (["shop", "blog", "news"].map(|name| json!({ "name": name }))) }));
+    world.run("discover").await;
+    ["errors", "full"].iter().for_each(|log| show(&world, log, json!({ "name": "orders" })));
+    let discoveries = || world.host.take_commands().iter().filter(|command| *command == "list").count();
+    discoveries();
+
+    let report = world.run("investigate").await;
+    assert_eq!((report.approvals.len(), discoveries()), (3, 1));
+    world.drive(world.approve(&report).await).await;
+    assert_eq!(discoveries(), 1);
+}
