@@ -49,7 +49,7 @@ def measure(folder: Path, *words: Word) -> dict:
     """With the most memory that it held, in MB."""
     process = start(fresh(folder), *words)
     result, (_, _, usage) = json.loads(process.stdout.read()), os.wait4(process.pid, 0)
-    assert result["status"] == "completed" and " 0 unknown" in result["report"], result
+    assert result["status"] == "completed", result
     return {**result, "megabytes": round(usage.ru_maxrss * 1024 / 1e6)}
 
 
@@ -111,8 +111,12 @@ def pages(data: Path, recorded: Path) -> None:
 
 def replay(work: Path) -> None:
     recorded, small, large = work / "recorded", work / "500", work / "5000"
+    unknown = json.loads(wpdoctor(recorded, "--json", "report"))["unknown"]
+    on_first_host = sum(each["target"]["host"] == "bench0" for each in unknown)
     for folder, hosts, most in [(small, 10, 100), (large, 100, 300)]:
         done = measure(folder, "replay", hosts, recorded)
+        # With another bundle than the recording's, no command would be sent, and little would be measured.
+        assert f" {on_first_host * hosts} unknown" in done["report"], done
         report(f"memory at {folder.name} sites", done["megabytes"] <= most, **done)
     listing = {
         folder.name: median_seconds(lambda folder=folder: wpdoctor(folder, "site", "list"), 9)
