@@ -193,9 +193,9 @@ impl<'b> Scope<'b> {
         let quoted = |words: &[String]| {
             shell_line(words.iter().map(String::as_str)).map_err(|error| Missing::Unknown(error.to_string()))
         };
-        let line = |words| quoted(&[prefix, &self.words(words)?].concat());
-        let step = |step| match step {
-            &Template::List(ref words) => line(&words[..]),
+        let line = |words: &[Template]| quoted(&[prefix, &self.words(words)?].concat());
+        let step = |step: &Template| match step {
+            Template::List(words) => line(words),
             // Not every interactive shell has comments, so what one would act on is quoted even here.
             sentence => match self.text(sentence)?.replace(char::is_control, " ") {
                 text if text.chars().all(|c| c.is_alphanumeric() || " .,:/_-=".contains(c)) => Ok(format!("# {text}")),
