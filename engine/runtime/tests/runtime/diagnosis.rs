@@ -234,5 +234,5 @@ async fn the_remedies_that_are_proposed_for_a_hosts_sites_share_one_discovery_an
     let report = world.run("investigate").await;
     assert_eq!((report.approvals.len(), discoveries()), (3, 1));
     world.drive(world.approve(&report).await).await;
-    assert_eq!(discoveries(), 1);
+    assert_eq!(discoveries(), 2, "one before the change, and one before its validation");
 }
