@@ -120,7 +120,10 @@ fn access_is_granted_raised_and_taken_away_and_host_check_tells_each_apart() {
     let tidy = ["run", "remove-old-snapshots", "--host", "web1"];
     doctor.run(1, &tidy).says("has operator access, and host.remove_snapshots takes admin");
     lab.grant(&doctor, "admin");
-    assert_eq!(verdicts(&check(), "changes"), ["yes"]);
+    let admin = check();
+    let lacking = admin["changes"].as_array().unwrap().iter().filter(|each| each["allowed"] != "yes");
+    // No dispatcher runs a free-form shell, and this host has no containers.
+    assert_eq!(Vec::from_iter(lacking.map(|each| &each["what"])), ["run-shell", "start-container"]);
     doctor.run(3, &tidy);
     doctor.run(0, &["approval", "approve", "AP-2"]);
     assert_eq!(lab.root("ls /var/lib/wpdoctor/snapshots"), "new");
