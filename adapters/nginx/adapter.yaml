@@ -41,6 +41,7 @@ discover:
         unit: "{{ row.unit }}"
         version: "{{ row.version }}"
         config: "{{ row.config }}"
+        user: "{{ row.user }}"
         running: "{{ row.running }}"
         changed_at: "{{ row.changed_at }}"
         upstreams: "{{ row.upstreams }}"

@@ -12,7 +12,7 @@ tools:
       nginx: boolean
       apache: boolean
       servers:
-        - { name: text, unit: text, version: text?, config: path, running: boolean, changed_at: time, upstreams: [text] }
+        - { name: text, unit: text, version: text?, config: path, user: text?, running: boolean, changed_at: time, upstreams: [text] }
 
   web.name_other:
     summary: Look for a web server that is not supported

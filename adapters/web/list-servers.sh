@@ -1,6 +1,6 @@
 #!/bin/bash
 # Describes nginx and Apache, where they are installed.
-source ./vhosts.sh
+source ./workers.sh
 
 # Usage: describe SERVER UNIT BINARY MAIN_FILE
 describe() {
@@ -8,7 +8,10 @@ describe() {
     load_unit "$2"
     version=$("$3" -v 2>&1 | sed -n 's|^[a-zS]* version: [^/]*/\([0-9.]*\).*|\1|p') || true
     in_use=$(records "upstream$FIELD$1" | sort -u | while read -r socket; do resolve_socket "$socket" && echo "$REAL"; done)
-    item servers name="$1" unit="$2" version="$version" config="$4" running="${UNIT[running]}" \
+    find_worker "$1"
+    # The default is no answer if the line that overrides it may not have been read.
+    [[ $(records "worker$FIELD$1") || ! $(records unread) ]] || WORKER_USER=''
+    item servers name="$1" unit="$2" version="$version" config="$4" user="$WORKER_USER" running="${UNIT[running]}" \
         changed_at="${UNIT[changed_at]}" upstreams:list="$in_use"
 }
 

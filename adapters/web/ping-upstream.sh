@@ -2,17 +2,15 @@
 # Connects to a site's upstream with the rights of its web server's workers, and sends FastCGI's GET_VALUES.
 # A worker answers that by itself, so no code of the site runs.
 # Usage: ping-upstream.sh DOMAIN
-source ./vhosts.sh
+source ./workers.sh
 
 need curl
 find_vhost "$1"
 
 as_worker=()
 if ((EUID == 0)); then
-    IFS=$FIELD read -r user group < <(records "worker$FIELD$SERVER" | tr -d '#' && echo)
-    [[ $user || $SERVER != nginx || ! $(nginx -V 2>&1) =~ --user=([^ ]+) ]] || user=${BASH_REMATCH[1]}
-    user=${user:-nobody}
-    as_worker=(setpriv --reuid="$user" --regid="${group:-$(id -g -- "$user")}" --init-groups)
+    find_worker "$SERVER"
+    as_worker=(setpriv --reuid="$WORKER_USER" --regid="${WORKER_GROUP:-$(id -g -- "$WORKER_USER")}" --init-groups)
 fi
 
 # Prints the first two bytes of the answer, or else ff and curl's status. curl's telnet passes bytes through as

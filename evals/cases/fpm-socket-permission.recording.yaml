@@ -8,6 +8,7 @@ judgements:
   access.root of host web1: "false"
   access.sudo of host web1: "true"
   cache.redis of host web1: "true"
+  container.docker of host web1: "false"
   copy /var/www/shop-backup: there
   database mariadb: there
   db.admin of database mariadb: "true"
@@ -18,6 +19,9 @@ judgements:
   files.cut-short on shop.test: clear
   files.lost-prepend on shop.test: clear
   fpm php8.4-fpm.service: there
+  fpm.asked-to-stop on php8.4-fpm.service: clear
+  fpm.container-down on php8.4-fpm.service: clear
+  fpm.container-restarted on php8.4-fpm.service: skipped
   fpm.not-running on php8.4-fpm.service: clear
   fpm.reloads-drop on shop.test: clear
   fpm.restarted-itself on php8.4-fpm.service: clear
@@ -31,6 +35,7 @@ judgements:
   http.installer on shop.test: clear
   http.no-answer on shop.test: clear
   http.past-errors on shop.test: clear
+  http.php-container-gone on shop.test: clear
   http.php-unproven on shop.test: clear
   http.php-unreachable on shop.test: skipped
   http.server-errors on shop.test: clear
@@ -111,7 +116,7 @@ judgements:
   the pool of site blog.test: php8.4-fpm.service/blog (verified)
   the pool of site odd.test: php8.4-fpm.service/odd (verified)
   the pool of site shop.test: php8.4-fpm.service/shop (verified)
-  the proposal of set-pool-options: snapshot [php.save_file(/etc/php/8.4/fpm/pool.d/shop.conf, 9b8aee7b8b1d)], do [php.set_options(/etc/php/8.4/fpm/pool.d/shop.conf, shop, ["listen.owner=www-data","listen.group=www-data","listen.mode=0660"]) service.restart(php8.4-fpm.service)], undo [php.restore_file(/etc/php/8.4/fpm/pool.d/shop.conf, 9b8aee7b8b1d) service.restart(php8.4-fpm.service)], validations 1, edits 3, cautions 0
+  the proposal of set-pool-options: snapshot [php.save_file(/etc/php/8.4/fpm/pool.d/shop.conf, bb1179b2ba5d)], do [php.set_options(/etc/php/8.4/fpm/pool.d/shop.conf, shop, ["listen.owner=www-data","listen.mode=0660"]) service.restart(php8.4-fpm.service)], undo [php.restore_file(/etc/php/8.4/fpm/pool.d/shop.conf, bb1179b2ba5d) service.restart(php8.4-fpm.service)], validations 1, edits 2, cautions 0
   the webserver of site blog.test: nginx (verified)
   the webserver of site odd.test: nginx (verified)
   the webserver of site shop.test: nginx (verified)
@@ -141,8 +146,8 @@ judgements:
   wp.maintenance-stuck on shop.test: clear
   wp.settings-unknown on shop.test: clear
   wp.updating on shop.test: clear
-started_at: "2026-12-29T11:34:37.424615322Z"
-run: 9b8aee7b8b1d
+started_at: "2026-12-31T13:44:18.454587118Z"
+run: bb1179b2ba5d
 inventory:
 - host: web1
   kind: copy
@@ -153,32 +158,32 @@ inventory:
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     path:
       value: /var/www/shop-backup
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     shares_database_with:
       value:
       - shop.test
       certainty: inferred
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     shares_redis_with:
       value: []
       certainty: inferred
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
 - host: web1
   kind: database
   key: local
@@ -188,36 +193,36 @@ inventory:
     flavour:
       value: mariadb
       certainty: verified
-      at: "2026-12-29T11:34:35.538936923Z"
+      at: "2026-12-31T13:44:17.279175291Z"
     max_connections:
       value: 151
       certainty: verified
-      at: "2026-12-29T11:34:35.538936923Z"
+      at: "2026-12-31T13:44:17.279175291Z"
     port:
       value: 3306
       certainty: verified
-      at: "2026-12-29T11:34:35.538936923Z"
+      at: "2026-12-31T13:44:17.279175291Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.538936923Z"
+      at: "2026-12-31T13:44:17.279175291Z"
     socket:
       value: /run/mysqld/mysqld.sock
       certainty: verified
-      at: "2026-12-29T11:34:35.538936923Z"
+      at: "2026-12-31T13:44:17.279175291Z"
     unit:
       value: mariadb.service
       certainty: verified
-      at: "2026-12-29T11:34:35.538936923Z"
+      at: "2026-12-31T13:44:17.279175291Z"
     version:
       value: 11.8.9-MariaDB-0+deb13u1 from Debian
       certainty: verified
-      at: "2026-12-29T11:34:35.538936923Z"
+      at: "2026-12-31T13:44:17.279175291Z"
   capabilities:
     db.admin:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.538936923Z"
+      at: "2026-12-31T13:44:17.279175291Z"
 - host: web1
   kind: fpm
   key: php8.4-fpm.service
@@ -227,27 +232,27 @@ inventory:
     binary:
       value: /usr/sbin/php-fpm8.4
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     changed_at:
-      value: 1798544068
+      value: 1798724652
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     config:
       value: /etc/php/8.4/fpm/php-fpm.conf
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     version:
       value: "8.4"
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
 - host: web1
   kind: host
   key: web1
@@ -257,100 +262,104 @@ inventory:
     access:
       value: sudo
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     clock_ahead:
       value: 0
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     cpus:
       value: 2
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     dispatched:
       value: []
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     hostname:
-      value: eval-2308
+      value: eval-22961
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     kernel:
       value: 7.3.0-fc-v793
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     login:
       value: doctor
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     memory:
-      value: 25273536512
+      value: 25273532416
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     os:
       value: debian
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     os_name:
       value: Debian GNU/Linux 13 (trixie)
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     panel:
       value: none
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     zone:
       value: "+0000"
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
   capabilities:
     access.dispatcher:
       value: false
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     access.root:
       value: false
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     access.sudo:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     cache.redis:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.492134517Z"
+      at: "2026-12-31T13:44:17.238447784Z"
+    container.docker:
+      value: false
+      certainty: verified
+      at: "2026-12-31T13:44:17.045832364Z"
     db.mysql:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.538936923Z"
+      at: "2026-12-31T13:44:17.279175291Z"
     init.systemd:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     privilege.config_write:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     privilege.service_restart:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.130795085Z"
+      at: "2026-12-31T13:44:17.045832364Z"
     web.apache:
       value: false
       certainty: verified
-      at: "2026-12-29T11:34:35.587523263Z"
+      at: "2026-12-31T13:44:17.284595989Z"
     web.nginx:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.587463513Z"
+      at: "2026-12-31T13:44:17.284550051Z"
     wordpress.wp_cli:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/blog
@@ -360,40 +369,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/blog.conf
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     listen:
       value: 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/odd
@@ -403,40 +412,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/odd.conf
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     listen:
       value: /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/shop
@@ -446,40 +455,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/shop.conf
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     listen:
       value: /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
 - host: web1
   kind: pool
   key: php8.4-fpm.service/www
@@ -489,40 +498,40 @@ inventory:
     file:
       value: /etc/php/8.4/fpm/pool.d/www.conf
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     listen:
       value: /run/php/php8.4-fpm.sock
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     listening:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     manager:
       value: dynamic
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     max_children:
       value: 5
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     unit:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
     user:
       value: www-data
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
   links:
     fpm:
       value: php8.4-fpm.service
       certainty: verified
-      at: "2026-12-29T11:34:35.509277344Z"
+      at: "2026-12-31T13:44:17.272116822Z"
 - host: web1
   kind: redis
   key: redis-server.service
@@ -532,20 +541,20 @@ inventory:
     running:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.492134517Z"
+      at: "2026-12-31T13:44:17.238447784Z"
     sockets:
       value:
       - 127.0.0.1:6379
       certainty: verified
-      at: "2026-12-29T11:34:35.492134517Z"
+      at: "2026-12-31T13:44:17.238447784Z"
     unit:
       value: redis-server.service
       certainty: verified
-      at: "2026-12-29T11:34:35.492134517Z"
+      at: "2026-12-31T13:44:17.238447784Z"
     version:
       value: "8.0.2"
       certainty: verified
-      at: "2026-12-29T11:34:35.492134517Z"
+      at: "2026-12-31T13:44:17.238447784Z"
 - host: web1
   kind: site
   key: /var/www/blog/public
@@ -555,189 +564,189 @@ inventory:
     access_log:
       value: /var/log/nginx/blog.access.log
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     config:
       value: /var/www/blog/public/wp-config.php
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     content:
       value: /var/www/blog/public/wp-content
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     core:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_name:
       value: blog
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     error_log:
       value: /var/log/nginx/blog.error.log
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     offers:
       value: []
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     owner:
       value: blog
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     real_path:
       value: /var/www/blog/public
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     table_prefix:
       value: b7x_
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     user:
       value: blog
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     vhost:
       value: /etc/nginx/sites-available/blog.test
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     pool:
       value: php8.4-fpm.service/blog
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
 - host: web1
   kind: site
   key: /var/www/odd site; `touch x` & it's "(new)"
@@ -747,189 +756,189 @@ inventory:
     access_log:
       value: /var/log/nginx/odd.access.log
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     config:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-config.php
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     content:
       value: /var/www/odd site; `touch x` & it's "(new)"/wp-content
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     core:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_name:
       value: odd
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     error_log:
       value: /var/log/nginx/odd.error.log
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     offers:
       value: []
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     owner:
       value: odd
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     real_path:
       value: /var/www/odd site; `touch x` & it's "(new)"
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-odd.sock
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     user:
       value: odd
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     vhost:
       value: /etc/nginx/sites-available/odd.test
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     pool:
       value: php8.4-fpm.service/odd
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
 - host: web1
   kind: site
   key: /var/www/shop
@@ -939,189 +948,189 @@ inventory:
     access_log:
       value: /var/log/nginx/shop.access.log
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     address:
       value: "127.0.0.1"
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     admins:
       value:
       - admin
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     aliases:
       value: []
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     config:
       value: /var/www/shop/wp-config.php
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     content:
       value: /var/www/shop/wp-content
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     core:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_host:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_local:
       value: true
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_name:
       value: shop
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_port:
       value: 3306
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     db_server:
       value: localhost
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     error_log:
       value: /var/log/nginx/shop.error.log
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     handler:
       value: fpm
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     installed:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     layout:
       value: standard
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     multisite:
       value: false
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     offers:
       value: []
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     owner:
       value: shop
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     plugins:
       value:
       - active: false
         name: akismet
         version: "5.5"
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     port:
       value: 80
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     real_path:
       value: /var/www/shop
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     redis_in_use:
       value: false
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     redis_server:
       value: none
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     scheme:
       value: http
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     served_by:
       value: nginx
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     settings:
       value: parsed
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     subsites:
       value: []
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     table_prefix:
       value: wp_
       certainty: inferred
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     themes:
       value:
       - active: true
         name: twentytwentyfive
         version: "1.3"
       certainty: verified
-      at: "2026-12-29T11:34:36.649672087Z"
+      at: "2026-12-31T13:44:17.878903196Z"
     upstream_local:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     upstream_open:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     upstreams:
       value:
       - /run/php/php8.4-fpm-shop.sock
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     user:
       value: shop
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     vhost:
       value: /etc/nginx/sites-available/shop.test
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     vhost_generated:
       value: false
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     wordpress:
       value: "6.8.12"
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
   capabilities:
     php.fpm:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     web.access_log:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     web.supported:
       value: true
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
   links:
     database:
       value: local
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     pool:
       value: php8.4-fpm.service/shop
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
     webserver:
       value: nginx
       certainty: verified
-      at: "2026-12-29T11:34:35.943335959Z"
+      at: "2026-12-31T13:44:17.483848798Z"
 - host: web1
   kind: webserver
   key: nginx
@@ -1129,41 +1138,45 @@ inventory:
   adapter: nginx
   facts:
     changed_at:
-      value: 1798544068
-      certainty: inferred
-      at: "2026-12-29T11:34:35.587463513Z"
+      value: 1798724652
+      certainty: verified
+      at: "2026-12-31T13:44:17.284550051Z"
     config:
       value: /etc/nginx/nginx.conf
-      certainty: inferred
-      at: "2026-12-29T11:34:35.587463513Z"
+      certainty: verified
+      at: "2026-12-31T13:44:17.284550051Z"
     running:
       value: true
-      certainty: inferred
-      at: "2026-12-29T11:34:35.587463513Z"
+      certainty: verified
+      at: "2026-12-31T13:44:17.284550051Z"
     supported:
       value: true
-      certainty: inferred
-      at: "2026-12-29T11:34:35.587463513Z"
+      certainty: verified
+      at: "2026-12-31T13:44:17.284550051Z"
     unit:
       value: nginx.service
-      certainty: inferred
-      at: "2026-12-29T11:34:35.587463513Z"
+      certainty: verified
+      at: "2026-12-31T13:44:17.284550051Z"
     upstreams:
       value:
       - 127.0.0.1:9001
       - /run/php/php8.4-fpm-odd.sock
       - /run/php/php8.4-fpm-shop.sock
-      certainty: inferred
-      at: "2026-12-29T11:34:35.587463513Z"
+      certainty: verified
+      at: "2026-12-31T13:44:17.284550051Z"
+    user:
+      value: www-data
+      certainty: verified
+      at: "2026-12-31T13:44:17.284550051Z"
     version:
       value: "1.26.3"
-      certainty: inferred
-      at: "2026-12-29T11:34:35.587463513Z"
+      certainty: verified
+      at: "2026-12-31T13:44:17.284550051Z"
   capabilities:
     web.supported:
       value: true
-      certainty: inferred
-      at: "2026-12-29T11:34:35.587463513Z"
+      certainty: verified
+      at: "2026-12-31T13:44:17.284550051Z"
 exchanges:
 - target:
     host: web1
@@ -1172,11 +1185,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T11:34:37.581242797Z"
+  at: "2026-12-31T13:44:18.563261726Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-2308","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544077}
+    {"hostname":"eval-22961","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798724658}
 - target:
     host: web1
     kind: host
@@ -1184,7 +1197,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T11:34:38.001381828Z"
+  at: "2026-12-31T13:44:18.654092607Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1195,7 +1208,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T11:34:38.082320029Z"
+  at: "2026-12-31T13:44:18.793136624Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1205,24 +1218,12 @@ exchanges:
     kind: host
     key: web1
     name: web1
-  tool: redis.list_servers
-  changes: 0
-  at: "2026-12-29T11:34:38.098742881Z"
-  exit: 0
-  stdout: |
-    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
-    {"installed":true}
-- target:
-    host: web1
-    kind: host
-    key: web1
-    name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T11:34:38.175410369Z"
+  at: "2026-12-31T13:44:18.800438661Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544077}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798724658}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1233,13 +1234,25 @@ exchanges:
     kind: host
     key: web1
     name: web1
+  tool: redis.list_servers
+  changes: 0
+  at: "2026-12-31T13:44:18.804860901Z"
+  exit: 0
+  stdout: |
+    {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
+    {"installed":true}
+- target:
+    host: web1
+    kind: host
+    key: web1
+    name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T11:34:38.202456827Z"
+  at: "2026-12-31T13:44:18.80842682Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544068,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","user":"www-data","running":true,"changed_at":1798724652,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1247,7 +1260,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T11:34:38.69350512Z"
+  at: "2026-12-31T13:44:19.024063884Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1263,7 +1276,7 @@ exchanges:
   args:
     page: /
   changes: 0
-  at: "2026-12-29T11:34:38.718417216Z"
+  at: "2026-12-31T13:44:19.03600264Z"
   exit: 0
   stdout: "{\"resolves\":true,\"reserved\":true,\"visits\":[{\"address\":\"10.213.1.2\",\"reach\":\"answered\",\"status\":502,\"server\":\"nginx\",\"headers\":[\"server\",\"date\",\"content-type\",\"content-length\",\"connection\"]}],\"is_host\":true,\"origin\":[]}"
 - target:
@@ -1275,10 +1288,10 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 0
-  at: "2026-12-29T11:34:38.7535827Z"
+  at: "2026-12-31T13:44:19.075043278Z"
   exit: 0
   stdout: |
-    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798544077,"changed_at":1798544077}
+    {"running":true,"state":"active","result":"success","status":0,"boot":"enabled","restarts":0,"started_at":1798724658,"changed_at":1798724658}
 - target:
     host: web1
     kind: site
@@ -1288,27 +1301,13 @@ exchanges:
   args:
     times: 3
   changes: 0
-  at: "2026-12-29T11:34:39.059514811Z"
+  at: "2026-12-31T13:44:19.3087026Z"
   exit: 0
   stdout: |
     {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":502,"seconds":"0.001","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":502,"seconds":"0.000","bytes":150,"complete":true,"from_php":false,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":3}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.watch_pool
-  changes: 0
-  at: "2026-12-29T11:34:39.605586018Z"
-  exit: 0
-  stdout: |
-    {"listening":true}
-    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
-    {"seconds":0.7,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.10}
-    {"worker_memory":151552}
 - target:
     host: web1
     kind: site
@@ -1316,14 +1315,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798543177
+    since: 1798723758
   changes: 0
-  at: "2026-12-29T11:34:39.648522102Z"
+  at: "2026-12-31T13:44:19.544452725Z"
   exit: 0
   stdout: |
     {"total":10,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798544079}}
-    {"from":1798543175,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,7]}
+    {"errors":{"status":502,"count":7,"at":1798724659}}
+    {"from":1798723755,"every":5,"counts":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,7]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1332,27 +1331,13 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798543177
+    since: 1798723758
   changes: 0
-  at: "2026-12-29T11:34:39.782663166Z"
+  at: "2026-12-31T13:44:19.583481276Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"denied","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798544077,"at":1798544079,"times":[1798544077,1798544078,1798544079]}}
+    {"failures":{"reason":"denied","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798724658,"at":1798724659,"times":[1798724658,1798724659]}}
     {"log":"/var/log/nginx/shop.error.log"}
-- target:
-    host: web1
-    kind: pool
-    key: php8.4-fpm.service/shop
-    name: shop
-  tool: php.log
-  args:
-    since: 1798543177
-  changes: 0
-  at: "2026-12-29T11:34:39.933143458Z"
-  exit: 0
-  stdout: |
-    {"terminate_after":"","grace":""}
-    {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
     kind: site
@@ -1360,12 +1345,40 @@ exchanges:
     name: shop.test
   tool: wp.errors
   args:
-    since: 1798543177
+    since: 1798723758
   changes: 0
-  at: "2026-12-29T11:34:40.042813696Z"
+  at: "2026-12-31T13:44:19.685049017Z"
   exit: 0
   stdout: |
-    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (13: Permission denied) while connecting to upstream","count":7,"first":1798544077,"at":1798544079}}
+    {"errors":{"kind":"web","fatal":"false","text":"connect() to unix:/run/php/php8.4-fpm-shop.sock failed (13: Permission denied) while connecting to upstream","count":7,"first":1798724658,"at":1798724659}}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.watch_pool
+  changes: 0
+  at: "2026-12-31T13:44:19.690064659Z"
+  exit: 0
+  stdout: |
+    {"listening":true}
+    {"samples":[{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0},{"busy":0,"queued":0}]}
+    {"seconds":0.6,"requests":0,"busy":0.00,"on_cpu":0.00,"host_idle":0.36}
+    {"worker_memory":147456}
+- target:
+    host: web1
+    kind: pool
+    key: php8.4-fpm.service/shop
+    name: shop
+  tool: php.log
+  args:
+    since: 1798723758
+  changes: 0
+  at: "2026-12-31T13:44:19.799885163Z"
+  exit: 0
+  stdout: |
+    {"terminate_after":"","grace":""}
+    {"log":"/var/log/php8.4-fpm.log"}
 - target:
     host: web1
     kind: host
@@ -1373,7 +1386,7 @@ exchanges:
     name: web1
   tool: web.cut_files
   changes: 0
-  at: "2026-12-29T11:34:40.22215229Z"
+  at: "2026-12-31T13:44:19.864443678Z"
   exit: 0
   stdout: ""
 - target:
@@ -1383,7 +1396,7 @@ exchanges:
     name: shop.test
   tool: web.ping_upstream
   changes: 0
-  at: "2026-12-29T11:34:40.433540632Z"
+  at: "2026-12-31T13:44:19.99963118Z"
   exit: 0
   stdout: |
     {"failures":{"reason":"denied","socket":"/run/php/php8.4-fpm-shop.sock"}}
@@ -1395,12 +1408,12 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798544068
+    since: 1798724652
   changes: 0
-  at: "2026-12-29T11:34:40.644084177Z"
+  at: "2026-12-31T13:44:20.078121844Z"
   exit: 0
   stdout: |
-    {"failures":{"reason":"denied","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798544077,"at":1798544079,"times":[1798544077,1798544078,1798544079]}}
+    {"failures":{"reason":"denied","socket":"/run/php/php8.4-fpm-shop.sock","count":7,"first":1798724658,"at":1798724659,"times":[1798724658,1798724659]}}
     {"log":"/var/log/nginx/shop.error.log"}
 - target:
     host: web1
@@ -1409,7 +1422,7 @@ exchanges:
     name: shop.test
   tool: wp.files
   changes: 0
-  at: "2026-12-29T11:34:40.810324426Z"
+  at: "2026-12-31T13:44:20.164180484Z"
   exit: 0
   stdout: |
     {"maintenance":"","unpacked":0,"updaters":0}
@@ -1421,11 +1434,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T11:34:40.88084137Z"
+  at: "2026-12-31T13:44:20.211265691Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-2308","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544080}
+    {"hostname":"eval-22961","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798724660}
 - target:
     host: web1
     kind: host
@@ -1433,11 +1446,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T11:34:41.155522473Z"
+  at: "2026-12-31T13:44:20.334761078Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544068,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","user":"www-data","running":true,"changed_at":1798724652,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1445,11 +1458,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T11:34:41.303450675Z"
+  at: "2026-12-31T13:44:20.459785441Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544068,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","user":"www-data","running":true,"changed_at":1798724652,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1457,7 +1470,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T11:34:41.361325146Z"
+  at: "2026-12-31T13:44:20.511344886Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1468,10 +1481,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T11:34:41.495378277Z"
+  at: "2026-12-31T13:44:20.609332141Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544077}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798724658}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1484,7 +1497,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T11:34:41.610360165Z"
+  at: "2026-12-31T13:44:20.727357447Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1496,7 +1509,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T11:34:41.746874202Z"
+  at: "2026-12-31T13:44:20.822403702Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1508,7 +1521,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T11:34:42.232941833Z"
+  at: "2026-12-31T13:44:21.092635272Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1525,7 +1538,7 @@ exchanges:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
     section: shop
   changes: 0
-  at: "2026-12-29T11:34:42.324969426Z"
+  at: "2026-12-31T13:44:21.16112623Z"
   exit: 0
   stdout: |
     {"lines":{"name":"listen.owner","text":"listen.owner = root"}}
@@ -1542,11 +1555,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 0
-  at: "2026-12-29T11:34:42.449610695Z"
+  at: "2026-12-31T13:44:21.215788817Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-2308","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544082}
+    {"hostname":"eval-22961","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798724661}
 - target:
     host: web1
     kind: host
@@ -1554,11 +1567,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T11:34:42.669006471Z"
+  at: "2026-12-31T13:44:21.376147489Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544068,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","user":"www-data","running":true,"changed_at":1798724652,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1566,11 +1579,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 0
-  at: "2026-12-29T11:34:42.962571285Z"
+  at: "2026-12-31T13:44:21.509622368Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544068,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","user":"www-data","running":true,"changed_at":1798724652,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1578,7 +1591,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 0
-  at: "2026-12-29T11:34:43.245450717Z"
+  at: "2026-12-31T13:44:21.560705811Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1589,10 +1602,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 0
-  at: "2026-12-29T11:34:43.486138539Z"
+  at: "2026-12-31T13:44:21.646295415Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544077}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798724658}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1605,7 +1618,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 0
-  at: "2026-12-29T11:34:43.845391611Z"
+  at: "2026-12-31T13:44:21.756385034Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1617,7 +1630,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 0
-  at: "2026-12-29T11:34:44.101350661Z"
+  at: "2026-12-31T13:44:21.841526543Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1629,7 +1642,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 0
-  at: "2026-12-29T11:34:44.767101062Z"
+  at: "2026-12-31T13:44:22.061117648Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1646,7 +1659,7 @@ exchanges:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
     section: shop
   changes: 0
-  at: "2026-12-29T11:34:44.884327763Z"
+  at: "2026-12-31T13:44:22.118509592Z"
   exit: 0
   stdout: |
     {"lines":{"name":"listen.owner","text":"listen.owner = root"}}
@@ -1664,12 +1677,12 @@ exchanges:
   tool: php.save_file
   args:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
-    id: 9b8aee7b8b1d
+    id: bb1179b2ba5d
   changes: 0
-  at: "2026-12-29T11:34:45.153465244Z"
+  at: "2026-12-31T13:44:22.201094044Z"
   exit: 0
   stdout: |
-    {"saved":"/var/lib/wpdoctor/snapshots/9b8aee7b8b1d/php8.4-fpm.service-shop.conf"}
+    {"saved":"/var/lib/wpdoctor/snapshots/bb1179b2ba5d/php8.4-fpm.service-shop.conf"}
 - target:
     host: web1
     kind: fpm
@@ -1681,10 +1694,9 @@ exchanges:
     section: shop
     options:
     - listen.owner=www-data
-    - listen.group=www-data
     - listen.mode=0660
   changes: 1
-  at: "2026-12-29T11:34:45.385281541Z"
+  at: "2026-12-31T13:44:22.267271612Z"
   exit: 0
   stdout: |
     {"file":"/etc/php/8.4/fpm/pool.d/shop.conf"}
@@ -1697,7 +1709,7 @@ exchanges:
   args:
     unit: php8.4-fpm.service
   changes: 2
-  at: "2026-12-29T11:34:45.806150009Z"
+  at: "2026-12-31T13:44:22.426403649Z"
   exit: 0
   stdout: |
     {"restarted":true}
@@ -1708,11 +1720,11 @@ exchanges:
     name: web1
   tool: host.describe
   changes: 3
-  at: "2026-12-29T11:34:46.05053715Z"
+  at: "2026-12-31T13:44:23.034838767Z"
   exit: 0
   stdout: |
     {"access":"sudo"}
-    {"hostname":"eval-2308","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681188 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798544086}
+    {"hostname":"eval-22961","os":"debian","os_name":"Debian GNU/Linux 13 (trixie)","kernel":"7.3.0-fc-v793","cpus":2,"memory":"24681184 KiB","user":"doctor","systemd":true,"zone":"+0000","clock":1798724663}
 - target:
     host: web1
     kind: host
@@ -1720,11 +1732,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-29T11:34:46.349422231Z"
+  at: "2026-12-31T13:44:23.1688587Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544068,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","user":"www-data","running":true,"changed_at":1798724652,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1732,11 +1744,11 @@ exchanges:
     name: web1
   tool: web.list_servers
   changes: 3
-  at: "2026-12-29T11:34:47.014110745Z"
+  at: "2026-12-31T13:44:23.291595996Z"
   exit: 0
   stdout: |
     {"nginx":true,"apache":false}
-    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","running":true,"changed_at":1798544068,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
+    {"servers":{"name":"nginx","unit":"nginx.service","version":"1.26.3","config":"/etc/nginx/nginx.conf","user":"www-data","running":true,"changed_at":1798724652,"upstreams":["127.0.0.1:9001","/run/php/php8.4-fpm-odd.sock","/run/php/php8.4-fpm-shop.sock"]}}
 - target:
     host: web1
     kind: host
@@ -1744,7 +1756,7 @@ exchanges:
     name: web1
   tool: web.name_other
   changes: 3
-  at: "2026-12-29T11:34:47.192513143Z"
+  at: "2026-12-31T13:44:23.337626011Z"
   exit: 0
   stdout: |
     {"found":false}
@@ -1755,10 +1767,10 @@ exchanges:
     name: web1
   tool: php.list_pools
   changes: 3
-  at: "2026-12-29T11:34:47.388098302Z"
+  at: "2026-12-31T13:44:23.443690149Z"
   exit: 0
   stdout: |
-    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798544085}}
+    {"masters":{"unit":"php8.4-fpm.service","version":"8.4","binary":"/usr/sbin/php-fpm8.4","config":"/etc/php/8.4/fpm/php-fpm.conf","running":true,"changed_at":1798724662}}
     {"pools":{"unit":"php8.4-fpm.service","name":"blog","file":"/etc/php/8.4/fpm/pool.d/blog.conf","generated":false,"user":"blog","listen":"127.0.0.1:9001","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"odd","file":"/etc/php/8.4/fpm/pool.d/odd.conf","generated":false,"user":"odd","listen":"/run/php/php8.4-fpm-odd.sock","listening":true,"manager":"dynamic","max_children":5}}
     {"pools":{"unit":"php8.4-fpm.service","name":"shop","file":"/etc/php/8.4/fpm/pool.d/shop.conf","generated":false,"user":"shop","listen":"/run/php/php8.4-fpm-shop.sock","listening":true,"manager":"dynamic","max_children":5}}
@@ -1771,7 +1783,7 @@ exchanges:
     name: web1
   tool: db.list_servers
   changes: 3
-  at: "2026-12-29T11:34:47.736604213Z"
+  at: "2026-12-31T13:44:23.555936685Z"
   exit: 0
   stdout: |
     {"installed":true}
@@ -1783,7 +1795,7 @@ exchanges:
     name: web1
   tool: redis.list_servers
   changes: 3
-  at: "2026-12-29T11:34:48.017715487Z"
+  at: "2026-12-31T13:44:23.652751696Z"
   exit: 0
   stdout: |
     {"servers":{"unit":"redis-server.service","running":true,"version":"8.0.2","sockets":["127.0.0.1:6379"]}}
@@ -1795,7 +1807,7 @@ exchanges:
     name: web1
   tool: wp.list_sites
   changes: 3
-  at: "2026-12-29T11:34:48.480221406Z"
+  at: "2026-12-31T13:44:23.9198138Z"
   exit: 0
   stdout: |
     {"wp_cli":true}
@@ -1811,11 +1823,11 @@ exchanges:
   args:
     times: 2
   changes: 3
-  at: "2026-12-29T11:34:49.392472203Z"
+  at: "2026-12-31T13:44:24.664425392Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.517","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.102","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.446","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.075","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1830,10 +1842,10 @@ exchanges:
   args:
     seconds: 3
   changes: 3
-  at: "2026-12-29T11:34:52.409636706Z"
+  at: "2026-12-31T13:44:27.679277638Z"
   exit: 0
   stdout: |
-    {"ended":1798544092}
+    {"ended":1798724667}
 - target:
     host: web1
     kind: host
@@ -1843,10 +1855,10 @@ exchanges:
   args:
     seconds: 5
   changes: 3
-  at: "2026-12-29T11:34:57.426914134Z"
+  at: "2026-12-31T13:44:32.691956992Z"
   exit: 0
   stdout: |
-    {"ended":1798544097}
+    {"ended":1798724672}
 - target:
     host: web1
     kind: site
@@ -1856,12 +1868,12 @@ exchanges:
   args:
     times: 3
   changes: 3
-  at: "2026-12-29T11:34:58.370639311Z"
+  at: "2026-12-31T13:44:33.167609063Z"
   exit: 0
   stdout: |
-    {"replies":{"status":200,"seconds":"0.120","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.129","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
-    {"replies":{"status":200,"seconds":"0.107","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.041","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.040","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
+    {"replies":{"status":200,"seconds":"0.054","bytes":49751,"complete":true,"from_php":true,"timed_out":false,"notice":false,"url":"http://shop.test/","leads_to":"","loop":""}}
     {"failed":0}
     {"assets":{"path":"/wp-includes/blocks/navigation/style.min.css","status":200}}
     {"assets":{"path":"/wp-content/themes/twentytwentyfive/style.css","status":200}}
@@ -1874,9 +1886,9 @@ exchanges:
     name: shop.test
   tool: web.upstream_errors
   args:
-    since: 1798544092
+    since: 1798724667
   changes: 3
-  at: "2026-12-29T11:34:58.730795249Z"
+  at: "2026-12-31T13:44:33.322534795Z"
   exit: 0
   stdout: |
     {"log":"/var/log/nginx/shop.error.log"}
@@ -1887,14 +1899,14 @@ exchanges:
     name: shop.test
   tool: web.replies
   args:
-    since: 1798544077
+    since: 1798724658
   changes: 3
-  at: "2026-12-29T11:34:58.985624296Z"
+  at: "2026-12-31T13:44:33.443932407Z"
   exit: 0
   stdout: |
     {"total":20,"unattributed":0,"served_at":0}
-    {"errors":{"status":502,"count":7,"at":1798544079}}
-    {"from":1798544075,"every":5,"counts":[7,0,0,0,0]}
+    {"errors":{"status":502,"count":7,"at":1798724659}}
+    {"from":1798724655,"every":5,"counts":[7,0,0,0]}
     {"log":"/var/log/nginx/shop.access.log"}
 - target:
     host: web1
@@ -1906,14 +1918,14 @@ exchanges:
     file: /etc/php/8.4/fpm/pool.d/shop.conf
     section: shop
   changes: 3
-  at: "2026-12-29T11:34:59.066901557Z"
+  at: "2026-12-31T13:44:33.502635533Z"
   exit: 0
   stdout: |
     {"lines":{"name":"listen.mode","text":"listen.mode = 0660"}}
     {"lines":{"name":"listen.owner","text":"listen.owner = www-data"}}
-    {"lines":{"name":"listen.group","text":"listen.group = www-data"}}
+    {"lines":{"name":"listen.group","text":"listen.group = root"}}
     {"lines":{"name":"pm.max_children","text":"pm.max_children = 5"}}
     {"lines":{"name":"pm.start_servers","text":"pm.start_servers = 2"}}
     {"lines":{"name":"pm.min_spare_servers","text":"pm.min_spare_servers = 1"}}
     {"lines":{"name":"pm.max_spare_servers","text":"pm.max_spare_servers = 3"}}
-    {"digest":"4f5d03e4c28633e25fb6d4aa538e7b12437d9ba638a9d0810afeec0f3ee5654b"}
+    {"digest":"dd0a5de6920e4a0eda6121e156a44e687c337404265e0e86e977526b486f0ccb"}
