@@ -17,7 +17,7 @@ change:
   preconditions:
     - that: >-
         "object" not in cache or not site.redis_in_use | default(false) or services.site | selectattr("redis_keys", "defined")
-        | selectattr("redis_keys", "startingwith", site.redis_keys) | list | length == 1
+        | selectattr("redis_keys", "startingwith", site.redis_keys) | length == 1
       else: Its keys in Redis can't be told from a neighbour's. Give each site a WP_REDIS_PREFIX that does not begin another's.
   do:
     - { use: wp.reset_opcache, when: '"opcache" in cache' }

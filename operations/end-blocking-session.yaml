@@ -14,7 +14,7 @@ change:
     End session {{ (found.suspects | sort(attribute="in_transaction") | last).id }} of
     {{ (found.suspects | sort(attribute="in_transaction") | last).user }}, which is idle and holds a lock in {{ site.db_name }}.
   preconditions:
-    - that: (found.suspects | selectattr("in_transaction") | list or found.suspects) | length == 1
+    - that: (found.suspects | selectattr("in_transaction") or found.suspects) | length == 1
       else: "{{ found.suspects | length | count('idle session') }} could hold the lock, so the blocker is not certain."
   do:
     - use: db.end_session

@@ -14,4 +14,4 @@ risk: R0
 opens_incident: true
 discover: [wordpress-wpcli]
 diagnose: [inspect-processes, inspect-busy-sites]
-otherwise: [inspect-services, inspect-processes, inspect-busy-sites, inspect-memory, inspect-memory-kills, inspect-disks]
+otherwise: [inspect-services, inspect-memory, inspect-memory-kills, inspect-disks]

@@ -23,6 +23,6 @@ change:
   validate:
     - { use: inspect-redis-memory, only: [redis.no-limit] }
     - use: validate-site
-      when: services.site | selectattr("redis_server", "defined") | selectattr("redis_server", "in", redis.sockets) | list | length > 0
+      when: services.site | selectattr("redis_server", "defined") | selectattr("redis_server", "in", redis.sockets) | length > 0
   undo:
     - { use: redis.set_limit, with: { limit: "{{ old.limit }}", policy: "{{ old.policy }}" } }

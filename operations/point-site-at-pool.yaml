@@ -11,7 +11,7 @@ steps:
   check: { use: web.check_config }
 change:
   # A site keeps its link to a pool that has been removed.
-  when: pool.listen not in site.upstreams or pool.key not in services.pool | map(attribute="key") | list
+  when: pool.listen not in site.upstreams or pool.key not in services.pool | map(attribute="key")
   say: >-
     In {{ upstream.file }}, replace {{ upstream.written }} with {{ pool.listen }}, the socket of pool {{ pool.name }}
     (user {{ pool.user }}), then reload {{ webserver.name }}.{{
@@ -24,7 +24,7 @@ change:
       after: "{{ row.text | replace(upstream.written, ('unix:' if pool.listen is matching('^/') else '') ~ pool.listen) }}"
   lock: [webserver]
   preconditions:
-    - that: pool.key in services.pool | map(attribute="key") | list
+    - that: pool.key in services.pool | map(attribute="key")
       else: Pool {{ pool.name }} is gone from PHP-FPM's configuration, so there is no socket to point {{ site.name }} at.
     - that: upstream.obstacle is not defined
       else: "{{ upstream.obstacle }}."
@@ -44,7 +44,7 @@ change:
       else: "{{ webserver.name }} can't be reloaded, because it rejects {{ check.rejected }}. Correct that first."
     # The other sites' code would run as this pool's user.
     - that: >-
-        services.site | selectattr("name", "in", upstream.shared_with) | selectattr("owner", "eq", site.owner) | list | length
+        services.site | selectattr("name", "in", upstream.shared_with) | selectattr("owner", "eq", site.owner) | length
         == upstream.shared_with | length
       else: The same line serves {{ upstream.shared_with | join(", ") }}, which may belong to another user. Edit {{ upstream.file }} by hand.
   snapshot:

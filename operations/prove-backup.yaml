@@ -15,7 +15,7 @@ change:
     Load {{ file if file is defined else (found.newest | selectattr("kind", "eq", "dump") | first).path }} into a scratch
     database, as a user who can reach no other, and then drop both.
   preconditions:
-    - that: file is defined or found.newest | selectattr("kind", "eq", "dump") | list | length > 0
+    - that: file is defined or found.newest | selectattr("kind", "eq", "dump") | length > 0
       else: No dump of {{ site.name }} was found. Name one with `--set file=PATH`.
   do:
     - use: backup.prove

@@ -36,7 +36,7 @@ change:
       else: Line {{ check.errors[0].line }} of {{ check.errors[0].file }} may restrict or isolate PHP, so correct it by hand.
     - that: >-
         check.errors[0].line is defined or not services.webserver | map(attribute="upstreams", default=[])
-          | map("select", "eq", check.errors[0].listen | default("")) | map("list") | select | list
+          | map("select", "eq", check.errors[0].listen | default("")) | map("list") | select
       else: A virtual host uses pool {{ check.errors[0].pool }}, so it can't be set aside. Correct {{ check.errors[0].file }} by hand.
     - that: check.errors[0].line is defined or (check.errors[0].pools_in_file == 1 and check.errors[0].file != fpm.config)
       else: "{{ check.errors[0].file }} holds more than the broken pool, so it needs an edit by hand."

@@ -13,7 +13,7 @@ steps:
   # A site's configuration can name any schema, a neighbour's too.
   actual: { use: wp.database_settings }
 change:
-  when: table in access.unnumbered | map(attribute="table") | list
+  when: table in access.unnumbered | map(attribute="table")
   otherwise: It is not one of WordPress's own tables that has lost its numbering.
   say: >-
     Give new numbers to the rows of {{ site.db_name }}.{{ table }} that have 0, and restore its primary key and AUTO_INCREMENT.

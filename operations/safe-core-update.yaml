@@ -16,7 +16,7 @@ params:
   package: { type: [package], default: [], summary: "A zip's URL, or its path on the host" }
 pending:
   title: WordPress
-  rows: "{{ site.offers | selectattr('kind', 'eq', 'core') | list }}"
+  rows: "{{ site.offers | selectattr('kind', 'eq', 'core') }}"
   name: "{{ row.name }}"
   installed: "{{ row.installed }}"
   offered: "{{ row.offered }}"

@@ -17,7 +17,7 @@ params:
   package: { type: [package], default: [], summary: "A zip's URL, or its path on the host" }
 pending:
   title: Plugins
-  rows: "{{ site.offers | selectattr('kind', 'eq', 'plugin') | list }}"
+  rows: "{{ site.offers | selectattr('kind', 'eq', 'plugin') }}"
   name: "{{ row.name }}"
   installed: "{{ row.installed }}"
   offered: "{{ row.offered }}"
@@ -30,7 +30,7 @@ change:
   # In a rollout it is no failure that a site lacks the plugin.
   when: >-
     plan.update is not defined or plan.update.items | length > 0 or plan.update.obstacles | length > 0
-    or (not run.rollout and plan.update.skipped | selectattr("missing") | list | length > 0)
+    or (not run.rollout and plan.update.skipped | selectattr("missing") | length > 0)
   otherwise: &skipped "{{ plan.update.skipped | map(attribute='text') | join('. ') or 'It has been offered no update' }}."
   say: Update {{ plan.update.items | map(attribute="text") | join(", and ") }}.
   diff:
@@ -42,7 +42,7 @@ change:
       else: "It is broken already: {{ plan.before.judged.broken[:4] | join('; ') }}. Run `wpdoctor diagnose {{ site.name }}`."
     - that: plan.update.obstacles | length == 0
       else: "{{ plan.update.obstacles[0].text }}."
-    - that: plan.update.items | length > 0 and (run.rollout or plan.update.skipped | selectattr("missing") | list | length == 0)
+    - that: plan.update.items | length > 0 and (run.rollout or plan.update.skipped | selectattr("missing") | length == 0)
       else: *skipped
     - that: plan.before.logged.errors is defined
       else: Its logs can't be read, so an update could not be validated.
@@ -51,16 +51,16 @@ change:
       say: No dump is taken, so there is no way back from anything that the new code does to the database.
     - when: plan.update.migrates | default(false)
       say: It upgrades the database. Putting the old files back would not undo that.
-    - when: plan.update.items | selectattr("downgrade") | list | length > 0
+    - when: plan.update.items | selectattr("downgrade") | length > 0
       say: It goes back to an older version, which may not understand the data of the newer one.
     - when: plan.update.left_behind | length > 0
       say: "{{ plan.update.left_behind | map(attribute='name') | join(', ') }} belongs with it and has an update too, but stays behind."
-    - when: plan.before.visit.pages | selectattr("from_php") | list | length == 0
+    - when: plan.before.visit.pages | selectattr("from_php") | length == 0
       say: No test request gets a page from PHP, so the validation can see little.
   snapshot:
     - { use: backup.keep_dump, when: dump }
     - use: wp.stage_update
-      with: { kind: "{{ plan.update.kind }}", orders: "{{ plan.update.items | map(attribute='order') | list }}" }
+      with: { kind: "{{ plan.update.kind }}", orders: "{{ plan.update.items | map(attribute='order') }}" }
   do:
     - { use: files.swap_in }
     - { use: wp.reset_opcache }
@@ -68,7 +68,7 @@ change:
     - { use: wp.purge_pages }
   validate:
     - use: validate-against-before
-      with: { earlier: "{{ plan.before }}", changed: "{{ plan.update.items | map(attribute='path') | list }}" }
+      with: { earlier: "{{ plan.before }}", changed: "{{ plan.update.items | map(attribute='path') }}" }
   # The database is left alone, since it has taken orders meanwhile.
   undo:
     - { use: files.swap_back }

@@ -15,7 +15,7 @@ params:
   package: { type: [package], default: [], summary: "A zip's URL, or its path on the host" }
 pending:
   title: Themes
-  rows: "{{ site.offers | selectattr('kind', 'eq', 'theme') | list }}"
+  rows: "{{ site.offers | selectattr('kind', 'eq', 'theme') }}"
   name: "{{ row.name }}"
   installed: "{{ row.installed }}"
   offered: "{{ row.offered }}"

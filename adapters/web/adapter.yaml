@@ -23,7 +23,7 @@ commands:
       scheme: { type: scheme, from: "{{ site.scheme }}" }
       address: { type: ip_address, from: "{{ site.address }}" }
       port: { type: integer, from: "{{ site.port }}" }
-      aliases: { type: domains?, from: "{{ (site.aliases + site.subsites | default([]) | map('capture', '^([a-z0-9._-]+)') | unique | list) | join(' ') }}" }
+      aliases: { type: domains?, from: "{{ (site.aliases + site.subsites | default([]) | map('capture', '^([a-z0-9._-]+)') | unique) | join(' ') }}" }
     script: [probe.sh, "{{ scheme }}", "{{ address }}", "{{ port }}", "{{ domain }}", "{{ aliases }}", "{{ times }}", "{{ url }}"]
     timeout: 50s
   http.page:

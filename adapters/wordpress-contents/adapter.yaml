@@ -19,8 +19,8 @@ discover:
     contents: { use: wp.list_contents }
     contained:
       use: wp.list_contained_contents
-      with: { containers: '{{ services.site | selectattr("container", "defined") | map(attribute="container") | list }}' }
-      when: services.site | selectattr("container", "defined") | list | length > 0
+      with: { containers: '{{ services.site | selectattr("container", "defined") | map(attribute="container") }}' }
+      when: services.site | selectattr("container", "defined") | length > 0
     found: { use: wp.list_copies }
   yields:
     site:

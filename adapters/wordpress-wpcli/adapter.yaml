@@ -26,7 +26,7 @@ discover:
     site:
       # An engine that can't be asked matters only where it is known to have a site.
       rows: >-
-        {{ found.sites + (contained.sites if contained is defined or services.site | selectattr("container", "defined") | list else []) }}
+        {{ found.sites + (contained.sites if contained is defined or services.site | selectattr("container", "defined") else []) }}
       # A known site that has lost its WordPress is in an outage, not gone. Its links may be broken too,
       # so it keeps the key that it had. A root that the login may not look into could be a site.
       where: row.installed | default(true) or row.domain in services.site | map(attribute="name")

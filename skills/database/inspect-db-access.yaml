@@ -17,7 +17,7 @@ steps:
     use: db.status
     when: >-
       database is defined and (access.error in [1040, 1203, 1226]
-      or log.errors | selectattr("kind", "eq", "database") | selectattr("number", "in", [1040, 1203, 1226]) | list | length > 0)
+      or log.errors | selectattr("kind", "eq", "database") | selectattr("number", "in", [1040, 1203, 1226]) | length > 0)
 findings:
   db.not-running:
     severity: critical
@@ -43,7 +43,7 @@ findings:
     subject: { kind: file, name: "{{ site.config }}" }
     when: >-
       access.error in [1044, 1045, 1049, 1130, 1698, 4151] or access.no_such_host
-      or (access.error in [2002, 2003] and site.db_local and services.database | selectattr("running") | list | length > 0)
+      or (access.error in [2002, 2003] and site.db_local and services.database | selectattr("running") | length > 0)
     say: >-
       With the settings in {{ site.config }}, the connection fails with error {{ access.error }}: {{ {
       1044: "user " ~ access.user ~ " may not use the schema " ~ site.db_name ~ " (DB_NAME)",
@@ -67,7 +67,7 @@ findings:
       mostly_idle: "{{ status is defined and status.holders | length > 0 and status.holders[0].idle * 2 > status.holders[0].connections }}"
     when: >-
       access.error in [1040, 1203, 1226]
-      or (status is defined and status.holders | map(attribute="connections") | sum >= status.max_connections * 0.9)
+      or (status is defined and status.holders | sum(attribute="connections") >= status.max_connections * 0.9)
     say: >-
       The database turns connections away{{ " with error " ~ access.error if access.error else "" }}
       ({{ "max_user_connections" if access.error in [1203, 1226] else "max_connections" }}).{{
@@ -78,22 +78,22 @@ findings:
   db.table-crashed:
     severity: critical
     rows: >-
-      {{ (access.failing | selectattr("error", "in", [126, 130, 144, 145, 1034, 1194, 1195, 1712, 1932]) | list if access is defined else [])
-      or log.errors | selectattr("kind", "eq", "database") | selectattr("number", "eq", 145) | selectattr("table", "defined") | list }}
+      {{ (access.failing | selectattr("error", "in", [126, 130, 144, 145, 1034, 1194, 1195, 1712, 1932]) if access is defined else [])
+      or log.errors | selectattr("kind", "eq", "database") | selectattr("number", "eq", 145) | selectattr("table", "defined") }}
     subject: { kind: table, name: "{{ row.table }}" }
     say: The table {{ row.table }} is damaged, and fails with error {{ row.error | default(145) }}.
     otherwise: None of the site's tables is seen to be damaged.
 
   db.page-table-fails:
     severity: info
-    when: access.failing | selectattr("table", "matching", "(options|posts|postmeta|users)$") | list | length > 0
+    when: access.failing | selectattr("table", "matching", "(options|posts|postmeta|users)$") | length > 0
     say: No page can be built without that table.
 
   db.unnumbered:
     severity: critical
     rows: >-
       {{ (access.unnumbered if access is defined else []) or log.errors | selectattr("kind", "eq", "database")
-      | selectattr("number", "in", [1062, 1364]) | selectattr("table", "defined") | list }}
+      | selectattr("number", "in", [1062, 1364]) | selectattr("table", "defined") }}
     subject: { kind: table, name: "{{ row.table }}" }
     say: "{{ row.table }} has lost the AUTO_INCREMENT of its {{ row.column | default('key') }}, so each new row is given the number 0."
     otherwise: The site's tables number their own rows.

@@ -16,7 +16,7 @@ findings:
     rows: "{{ activity.queries }}"
     where: row.table is defined and row.examined >= scan_rows
     subject: { kind: table, name: "{{ row.table }}" }
-    when: rows | map(attribute="sessions") | sum >= 2 and rows | map(attribute="sightings") | sum >= activity.samples / 2
+    when: rows | sum(attribute="sessions") >= 2 and rows | sum(attribute="sightings") >= activity.samples / 2
     say: >-
       A query examines about {{ row.examined }} rows of {{ subject.name }} each time, and
       {{ row.sessions | count("session") }} ran it within seconds: {{ row.shape }}
@@ -27,9 +27,9 @@ findings:
     rows: "{{ activity.queries }}"
     where: row.table is defined and row.examined >= scan_rows
     subject: { kind: table, name: "{{ row.table }}" }
-    when: rows | map(attribute="running") | sum >= [1, load.busy * worker_share] | max and load.busy >= 1
+    when: rows | sum(attribute="running") >= [1, load.busy * worker_share] | max and load.busy >= 1
     say: >-
-      On average {{ [rows | map(attribute="running") | sum | round(1), pool.max_children] | min }} of the {{ pool.max_children }} workers of
+      On average {{ [rows | sum(attribute="running") | round(1), pool.max_children] | min }} of the {{ pool.max_children }} workers of
       pool {{ pool.name }} wait for heavy queries on {{ subject.name }}.
     otherwise: Heavy queries hold few of the pool's workers.
 

@@ -10,6 +10,6 @@ steps:
 findings:
   db.still-unnumbered:
     severity: critical
-    when: access.error > 0 or table in (access.unnumbered + access.failing) | map(attribute="table") | list
+    when: access.error > 0 or table in (access.unnumbered + access.failing) | map(attribute="table")
     say: "{{ table }} is not seen to number its rows."
     otherwise: "{{ table }} numbers its own rows."

@@ -21,7 +21,7 @@ findings:
     # An error in the changed files is new even if the log has it, as it would from an earlier try at the same update.
     where: >-
       (row.fatal or row.kind in ["database", "no-space"])
-      and (row.text not in earlier.logged.errors | map(attribute="text") or changed | select("in", row.file | default("")) | list | length > 0)
+      and (row.text not in earlier.logged.errors | map(attribute="text") or changed | select("in", row.file | default("")) | length > 0)
     say: "{{ site.name }} logs an error that it did not before: {{ row.text }}{{ ' (' ~ row.file ~ ')' if row.file is defined else '' }}"
 
   site.as-before:

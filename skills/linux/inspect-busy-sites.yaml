@@ -7,14 +7,14 @@ steps:
   load: { use: host.processes }
   queries:
     use: db.schemas
-    when: load.groups | selectattr("role", "eq", "database") | selectattr("demand", "ge", cpu_share / 2) | list | length > 0
+    when: load.groups | selectattr("role", "eq", "database") | selectattr("demand", "ge", cpu_share / 2) | length > 0
 findings:
   # It sends the investigation on into that site.
   load.site-busy:
     severity: warning
     rows: >-
       {{ (load.sites | selectattr("serving", "ge", cpu_share) | sort(attribute="serving") | reverse | list)[:2]
-      or (services.site | selectattr("db_name", "eq", queries.schemas[0].name) | list if queries is defined and queries.running >= 1 else [])[:1] }}
+      or (services.site | selectattr("db_name", "eq", queries.schemas[0].name) if queries is defined and queries.running >= 1 else [])[:1] }}
     subject: { kind: site, name: "{{ row.name }}" }
     say: >-
       {{ row.name }} {{ "takes " ~ row.cpu | percent ~ " of the CPU to serve its requests" if row.cpu is defined

@@ -9,12 +9,12 @@ steps:
   disks: { use: inspect-disks }
   contents:
     use: host.weigh_disks
-    with: { mounts: "{{ disks.outlook.disks | selectattr('low') | map(attribute='mount') | list }}" }
-    when: disks.outlook.disks | selectattr("low") | list | length > 0
+    with: { mounts: "{{ disks.outlook.disks | selectattr('low') | map(attribute='mount') }}" }
+    when: disks.outlook.disks | selectattr("low") | length > 0
 findings:
   disk.binary-logs:
     severity: warning
-    rows: &heavy "{{ contents.piles | selectattr('share', 'ge', pile_share) | list }}"
+    rows: &heavy "{{ contents.piles | selectattr('share', 'ge', pile_share) }}"
     where: row.kind == "binlog"
     subject: &folder { kind: folder, name: "{{ row.path }}" }
     say: "{{ row.files | count('binary log') }} in {{ row.path }}, from {{ row.oldest | time }} on, take {{ row.bytes | size }}: {{ row.share | percent }} of {{ row.mount }}."
@@ -57,7 +57,7 @@ findings:
   disk.crowded-folder:
     severity: warning
     rows: "{{ contents.scans }}"
-    where: row.mount in disks.outlook.disks | selectattr("no_inodes") | map(attribute="mount") | list
+    where: row.mount in disks.outlook.disks | selectattr("no_inodes") | map(attribute="mount")
     subject: { kind: folder, name: "{{ row.crowded }}" }
     say: "{{ row.crowded }} holds {{ row.crowded_files }} of the {{ row.files }} files that were counted on {{ row.mount }}."
     otherwise: No disk is short of inodes.

@@ -22,7 +22,7 @@ steps:
 findings:
   disk.full:
     severity: critical
-    rows: &low "{{ outlook.disks | selectattr('low') | list }}"
+    rows: &low "{{ outlook.disks | selectattr('low') }}"
     # A disk that holds only sites' files is no trouble to any other site.
     subject: &disk { kind: disk, name: "{{ row.mount }}", site: "{{ row.sites if row.uses in [[], ['site']] }}" }
     say: >-
@@ -60,5 +60,5 @@ findings:
   disk.under-php:
     severity: info
     rows: *low
-    where: row.uses | select("in", ["temporary", "logs", "sockets"]) | list | length > 0
+    where: row.uses | select("in", ["temporary", "logs", "sockets"]) | length > 0
     say: PHP-FPM needs {{ row.mount }} to start.

@@ -16,7 +16,7 @@ findings:
     # On a full disk it can't grow any further, so it is enough that it was written lately.
     where: >-
       row.share >= 0.3 and (row.growth > 0 or (row.timely and row.written > run.now - quiet_log))
-      and row.bytes >= [large_log, (disks.outlook.disks | selectattr("mount", "eq", row.mount) | map(attribute="size") | sum or large_log * 5) / 5] | min
+      and row.bytes >= [large_log, (disks.outlook.disks | selectattr("mount", "eq", row.mount) | sum(attribute="size") or large_log * 5) / 5] | min
     subject: { kind: file, name: "{{ row.path }}", source: "{{ row.component }}" }
     say: >-
       {{ row.path }} has reached {{ row.bytes | size }}{{ ", and grows by " ~ row.growth | size ~ " a second" if row.growth else "" }}.
@@ -27,5 +27,5 @@ findings:
   log.on-full-disk:
     severity: info
     rows: "{{ large.logs }}"
-    where: row.mount in disks.outlook.disks | selectattr("low") | map(attribute="mount") | list
+    where: row.mount in disks.outlook.disks | selectattr("low") | map(attribute="mount")
     say: "{{ row.path }} is on {{ row.mount }}."

@@ -30,7 +30,7 @@ findings:
   memory.stopped-php:
     severity: info
     rows: "{{ kernel.kills }}"
-    where: row.victim is matching("^php") and (run.past or services.fpm | rejectattr("running") | list | length > 0)
+    where: row.victim is matching("^php") and (run.past or services.fpm | rejectattr("running") | length > 0)
     say: PHP-FPM failed after the kernel killed one of its processes.
 
   memory.killed-redis:

@@ -49,12 +49,12 @@ findings:
     rows: *groups
     where: >-
       row.role == "import" and row.oldest >= 2
-      and row.demand + load.groups | selectattr("role", "eq", "database") | map(attribute="demand") | sum >= cpu_share / 4
+      and row.demand + load.groups | selectattr("role", "eq", "database") | sum(attribute="demand") >= cpu_share / 4
     subject: *process
     say: >-
       The job {{ row.name }} (process {{ row.pid }}{{ ", on " ~ row.site if row.site else "" }}) has been importing or exporting for
       {{ row.oldest | duration }}. It uses {{ row.cpu | percent }} of the CPU, and the database
-      {{ load.groups | selectattr("role", "eq", "database") | map(attribute="cpu") | sum | percent }}.
+      {{ load.groups | selectattr("role", "eq", "database") | sum(attribute="cpu") | percent }}.
     otherwise: No import or export keeps the host busy.
 
   process.astray:

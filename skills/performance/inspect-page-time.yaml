@@ -14,7 +14,7 @@ steps:
     use: wp.profile
     when: >-
       rehearse and probe.failed == 0 and not (errors is defined
-      and errors.failures | selectattr("reason", "eq", "queue-full") | selectattr("at", "ge", run.now) | list | length > 0)
+      and errors.failures | selectattr("reason", "eq", "queue-full") | selectattr("at", "ge", run.now) | length > 0)
 findings:
   # A rehearsal has no OPcache, so only time that the live page takes too can count.
   perf.slow-part:
@@ -33,5 +33,5 @@ findings:
     severity: info
     when: >-
       probe.replies | map(attribute="seconds") | min <= profile.seconds * 1.5
-      and profile.parts | selectattr("seconds", "ge", profile.seconds / 2) | list | length == 0
+      and profile.parts | selectattr("seconds", "ge", profile.seconds / 2) | length == 0
     say: The page's time is spent in building it, and in no one plugin.

@@ -21,7 +21,7 @@ findings:
           not row.heading if row.line is defined
           else row.pool is defined and row.pools_in_file == 1
             and services.webserver | length > 0 and not services.webserver | map(attribute="upstreams", default=[])
-              | map("select", "eq", row.listen | default("")) | map("list") | select | list
+              | map("select", "eq", row.listen | default("")) | select
         ) }}
       edit_instead: '{{ row.edit_instead | default("") }}'
     say: >-

@@ -14,10 +14,10 @@ steps:
   # It finds the error where nothing is logged, and tells one plugin's fault from a conflict.
   rehearsal:
     use: wp.rehearse
-    when: probe.failed > 0 and probe.replies | selectattr("status", "in", [200, 500]) | list | length > 0
+    when: probe.failed > 0 and probe.replies | selectattr("status", "in", [200, 500]) | length > 0
   php:
     use: wp.php
-    when: rehearsal is defined or log.errors | selectattr("extension", "defined") | list | length > 0
+    when: rehearsal is defined or log.errors | selectattr("extension", "defined") | length > 0
   changes:
     use: wp.changes
     with: { since: "{{ fpm.changed_at if fpm is defined else webserver.changed_at }}" }
@@ -29,8 +29,8 @@ findings:
     rows: &fatal >-
       {{ log.errors | selectattr("fatal") | selectattr("count", "ge", min_errors) | sort(attribute="count") | reverse | list
       if run.past or probe.failed == 0
-      else (log.errors | selectattr("fatal") | selectattr("at", "ge", run.now) | list if log is defined else [])
-      or (rehearsal.errors if probe.replies | selectattr("status", "in", [200, 500]) | list else []) }}
+      else (log.errors | selectattr("fatal") | selectattr("at", "ge", run.now) if log is defined else [])
+      or (rehearsal.errors if probe.replies | selectattr("status", "in", [200, 500]) else []) }}
     where: >-
       row.kind in ["uncaught", "undefined", "missing-file", "redeclared", "incompatible"] and row.component is defined
       and row.symbol | default("") is not matching(direct_access)
@@ -64,7 +64,7 @@ findings:
         else ([row] + (rehearsal.errors if rehearsal is defined else [])) | selectattr("component", "defined")
         | map(attribute="part") | first | default("file") }}
     say: >-
-      {{ rows | map(attribute="count") | sum | count("request") }} ran past max_execution_time = {{ row.number }}, in {{ row.file }},
+      {{ rows | sum(attribute="count") | count("request") }} ran past max_execution_time = {{ row.number }}, in {{ row.file }},
       line {{ row.line }}.{{ " The work is that of " ~ subject.name ~ "." if subject.name not in row.file else "" }}
     otherwise: No request ran past PHP's time limit.
 
@@ -74,7 +74,7 @@ findings:
     where: row.kind == "memory"
     subject: *blamed
     say: >-
-      {{ rows | map(attribute="count") | sum | count("request") }} used up memory_limit = {{ row.number // 1048576 }}M, in {{ row.file }},
+      {{ rows | sum(attribute="count") | count("request") }} used up memory_limit = {{ row.number // 1048576 }}M, in {{ row.file }},
       line {{ row.line }}.{{ " Most of it is taken by " ~ subject.name ~ "." if subject.name not in row.file else "" }}
     otherwise: No request ran out of memory.
 
@@ -104,21 +104,21 @@ findings:
     rows: "{{ rehearsal.errors }}"
     where: >-
       row.kind in ["undefined", "incompatible"] and row.component is defined and row.extension is not defined
-      and ([rehearsal.parent] + rehearsal.culprits | map(attribute="plugin") | list) | reject("in", ["", row.component]) | list | length > 0
+      and ([rehearsal.parent] + rehearsal.culprits | map(attribute="plugin")) | reject("in", ["", row.component]) | length > 0
     subject:
       kind: component
       name: "{{ row.component }}"
-      parent: '{{ ([rehearsal.parent] + rehearsal.culprits | map(attribute="plugin") | list) | reject("in", ["", row.component]) | first }}'
+      parent: '{{ ([rehearsal.parent] + rehearsal.culprits | map(attribute="plugin")) | reject("in", ["", row.component]) | first }}'
     say: "{{ row.component }} relies on {{ subject.parent }}, which no longer has what it expects: {{ row.text }}."
     otherwise: No add-on fails on something that its parent lacks.
 
   php.plugins-conflict:
     severity: critical
     rows: >-
-      {{ [{"names": rehearsal.culprits | map(attribute="plugin") | list}] if rehearsal is defined and rehearsal.culprits | length > 1
-        and rehearsal.culprits | rejectattr("works_alone") | list | length == 0
+      {{ [{"names": rehearsal.culprits | map(attribute="plugin")}] if rehearsal is defined and rehearsal.culprits | length > 1
+        and rehearsal.culprits | rejectattr("works_alone") | length == 0
       else log.errors | selectattr("kind", "eq", "redeclared") | selectattr("other", "defined") | selectattr("component", "defined")
-        | selectattr("at", "ge", run.since if run.past or probe.failed == 0 else run.now) | list }}
+        | selectattr("at", "ge", run.since if run.past or probe.failed == 0 else run.now) }}
     where: row.names is defined or row.other != row.component
     subject:
       kind: plugins
@@ -159,8 +159,8 @@ findings:
     severity: info
     when: >-
       (rehearsal is defined and rehearsal.outcome == "whole" and site.redis_in_use | default(true))
-      or log.errors | selectattr("kind", "eq", "redis") | list | length > 0
-      or log.errors | selectattr("component", "eq", "object-cache.php") | list | length > 0
+      or log.errors | selectattr("kind", "eq", "redis") | length > 0
+      or log.errors | selectattr("component", "eq", "object-cache.php") | length > 0
     say: The page fails in the object cache, or only with it.
 
   php.other-fatal:

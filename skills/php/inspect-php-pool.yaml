@@ -9,7 +9,7 @@ params:
 steps:
   load:
     use: php.watch_pool
-    when: fpm.running and pool.key in services.pool | map(attribute="key") | list
+    when: fpm.running and pool.key in services.pool | map(attribute="key")
   log: { use: php.log, after: [load] }
   errors: { use: web.upstream_errors, when: run.past or fpm.running, after: [load] }
 findings:
@@ -18,12 +18,12 @@ findings:
     severity: critical
     subject: &pool { kind: pool, name: "{{ pool.name }}" }
     when: >-
-      errors.failures | selectattr("reason", "in", ["queue-full", "timeout"]) | list | length > 0 and log.limit_hits | length > 0
+      errors.failures | selectattr("reason", "in", ["queue-full", "timeout"]) | length > 0 and log.limit_hits | length > 0
       if run.past else fpm.running and site.upstream_open and (
-        load.samples | selectattr("busy", "ge", pool.max_children) | selectattr("queued") | list | length * 2 > load.samples | length
+        load.samples | selectattr("busy", "ge", pool.max_children) | selectattr("queued") | length * 2 > load.samples | length
         or (errors.failures | selectattr("reason", "in", ["queue-full", "timeout"])
-              | selectattr("at", "gt", fpm.changed_at + settle) | list | length > 0
-            and (errors.failures | selectattr("reason", "eq", "queue-full") | list | length > 0 or log.limit_hits | length > 0))
+              | selectattr("at", "gt", fpm.changed_at + settle) | length > 0
+            and (errors.failures | selectattr("reason", "eq", "queue-full") | length > 0 or log.limit_hits | length > 0))
       )
     say: >-
       Pool {{ pool.name }} ran out of workers (pm.max_children = {{ pool.max_children }}){{ "" if run.past else

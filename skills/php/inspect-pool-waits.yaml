@@ -13,7 +13,7 @@ steps:
   # It shows which plugin makes the call, without making it.
   rehearsal:
     use: wp.rehearse
-    when: waits.locks | length > 0 or waits.peers | rejectattr("port", "in", service_ports) | list | length > 0
+    when: waits.locks | length > 0 or waits.peers | rejectattr("port", "in", service_ports) | length > 0
 findings:
   pool.waits-outside:
     severity: critical
@@ -22,9 +22,9 @@ findings:
     subject:
       kind: peer
       name: "{{ (waits.peers | rejectattr('port', 'in', service_ports) | first).name }}"
-    when: &held rows | length > 0 and rows | map(attribute="workers") | sum >= [0.8, load.busy * wait_share] | max
+    when: &held rows | length > 0 and rows | sum(attribute="workers") >= [0.8, load.busy * wait_share] | max
     say: >-
-      {{ rows | map(attribute="workers") | sum | round | count("worker") }} of pool {{ pool.name }} wait on a connection to {{ row.name }}.
+      {{ rows | sum(attribute="workers") | round | count("worker") }} of pool {{ pool.name }} wait on a connection to {{ row.name }}.
     otherwise: The workers are not waiting on another server.
 
   pool.waits-for-itself:
@@ -33,7 +33,7 @@ findings:
     where: row.own and row.port in [80, 443, site.port]
     when: *held
     say: >-
-      {{ rows | map(attribute="workers") | sum | round | count("worker") }} of pool {{ pool.name }} wait on a request to this
+      {{ rows | sum(attribute="workers") | round | count("worker") }} of pool {{ pool.name }} wait on a request to this
       host's own web server, {{ row.name }}.
     otherwise: The workers are not waiting on their own site.
 
@@ -58,7 +58,7 @@ findings:
     rows: "{{ services.site if load.busy > 0.5 else [] }}"
     where: >-
       not (site.real_path ~ "/") is startingwith(row.real_path ~ "/") and load.busy >= pool.max_children * 0.6
-      and waits.folders | selectattr("name", "startingwith", row.real_path ~ "/") | map(attribute="workers") | sum > load.busy * 0.55
+      and waits.folders | selectattr("name", "startingwith", row.real_path ~ "/") | sum(attribute="workers") > load.busy * 0.55
     subject: { kind: neighbour, name: "{{ row.name }}" }
     say: Most workers of pool {{ pool.name }} are running {{ row.name }}, which shares it with {{ site.name }}.
     otherwise: No other site occupies pool {{ pool.name }}.
@@ -73,7 +73,7 @@ findings:
       # The plugin's path, if only one makes such calls.
       caller: &caller >-
         {{ row.file | capture("^(.+?/(?:plugins/[^/]+|mu-plugins/[^/]+[.]php))(?:/|$)") | default("")
-        if rows | map(attribute="file") | unique | list | length == 1 else "" }}
+        if rows | map(attribute="file") | unique | length == 1 else "" }}
     say: "{{ row.file }} waits for a request to {{ row.host }} while the page is built."
 
   site.calls-itself:

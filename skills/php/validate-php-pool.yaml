@@ -10,7 +10,7 @@ steps:
     repeat:
       times: 4
       every: 1s
-      until: load.samples | selectattr("busy", "ge", pool.max_children) | list | length * 2 <= load.samples | length
+      until: load.samples | selectattr("busy", "ge", pool.max_children) | length * 2 <= load.samples | length
 findings:
   pool.still-full:
     severity: critical

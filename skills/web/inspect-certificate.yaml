@@ -11,7 +11,7 @@ findings:
   tls.stale:
     severity: warning
     rows: "{{ tls.files }}"
-    where: tls.expires is defined and tls.files | selectattr("served") | list | length == 0
+    where: tls.expires is defined and tls.files | selectattr("served") | length == 0
     subject: &file { kind: file, name: "{{ row.path }}" }
     say: "The certificate that is served ends at {{ tls.expires | time }}, and is not the one in {{ row.path }}, which ends at {{ row.expires | time }}."
     otherwise: No certificate on the disk waits for a reload.

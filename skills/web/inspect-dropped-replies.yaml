@@ -34,8 +34,8 @@ findings:
 
   pool.crashes-reset:
     severity: info
-    rows: &resets '{{ errors.failures | selectattr("reason", "eq", "reset") | list }}'
-    where: log.crashes | length > 0 and row.times | select("in", log.crashes[0].around) | list | length > 0
+    rows: &resets '{{ errors.failures | selectattr("reason", "eq", "reset") }}'
+    where: log.crashes | length > 0 and row.times | select("in", log.crashes[0].around) | length > 0
     say: "{{ webserver.name }} lost its connection to PHP in the seconds in which workers died."
 
   pool.terminates:
@@ -55,7 +55,7 @@ findings:
     subject: { kind: setting, name: process_control_timeout }
     where: >-
       log.reloads | length > 0 and log.reloads[0].count > 1 and (run.past or row.at >= run.now or probe.failed < 2)
-      and row.times | select("in", log.reloads[0].around) | list | length >= [2, row.times | length * 0.7] | max
+      and row.times | select("in", log.reloads[0].around) | length >= [2, row.times | length * 0.7] | max
     say: >-
       {{ fpm.unit }} was reloaded {{ log.reloads[0].count }} times, and {{ row.count | count("request was", "requests were") }} cut off
       in those seconds. process_control_timeout is {{ log.grace or "not set" }}.

@@ -13,8 +13,8 @@ findings:
     severity: warning
     rows: "{{ log.errors }}"
     where: row.kind == "no-space" or (row.kind == "denied" and row.file is defined)
-    when: rows | map(attribute="count") | sum >= min_errors
-    say: "{{ site.name }} failed to open or write a file {{ rows | map(attribute='count') | sum | count('time') }}: {{ row.text }}."
+    when: rows | sum(attribute="count") >= min_errors
+    say: "{{ site.name }} failed to open or write a file {{ rows | sum(attribute='count') | count('time') }}: {{ row.text }}."
 
   disk.fails-requests:
     severity: info
@@ -27,8 +27,8 @@ findings:
     severity: warning
     rows: "{{ log.errors }}"
     where: row.kind == "database"
-    when: rows | map(attribute="count") | sum >= min_errors
-    say: "{{ site.name }} logged {{ rows | map(attribute='count') | sum | count('failed query', 'failed queries') }}. {{ row.text }}."
+    when: rows | sum(attribute="count") >= min_errors
+    say: "{{ site.name }} logged {{ rows | sum(attribute='count') | count('failed query', 'failed queries') }}. {{ row.text }}."
 
   web.htaccess-rejected:
     severity: critical
@@ -43,7 +43,7 @@ findings:
     rows: "{{ log.errors }}"
     where: row.kind == "web-limit" and (run.past or row.at >= run.now or probe.failed == 0) and (run.past or row.at >= webserver.changed_at)
     subject: { kind: setting, name: "{{ row.symbol }}" }
-    say: "The web server reached its limit of {{ subject.name }} {{ rows | map(attribute='count') | sum | count('time') }}: {{ row.text }}."
+    say: "The web server reached its limit of {{ subject.name }} {{ rows | sum(attribute='count') | count('time') }}: {{ row.text }}."
     otherwise: The web server has reached none of its own limits.
 
   web.workers-crash:
@@ -52,6 +52,6 @@ findings:
     # A crash is logged by the parent, which may take a second to notice.
     where: row.kind == "web-crash" and (run.past or row.at >= run.now - 10 or probe.failed == 0)
     subject: { kind: server, name: "{{ webserver.name if site.front is not defined or 'AH' in log.errors | selectattr('kind', 'eq', 'web-crash') | map(attribute='text') | first else site.front }}" }
-    when: rows | map(attribute="count") | sum >= 2
-    say: "{{ rows | map(attribute='count') | sum }} workers of {{ subject.name }} died on signal {{ row.number }}, the last at {{ row.at | time }}."
+    when: rows | sum(attribute="count") >= 2
+    say: "{{ rows | sum(attribute='count') }} workers of {{ subject.name }} died on signal {{ row.number }}, the last at {{ row.at | time }}."
     otherwise: The web server's workers are not dying.

@@ -18,7 +18,7 @@ findings:
     when: >-
       view.resolves and not (view.reserved | default(false) and site.address not in ["127.0.0.1", "[::1]", "localhost", view.visits[0].address])
       and (view.visits[0].reach in ["refused", "silent"] if view.is_host
-      else view.visits[0].status in [521, 522, 523] and firewall.rules | map(attribute="text") | select("matching", cdn_addresses) | list | length > 0)
+      else view.visits[0].status in [521, 522, 523] and firewall.rules | map(attribute="text") | select("matching", cdn_addresses) | length > 0)
     say: >-
       Port {{ site.port }} is closed to {{ "WPDoctor's machine" if view.is_host else "the CDN" }}.
     otherwise: Port {{ site.port }} is not seen to be closed from outside.

@@ -22,7 +22,7 @@ findings:
     rows: &failures >-
       {{ [] if view is not defined or probe.failed > 0 or probe.replies[0].loop
       or probe.replies | map(attribute="seconds") | max > slow_reply or probe.replies[-1].timed_out
-      or (errors is defined and errors.failures | selectattr("at", "ge", run.now) | list | length > 0)
+      or (errors is defined and errors.failures | selectattr("at", "ge", run.now) | length > 0)
       or (view.reserved | default(false) and site.address not in ["127.0.0.1", "[::1]", "localhost", view.visits[0].address])
       else view.visits if view.resolves else [{"reach": "unknown", "status": 0, "server": "", "headers": []}] }}
     # A 403, a 429 or a challenge is how a site turns robots away.
@@ -46,7 +46,7 @@ findings:
 
   outside.origin-answers:
     severity: info
-    when: view is defined and (not view.resolves or view.origin | selectattr("reach", "eq", "answered") | list | length > 0)
+    when: view is defined and (not view.resolves or view.origin | selectattr("reach", "eq", "answered") | length > 0)
     say: The host itself serves {{ site.name }}.
 
   outside.cdn-fails:

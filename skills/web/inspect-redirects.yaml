@@ -10,7 +10,7 @@ steps:
 findings:
   site.redirects-fight:
     severity: critical
-    when: probe.replies[0].loop != "" or (view is defined and view.visits | selectattr("reach", "eq", "looped") | list | length > 0)
+    when: probe.replies[0].loop != "" or (view is defined and view.visits | selectattr("reach", "eq", "looped") | length > 0)
     say: >-
       {{ "The redirects fight: " ~ probe.replies[0].loop if probe.replies[0].loop
       else "The redirects loop only from outside, so a proxy or CDN before the host takes part" }}.{{

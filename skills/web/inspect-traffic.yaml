@@ -21,7 +21,7 @@ findings:
   traffic.login-flood:
     severity: info
     rows: &heavy >-
-      {{ traffic.kinds | selectattr("count", "ge", [min_requests, traffic.total * flood_share] | max) | list }}
+      {{ traffic.kinds | selectattr("count", "ge", [min_requests, traffic.total * flood_share] | max) }}
     where: row.kind == "login" and row.count >= (row.at - row.first) * flood_rate
     subject: { kind: url, name: "{{ row.name }}" }
     say: >-

@@ -16,20 +16,20 @@ findings:
     severity: critical
     # Where the files name a live socket, the server may still be running on the files as they were.
     rows: >-
-      {{ ping.failures[:1] | selectattr("reason", "in", ["missing", "refused"]) | map(attribute="socket") | list
+      {{ ping.failures[:1] | selectattr("reason", "in", ["missing", "refused"]) | map(attribute="socket")
       if not site.upstream_open and not ping.answered
       else (errors.failures if errors is defined else [])
         | selectattr("reason", "in", ["missing", "refused"]) | selectattr("at", "ge", run.now)
-        | map(attribute="socket") | reject("in", webserver.upstreams) | list }}
-    where: row is matching("^(/|127[.]0[.]0[.]1:)") and row not in pools.pools | map(attribute="listen") | list
+        | map(attribute="socket") | reject("in", webserver.upstreams) }}
+    where: row is matching("^(/|127[.]0[.]0[.]1:)") and row not in pools.pools | map(attribute="listen")
     subject:
       kind: socket
       name: "{{ row }}"
       in_files: "{{ row in site.upstreams }}"
       obstacle: '{{ place.obstacle | default("") if place is defined else "" }}'
       # A site keeps its link to a pool that has been removed.
-      pool_gone: '{{ pool is defined and pool.key not in services.pool | map(attribute="key") | list }}'
-    when: fpm.running if fpm is defined and not subject.pool_gone else pools.masters | selectattr("running") | list | length > 0
+      pool_gone: '{{ pool is defined and pool.key not in services.pool | map(attribute="key") }}'
+    when: fpm.running if fpm is defined and not subject.pool_gone else pools.masters | selectattr("running") | length > 0
     say: "{{ site.name }} sends PHP to {{ subject.name }}, which no pool declares and on which nothing listens."
     otherwise: "{{ site.name }} does not name a socket that a running PHP-FPM lacks."
 
@@ -44,8 +44,8 @@ findings:
   upstream.denied:
     severity: critical
     rows: >-
-      {{ ping.failures if ping is defined and not ping.answered and "denied" in ping.failures | map(attribute="reason") | list
-      else errors.failures | selectattr("at", "ge", run.now) | list }}
+      {{ ping.failures if ping is defined and not ping.answered and "denied" in ping.failures | map(attribute="reason")
+      else errors.failures | selectattr("at", "ge", run.now) }}
     where: row.reason == "denied" and row.socket in site.upstreams
     subject: { kind: socket, name: "{{ row.socket }}" }
     say: "{{ webserver.name }} is denied permission to connect to {{ subject.name }} (error 13)."
@@ -56,5 +56,5 @@ findings:
     rows: "{{ errors.failures }}"
     where: row.reason in ["queue-full", "timeout"] and row.socket in site.upstreams
     say: >-
-      {{ rows | map(attribute="count") | sum | count("request") }} failed because the queue of {{ row.socket }}
+      {{ rows | sum(attribute="count") | count("request") }} failed because the queue of {{ row.socket }}
       was full or too slow, which fits a pool with no free worker.

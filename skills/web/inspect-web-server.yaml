@@ -8,7 +8,7 @@ steps:
     use: host.unit_log
     when: >-
       run.past or (site.container is not defined
-      and services.webserver | selectattr("key", "in", [site.served_by, site.front | default("")]) | rejectattr("running") | list | length > 0)
+      and services.webserver | selectattr("key", "in", [site.served_by, site.front | default("")]) | rejectattr("running") | length > 0)
     with:
       unit: >-
         {{ (services.webserver | selectattr("key", "in", [site.served_by, site.front | default("")]) | sort(attribute="running") | first).unit }}

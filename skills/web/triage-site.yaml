@@ -17,7 +17,7 @@ steps:
     use: web.ping_upstream
     when: >-
       site.handler == "fpm" and not probe.replies[0].from_php and not probe.replies[0].notice
-      and probe.replies | selectattr("status", "in", [0, 500, 502, 504]) | list | length == 0
+      and probe.replies | selectattr("status", "in", [0, 500, 502, 504]) | length == 0
 charts:
   Server errors: { use: web.replies }
 findings:
@@ -36,7 +36,7 @@ findings:
     rows: "{{ probe.replies }}"
     where: row.timed_out or row.seconds > slow_reply
     # One slow reply can be a cold cache.
-    when: rows | length * 2 > probe.replies | length or probe.replies | selectattr("timed_out") | list | length > 0
+    when: rows | length * 2 > probe.replies | length or probe.replies | selectattr("timed_out") | length > 0
     say: '{{ row.url }} took {{ row.seconds | round(1) | duration }}{{ " and did not finish" if row.timed_out else "" }}.'
 
   http.no-answer:
@@ -91,7 +91,7 @@ findings:
     symptom: true
     severity: critical
     rows: "{{ ping.failures }}"
-    when: not ping.answered and rows | rejectattr("reason", "eq", "silent") | list | length > 0
+    when: not ping.answered and rows | rejectattr("reason", "eq", "silent") | length > 0
     say: "{{ webserver.name }} can't connect to {{ row.socket }} ({{ row.reason }}), where {{ site.name }} sends PHP."
 
   # The address of a stopped container refuses nothing, so for a while requests hang and get no 502.
@@ -118,7 +118,7 @@ findings:
     where: not row.from_php and (row.status == 401 or (200 <= row.status and row.status < 400))
     when: >-
       rows | length == probe.replies | length and (replies is not defined or replies.served_at <= (
-        [webserver.changed_at, fpm.changed_at if fpm is defined else 0] + replies.errors | map(attribute="at") | list
+        [webserver.changed_at, fpm.changed_at if fpm is defined else 0] + replies.errors | map(attribute="at")
       ) | max)
     say: No test request is known to have reached PHP, and the access log does not show that PHP serves {{ site.name }} now.
 
@@ -131,10 +131,10 @@ findings:
     where: >-
       run.past or (row.at > webserver.changed_at + settle and (fpm is not defined or row.at > fpm.changed_at + settle))
       or (row.reason == "reset" and fpm is defined and row.at >= fpm.changed_at - 1 and row.first < fpm.changed_at - settle)
-    when: rows | map(attribute="count") | sum >= min_errors
+    when: rows | sum(attribute="count") >= min_errors
     say: >-
       {{ webserver.name }} got no usable answer from {{ rows | map(attribute="socket") | unique | join(", ") }}
-      {{ rows | map(attribute="count") | sum | count("time") }} ({{ rows | map(attribute="reason") | unique | join(", ") }}),
+      {{ rows | sum(attribute="count") | count("time") }} ({{ rows | map(attribute="reason") | unique | join(", ") }}),
       last at {{ rows | map(attribute="at") | max | time }}.
 
   http.failed-requests:
@@ -144,9 +144,9 @@ findings:
     where: >-
       (row.status in [502, 504] or (row.status == 503 and site.served_by == "apache" and errors.failures | length > 0))
       and (run.past or (row.at > webserver.changed_at + settle and (fpm is not defined or row.at > fpm.changed_at + settle)))
-    when: rows | map(attribute="count") | sum >= min_errors
+    when: rows | sum(attribute="count") >= min_errors
     say: >-
-      {{ rows | map(attribute="count") | sum }} of {{ replies.total | count("request") }} to {{ site.name }}
+      {{ rows | sum(attribute="count") }} of {{ replies.total | count("request") }} to {{ site.name }}
       since {{ run.since | time }} got {{ rows | map(attribute="status") | join(" or ") }}.
 
   # Robots that ask for PHP files directly earn a few of these on any site.
@@ -163,7 +163,7 @@ findings:
     severity: info
     standalone: true
     rows: "{{ errors.failures }}"
-    when: rows | length > 0 and probe.replies | rejectattr("from_php") | list | length == 0
+    when: rows | length > 0 and probe.replies | rejectattr("from_php") | length == 0
     say: >-
-      The test requests got no error, but {{ errors.log }} has {{ rows | map(attribute="count") | sum | count("failure") }}
+      The test requests got no error, but {{ errors.log }} has {{ rows | sum(attribute="count") | count("failure") }}
       to reach PHP, the last at {{ rows | map(attribute="at") | max | time }}.

@@ -13,12 +13,12 @@ steps:
     repeat:
       times: 10
       every: 1s
-      until: recovered.replies | selectattr("status", "in", [0, 502, 504]) | list | length == 0
+      until: recovered.replies | selectattr("status", "in", [0, 502, 504]) | length == 0
   # Apache shuns a backend that has failed for up to a minute, and answers 503 meanwhile.
   retried:
     use: http.probe
     with: { times: 1 }
-    when: site.served_by == "apache" and recovered.replies | selectattr("status", "eq", 503) | list | length > 0
+    when: site.served_by == "apache" and recovered.replies | selectattr("status", "eq", 503) | length > 0
     repeat: { times: 14, every: 5s, until: "retried.replies[0].status != 503" }
   settled: { use: host.wait, with: { seconds: 3 }, after: [recovered, retried] }
   watched: { use: host.wait, with: { seconds: "{{ watch }}" }, after: [settled] }
@@ -27,7 +27,7 @@ steps:
   # The proof for a site whose password or redirect keeps the test requests from a page of PHP's.
   ping:
     use: web.ping_upstream
-    when: probe.replies | selectattr("status", "eq", 200) | selectattr("from_php") | list | length == 0
+    when: probe.replies | selectattr("status", "eq", 200) | selectattr("from_php") | length == 0
 charts:
   # Carries on from the investigation's, for up to an hour.
   Server errors: { use: web.replies, with: { since: "{{ [run.now, run.since - 3600] | max }}" } }
@@ -61,7 +61,7 @@ findings:
     severity: info
     when: >-
       errors.failures | length == 0 and ping is not defined
-      and probe.replies | selectattr("status", "eq", 200) | selectattr("complete") | list | length == probe.replies | length
+      and probe.replies | selectattr("status", "eq", 200) | selectattr("complete") | length == probe.replies | length
     say: >-
       {{ site.name }} serves its front page in {{ probe.replies | map(attribute="seconds") | max | round(2) | duration }}
       or less, and {{ webserver.name }} logged no failure to reach PHP in {{ watch | duration }}.

@@ -15,9 +15,9 @@ findings:
     severity: warning
     rows: "{{ queue.late }}"
     subject: { kind: hook, name: "{{ queue.late[0].hook }}" }
-    when: rows | map(attribute="actions") | sum >= backlog
+    when: rows | sum(attribute="actions") >= backlog
     say: >-
-      At least {{ rows | map(attribute="actions") | sum }} scheduled actions are past due, since {{ row.oldest | time }}.
+      At least {{ rows | sum(attribute="actions") }} scheduled actions are past due, since {{ row.oldest | time }}.
       {{ row.actions }} of those are {{ row.hook }}.
     otherwise: Action Scheduler has no backlog.
 

@@ -14,7 +14,7 @@ steps:
   changes:
     use: wp.changes
     with: { since: "{{ run.now - recent_orders * 4 }}" }
-    when: shop.gateways | selectattr("pending", "ge", min_orders) | list | length > 0
+    when: shop.gateways | selectattr("pending", "ge", min_orders) | length > 0
 findings:
   woo.expired-sessions:
     severity: warning

@@ -8,14 +8,14 @@ params:
   duplicate_events: { type: integer, default: 50, min: 2, summary: The events of one hook that count as a pile }
 steps:
   cron: { use: wp.cron, with: { late: "{{ late_event }}" } }
-  call: { use: wp.call_cron, when: not cron.disabled and cron.schedules | selectattr("overdue") | list | length > 0 }
+  call: { use: wp.call_cron, when: not cron.disabled and cron.schedules | selectattr("overdue") | length > 0 }
 findings:
   cron.not-run:
     severity: warning
-    rows: &late "{{ cron.schedules | selectattr('overdue') | list }}"
+    rows: &late "{{ cron.schedules | selectattr('overdue') }}"
     where: cron.disabled
     say: >-
-      DISABLE_WP_CRON is on, and {{ rows | map(attribute="overdue") | sum | count("event") }} of {{ rows[:3] | map(attribute="blog") | join(", ") }}
+      DISABLE_WP_CRON is on, and {{ rows | sum(attribute="overdue") | count("event") }} of {{ rows[:3] | map(attribute="blog") | join(", ") }}
       are overdue, since {{ rows | map(attribute="oldest") | min | time }}. {{ "The runner in " ~ cron.runners[0].file ~ " does not run them."
       if cron.runners else "No crontab or timer names the site." }}
     otherwise: No event waits for a runner.
@@ -26,7 +26,7 @@ findings:
     rows: *late
     where: not cron.disabled and (call.status not in [200, 301, 302] or (row.spawned > row.oldest + late_event and not call.resolves))
     say: >-
-      {{ rows | map(attribute="overdue") | sum | count("event") }} are overdue, since {{ row.oldest | time }}, and the site's request to
+      {{ rows | sum(attribute="overdue") | count("event") }} are overdue, since {{ row.oldest | time }}, and the site's request to
       its own wp-cron.php {{ "gets " ~ call.status if call.status not in [0, 200, 301, 302]
       else "gets no answer" if call.resolves else "never leaves, since the host can't look up " ~ site.name }}.
     otherwise: The site's requests to itself are not seen to fail.

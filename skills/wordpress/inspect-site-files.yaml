@@ -15,7 +15,7 @@ steps:
     # It looks at the host's own files.
     when: >-
       site.container is not defined
-      and (probe.failed > 0 or not probe.replies[0].from_php or site.key not in services.site | map(attribute="key") | list)
+      and (probe.failed > 0 or not probe.replies[0].from_php or site.key not in services.site | map(attribute="key"))
 findings:
   wp.maintenance-stuck:
     severity: critical
@@ -36,14 +36,14 @@ findings:
 
   wp.answers-unavailable:
     severity: info
-    when: probe.replies | selectattr("status", "eq", 503) | list | length > 0
+    when: probe.replies | selectattr("status", "eq", 503) | length > 0
     say: "{{ site.name }} answers 503."
     otherwise: "{{ site.name }} does not answer 503."
 
   files.cut-short:
     severity: critical
     rows: >-
-      {{ (cut.files | selectattr("file", "eq", site.vhost) | list if cut is defined else [])
+      {{ (cut.files | selectattr("file", "eq", site.vhost) if cut is defined else [])
       or ([] if files.config_whole | default(true) else [{"file": site.config, "bytes": files.config_bytes}]) }}
     subject: { kind: file, name: "{{ row.file }}" }
     say: "{{ row.file }} {{ 'breaks off after ' ~ row.bytes | size if row.bytes else 'is empty' }}."
@@ -53,7 +53,7 @@ findings:
     severity: critical
     rows: >-
       {{ files.blocked or log.errors | selectattr("kind", "eq", "denied") | selectattr("symbol", "defined")
-      | selectattr("at", "ge", run.now) | list }}
+      | selectattr("at", "ge", run.now) }}
     subject: { kind: file, name: "{{ row.path | default(row.symbol) }}", owner: "{{ row.owner }}" }
     say: >-
       {{ "User " ~ row.user ~ " may not " ~ row.need ~ " " ~ row.path ~ ", which has mode " ~ row.mode ~ " and belongs to " ~ row.owner
@@ -63,8 +63,8 @@ findings:
   files.block-requests:
     severity: info
     when: >-
-      files.blocked | rejectattr("need", "eq", "write") | list | length > 0
-      or log.errors | selectattr("kind", "eq", "denied") | selectattr("at", "ge", run.now) | selectattr("text", "matching", "require") | list | length > 0
+      files.blocked | rejectattr("need", "eq", "write") | length > 0
+      or log.errors | selectattr("kind", "eq", "denied") | selectattr("at", "ge", run.now) | selectattr("text", "matching", "require") | length > 0
     say: No page can be served without what is denied.
 
   files.lost-prepend:

@@ -17,7 +17,7 @@ findings:
         advice: WordPress knows of {{ options.plugin_updates | count("plugin update") }}.
       - due: "{{ php.version | float < oldest_php }}"
         advice: PHP {{ php.version }} no longer gets security fixes from its makers.
-      - due: "{{ ['curl', 'dom', 'mbstring', 'openssl'] | reject('in', php.extensions) | list | length > 0 }}"
+      - due: "{{ ['curl', 'dom', 'mbstring', 'openssl'] | reject('in', php.extensions) | length > 0 }}"
         advice: PHP lacks {{ ["curl", "dom", "mbstring", "openssl"] | reject("in", php.extensions) | join(", ") }}, which WordPress recommends.
       - due: "{{ 'SAVEQUERIES' in options.switches }}"
         advice: SAVEQUERIES is on, which slows every request.

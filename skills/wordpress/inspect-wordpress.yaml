@@ -8,7 +8,7 @@ findings:
   site.not-served:
     symptom: true
     severity: critical
-    when: site.key not in services.site | map(attribute="key") | list
+    when: site.key not in services.site | map(attribute="key")
     say: "No virtual host serves {{ site.name }} any more. It was in {{ site.vhost }}."
 
   wp.core-missing:
