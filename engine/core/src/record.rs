@@ -39,8 +39,15 @@ pub struct Note {
 }
 
 impl Note {
+    /// In characters. A message may quote a host, whose output belongs in the evidence.
+    pub const MAX_LENGTH: usize = 4000;
+
     pub fn new(event: Event, actor: &str, message: impl Into<String>) -> Self {
-        Self { event, actor: actor.into(), message: message.into(), evidence: Vec::new() }
+        let mut message = message.into();
+        if let Some((end, _)) = message.char_indices().nth(Self::MAX_LENGTH) {
+            message.replace_range(end.., "…");
+        }
+        Self { event, actor: actor.into(), message, evidence: Vec::new() }
     }
 
     pub fn citing(self, evidence: &[EvidenceId]) -> Self {

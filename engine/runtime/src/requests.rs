@@ -5,15 +5,13 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 use wpdoctor_core::{
-    Act, Action, ChangeOutcome, Filter, ForIncident, Idempotency, IncidentId, NewPlan, Order, Origin, PlanId, PlanSpec,
-    Priority, Select, Target, UserRole, count, digest,
+    Act, Action, ChangeOutcome, Filter, ForIncident, Idempotency, IncidentId, NewPlan, Note, Order, Origin, PlanId,
+    PlanSpec, Priority, Select, Target, UserRole, count, digest,
 };
 use wpdoctor_playbook::{Bundle, Inventory, Selection, plain_text};
 
 use crate::engine::random_name;
 use crate::{Engine, Error, Result};
-
-const MAX_COMMENT: usize = 4000;
 
 #[derive(Debug, Clone)]
 pub struct Request {
@@ -155,8 +153,8 @@ impl Engine {
 
     /// People paste what a host printed, so their words are redacted like its output.
     pub(crate) fn comment(&self, text: Option<String>) -> Result<Option<String>> {
-        if text.as_ref().is_some_and(|text| text.chars().count() > MAX_COMMENT) {
-            return Err(Error::Invalid(format!("a note or comment has at most {MAX_COMMENT} characters")));
+        if text.as_ref().is_some_and(|text| text.chars().count() > Note::MAX_LENGTH) {
+            return Err(Error::Invalid(format!("a note or comment has at most {} characters", Note::MAX_LENGTH)));
         }
         Ok(text.map(|text| self.bundle().redactor.redact(text.trim())).filter(|text| !text.is_empty()))
     }

@@ -1,5 +1,5 @@
 use serde_json::json;
-use wpdoctor_core::{Mode, Outcome, Select};
+use wpdoctor_core::{Event, Mode, Outcome, Select};
 use wpdoctor_runtime::{Report, Request};
 
 use crate::host::Reaction;
@@ -87,6 +87,22 @@ async fn output_is_redacted_before_it_is_parsed_or_stored() {
     assert_eq!(messages(&report), ["Saw password=[redacted]"]);
     let evidence = json!(world.engine.store().evidence(report.findings[0].evidence[0]).await.unwrap());
     assert_eq!(evidence["stdout"], r#"{"rows":[{"name":"password=[redacted]"}]}"#);
+}
+
+#[tokio::test]
+async fn activity_cites_a_log_and_holds_none_of_it_but_the_start_of_what_a_finding_quotes() {
+    let (world, long) = (with_skill(ANY_ROW).await, format!("START{}END", "é".repeat(5000)));
+    world.host.prints("read a", json!({ "rows": [{ "name": long }, { "name": "UNQUOTED" }] }));
+    world.run("look").await;
+    let store = world.engine.store();
+    let activity = store.activity(Default::default()).await.unwrap();
+    let told = &activity.iter().find(|entry| entry.note.event == Event::Finding).unwrap().note;
+    assert!(told.message.starts_with("Saw START") && told.message.ends_with("é…"));
+
+    let (activity, evidence) = (json!(activity), json!(store.evidence(told.evidence[0]).await.unwrap()));
+    for raw in ["éEND", "UNQUOTED"] {
+        assert!(evidence.to_string().contains(raw) && !activity.to_string().contains(raw), "{raw}");
+    }
 }
 
 #[tokio::test]
