@@ -36,7 +36,7 @@ pub(crate) struct HostRun {
     pub inventory: Mutex<Arc<Inventory>>,
     /// Why the host has been given up. Each further read would only wait to learn the same.
     pub lost: Mutex<Option<TransportError>>,
-    /// The operations for which a remedy has had the facts brought up to date.
+    /// The operations for which a proposal has had the facts brought up to date.
     pub refreshed: Mutex<HashSet<String>>,
     run: Arc<Run>,
 }

@@ -49,7 +49,9 @@ impl<'a> Job<'a> {
             let setback = (!is_blocked).then(|| sentence(&reason));
             return Ok(Progress { setback, ..self.not_made(unfit, &reason) });
         }
-        match is_remedy && approval.is_none() && self.store().tenant().await?.mode != Mode::Autopilot {
+        let tenant = self.store().tenant().await?;
+        let may_run_unattended = tenant.mode == Mode::Autopilot && tenant.allowlist.contains(&operation.name);
+        match spec.dry_run || (approval.is_none() && !may_run_unattended) {
             true => self.refresh_once(operation).await?,
             false => self.refresh(operation).await?,
         }
@@ -127,7 +129,7 @@ impl<'a> Job<'a> {
         Ok(())
     }
 
-    /// For a remedy that will only be proposed. A discovery reads every site of a host, and each of them may need it.
+    /// For a change that will only be proposed. A discovery reads every site of a host, and each of them may need it.
     async fn refresh_once(&self, operation: &'a Operation) -> Result<()> {
         let mut refreshed = self.host.refreshed.lock().await;
         if !refreshed.contains(&operation.name) {

@@ -222,17 +222,25 @@ async fn a_cause_of_earlier_trouble_does_not_take_the_blame_for_a_present_sympto
 }
 
 #[tokio::test]
-async fn the_remedies_that_are_proposed_for_a_hosts_sites_share_one_discovery_and_an_approved_one_has_its_own() {
-    let mut world = with_causes(Mode::Copilot, &[("full", "explains: [errors], remedies: [{ run: raise }]")]).await;
-    world.edit("raise.yaml", "steps:", "discover: [played]\nsteps:");
-    world.host.prints("list", json!({ "sites": (["shop", "blog", "news"].map(|name| json!({ "name": name }))) }));
-    world.run("discover").await;
-    ["errors", "full"].iter().for_each(|log| show(&world, log, json!({ "name": "orders" })));
-    let discoveries = || world.host.take_commands().iter().filter(|command| *command == "list").count();
-    discoveries();
+async fn the_changes_that_are_proposed_for_a_hosts_sites_share_one_discovery_and_one_that_is_made_has_its_own() {
+    for (mode, operation) in
+        [(Mode::Copilot, "investigate"), (Mode::Copilot, "raise"), (Mode::Autopilot, "investigate")]
+    {
+        let mut world = with_causes(mode, &[("full", "explains: [errors], remedies: [{ run: raise }]")]).await;
+        world.edit("raise.yaml", "steps:", "discover: [played]\nsteps:");
+        world.host.prints("list", json!({ "sites": (["shop", "blog", "news"].map(|name| json!({ "name": name }))) }));
+        world.run("discover").await;
+        ["errors", "full"].iter().for_each(|log| show(&world, log, json!({ "name": "orders" })));
+        let discoveries = || world.host.take_commands().iter().filter(|command| *command == "list").count();
+        discoveries();
 
-    let report = world.run("investigate").await;
-    assert_eq!((report.approvals.len(), discoveries()), (3, 1));
-    world.drive(world.approve(&report).await).await;
-    assert_eq!(discoveries(), 2, "one before the change, and one before its validation");
+        let report = world.run(operation).await;
+        assert_eq!((report.approvals.len(), discoveries()), (3, 1));
+        world.drive(world.approve(&report).await).await;
+        assert_eq!(discoveries(), 2, "one before the change, and one before its validation");
+
+        world.engine.allow("raise", true, "person").await.unwrap();
+        world.run(operation).await;
+        assert_eq!(discoveries(), if mode == Mode::Autopilot { 6 } else { 1 });
+    }
 }
