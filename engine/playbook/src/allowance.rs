@@ -7,7 +7,7 @@ use serde::Serialize;
 use wpdoctor_core::Resource;
 
 use crate::scope::{Missing, Run, Scope};
-use crate::syntax::Operation;
+use crate::syntax::{Operation, Step};
 use crate::{AccessLevel, Bundle, Inventory};
 
 #[derive(Debug, Serialize)]
@@ -90,10 +90,14 @@ impl Scope<'_> {
         let steps =
             || operation.steps.values().chain([&change.snapshot, &change.apply, &change.undo].into_iter().flatten());
         let on_target = |target: &Resource| {
-            let verdicts = steps().filter_map(|step| {
-                let on = self.inventory.reach(&target.target, &self.bundle.tools.get(&step.uses)?.target)?;
-                self.verdict(&step.uses, on)
-            });
+            let place = |step: &Step| self.inventory.reach(&target.target, &self.bundle.tools.get(&step.uses)?.target);
+            // Such a change is for software that the host does not have, which no access would put right.
+            let has_no_adapter =
+                |step: &Step| place(step).is_some_and(|on| self.on(&on.target).way_to(&step.uses).is_err());
+            if change.apply.iter().any(|step| step.when.is_none() && has_no_adapter(step)) {
+                return None;
+            }
+            let verdicts = steps().filter_map(|step| self.verdict(&step.uses, place(step)?));
             let lack = operation.check_capabilities(&self.inventory, &target.target).err();
             verdicts.chain(lack.map(|reason| Verdict { allowed: Extent::No, takes: None, reason: Some(reason) })).max()
         };

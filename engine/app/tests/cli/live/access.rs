@@ -122,8 +122,8 @@ fn access_is_granted_raised_and_taken_away_and_host_check_tells_each_apart() {
     lab.grant(&doctor, "admin");
     let admin = check();
     let lacking = admin["changes"].as_array().unwrap().iter().filter(|each| each["allowed"] != "yes");
-    // No dispatcher runs a free-form shell, and this host has no containers.
-    assert_eq!(Vec::from_iter(lacking.map(|each| &each["what"])), ["run-shell", "start-container"]);
+    // No dispatcher runs a free-form shell. A change to containers is left out, since this host has none.
+    assert_eq!(Vec::from_iter(lacking.map(|each| &each["what"])), ["run-shell"]);
     doctor.run(3, &tidy);
     doctor.run(0, &["approval", "approve", "AP-2"]);
     assert_eq!(lab.root("ls /var/lib/wpdoctor/snapshots"), "new");
