@@ -1,5 +1,7 @@
 //! Small helpers for messages.
 
+use std::borrow::Borrow;
+
 use sha2::{Digest, Sha256};
 
 /// SHA-256, in hexadecimal.
@@ -66,7 +68,7 @@ pub fn count(number: usize, noun: &str) -> String {
 }
 
 /// The first few names, and how many more there are.
-pub fn some_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+pub fn some_of(names: impl IntoIterator<Item = impl Borrow<str>>) -> String {
     let names = Vec::from_iter(names);
     match names.split_at(names.len().min(5)) {
         (all, []) => all.join(", "),

@@ -40,10 +40,9 @@ impl Engine {
                 let (known, mut targets) = (self.sites().await?, IndexSet::new());
                 let known: HashMap<_, _> = known.iter().map(|site| (&site.id, &site.target)).collect();
                 for id in ids {
-                    let (domain, host) = id.rsplit_once('@').filter(|_| !id.contains('/')).unzip();
                     targets.insert(match known.get(id) {
                         Some(target) => (*target).clone(),
-                        None => self.site(domain.unwrap_or(id), host).await?.target,
+                        None => self.site(id, None).await?.target,
                     });
                 }
                 Ok(targets.into_iter().collect())
@@ -73,8 +72,13 @@ impl Engine {
         }
     }
 
-    /// By its domain, an alias or a URL.
+    /// By its domain, an alias or a URL, or as `DOMAIN@HOST`.
     pub async fn site(&self, typed: &str, host: Option<&str>) -> Result<Site> {
+        // A URL can have an `@` of its own.
+        let (typed, host) = match typed.rsplit_once('@').filter(|_| !typed.contains(['/', ':'])) {
+            Some((domain, named)) => (domain, host.or(Some(named))),
+            None => (typed, host),
+        };
         let mut sites = self.sites().await?;
         if let Some(host) = host {
             let host = self.host(host).await?;
@@ -102,7 +106,7 @@ impl Engine {
                     |site: &&Site| format!("{} ({})", site.host, site.path.as_deref().unwrap_or(&site.target.key));
                 let places = found.iter().map(place).collect::<Vec<_>>().join(", ");
                 Err(Error::Invalid(format!(
-                    "`{domain}` is in more than one place: {places}; choose with `--host`, or in a form as DOMAIN@HOST"
+                    "`{domain}` is in more than one place: {places}; choose one as DOMAIN@HOST"
                 )))
             }
         }

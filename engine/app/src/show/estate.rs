@@ -1,7 +1,7 @@
 //! The estate report, and a search of the estate.
 
 use wpdoctor_core::{Trend, count, some_of};
-use wpdoctor_runtime::{EstateReport, Found, Group, Match};
+use wpdoctor_runtime::{EstateReport, Found, Group, Match, Unknown};
 
 use super::report::section;
 use super::{Invocation, Page, Reply, citing};
@@ -27,7 +27,7 @@ pub fn report(page: &mut Page, report: &EstateReport, invocation: &Invocation) {
                 } else {
                     citing(&report.detail(each), &each.evidence)
                 };
-                page.paragraph("    - ", &format!("{}{mark}: {detail}", each.target));
+                page.paragraph("    - ", &format!("{}{mark}: {detail}", report.name(&each.target)));
             }
             if on.len() > SHOWN {
                 page.paragraph("    - ", &format!("and {} more", on.len() - SHOWN));
@@ -35,11 +35,9 @@ pub fn report(page: &mut Page, report: &EstateReport, invocation: &Invocation) {
         }
     }
     let alike = report.unknown.chunk_by(|a, b| a.reason == b.reason);
-    section(
-        page,
-        "Unknown",
-        alike.map(|all| format!("{}: {}", some_of(all.iter().map(|each| each.target.name.as_str())), all[0].reason)),
-    );
+    let line =
+        |all: &[Unknown]| format!("{}: {}", some_of(all.iter().map(|each| report.name(&each.target))), all[0].reason);
+    section(page, "Unknown", alike.map(line));
     page.gap()
         .paragraph("", "For all of it:")
         .line("  ", &invocation.command(["report", &plan.id.to_string(), "--format", "markdown"]));

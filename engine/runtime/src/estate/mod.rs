@@ -5,6 +5,7 @@ mod mutes;
 mod search;
 
 use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -30,6 +31,9 @@ pub struct EstateReport {
     pub muted: Vec<Group>,
     /// Those that are in force now.
     pub mutes: Vec<Mute>,
+    /// The names that stand for targets on more than one host.
+    #[serde(skip)]
+    shared_names: HashSet<String>,
 }
 
 /// One problem, wherever it is.
@@ -74,6 +78,7 @@ impl Engine {
             (self.store.plan(id).await?, self.store.checkups(id).await?, self.store.mutes().await?);
         let (targets, healthy) =
             (checkups.len(), checkups.iter().filter(|each| each.outcome == Some(Outcome::Healthy)).count());
+        let shared_names = shared_names(checkups.iter().map(|each| &each.target));
         let [mut open, mut fixed, mut muted] = <[IndexMap<_, Group>; 3]>::default();
         let (mut unknown, mut ended) = (Vec::new(), 0);
         for Checkup { task, target, summary, outcome, problems, failed_before, .. } in
@@ -98,8 +103,14 @@ impl Engine {
             }
         }
         let [problems, fixed, muted] = [open, fixed, muted].map(|groups| worst_first(groups.into_values().collect()));
-        Ok(EstateReport { workplan, targets, ended, healthy, problems, unknown, fixed, muted, mutes })
+        Ok(EstateReport { workplan, targets, ended, healthy, problems, unknown, fixed, muted, mutes, shared_names })
     }
+}
+
+fn shared_names<'t>(targets: impl Iterator<Item = &'t Target>) -> HashSet<String> {
+    let mut hosts = HashMap::new();
+    let is_shared = |target: &&'t Target| *hosts.entry(&target.name).or_insert(&target.host) != &target.host;
+    targets.filter(is_shared).map(|target| target.name.clone()).collect()
 }
 
 fn worst_first(mut groups: Vec<Group>) -> Vec<Group> {
@@ -120,6 +131,11 @@ impl EstateReport {
             (wpdoctor_core::count(on(&self.problems, Trend::New), "new problem"), on(&self.fixed, Trend::Fixed));
         let Self { ended, targets, healthy, unknown, .. } = self;
         format!("{ended} of {targets} checked: {healthy} healthy, {} unknown, {new}, {fixed} fixed.", unknown.len())
+    }
+
+    /// With its host, where that is needed to tell it from another.
+    pub fn name(&self, target: &Target) -> String {
+        if self.shared_names.contains(&target.name) { format!("{target}@{}", target.host) } else { target.to_string() }
     }
 
     /// Each with its heading.

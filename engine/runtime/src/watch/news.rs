@@ -94,7 +94,7 @@ impl Engine {
 fn new_problems(report: &EstateReport) -> Vec<String> {
     let lines = report.problems.iter().filter(|group| group.severity.matters()).filter_map(|group| {
         let new = Vec::from_iter(
-            group.on.iter().filter(|each| each.trend == Trend::New).map(|each| each.target.name.as_str()),
+            group.on.iter().filter(|each| each.trend == Trend::New).map(|each| report.name(&each.target)),
         );
         (!new.is_empty()).then(|| format!("{} ({}): {}", group.title, group.severity, some_of(new)))
     });

@@ -1,5 +1,6 @@
 //! The estate report, from one run to the next.
 
+use serde_json::json;
 use wpdoctor_core::{Mode, Select, TransportError};
 use wpdoctor_runtime::{EstateReport, Group};
 
@@ -65,4 +66,18 @@ async fn a_mute_needs_a_reason_and_ends_and_the_files_keep_a_hosts_text_inert() 
     );
     watch.world.host.jump_clock(49);
     assert_eq!(gist(&check(&watch).await), ["full: still still", "", ""]);
+}
+
+#[tokio::test]
+async fn a_domain_that_two_hosts_have_is_named_and_chosen_with_its_host() {
+    let watch = Watch::new(Mode::Readonly, 2).await;
+    watch.world.host.prints("web2: list", json!({ "sites": [{ "name": "s0.test" }] }));
+    watch.world.add_hosts(["web2".into()]).await;
+    watch.fault(Some("full"));
+    let report = check(&watch).await;
+    let mut names = Vec::from_iter(report.problems[0].on.iter().map(|each| report.name(&each.target)));
+    names.sort();
+    assert_eq!(names, ["s0.test@web1", "s0.test@web2", "s1.test"]);
+    assert_eq!(watch.world.engine.site(&names[1], None).await.unwrap().host, "web2");
+    assert!(watch.world.engine.site("s0.test", None).await.unwrap_err().to_string().contains("DOMAIN@HOST"));
 }

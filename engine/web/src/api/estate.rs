@@ -79,8 +79,7 @@ pub async fn sites(
 }
 
 pub async fn site(call: Call, Id(id): Id<String>) -> Result<Json<SiteDetail>> {
-    let (domain, host) = id.rsplit_once('@').map_or((&*id, None), |(domain, host)| (domain, Some(host)));
-    let site = call.engine().site(domain, host).await?;
+    let site = call.engine().site(&id, None).await?;
     let resource = call.engine().inventory(&site.host).await?.get(SITE, &site.target.key).cloned();
     Ok(Json(SiteDetail { site, resource }))
 }

@@ -63,12 +63,7 @@ pub async fn run(visit: Visit) -> Shown {
 /// A field that was left blank never widens the choice.
 pub fn select(visit: &Visit) -> Result<Select> {
     match visit.raw("on").as_str() {
-        "site" => {
-            let site = visit.required::<String>("site")?;
-            // A URL can have an `@` of its own.
-            let (domain, host) = site.rsplit_once('@').filter(|_| !site.contains('/')).unzip();
-            Ok(Select::of(Some(domain.unwrap_or(&site).into()), host.map(Into::into)))
-        }
+        "site" => Ok(Select::of(Some(visit.required("site")?), None)),
         "host" => Ok(Select::Host(visit.required("host")?)),
         "tag" => Ok(Select::Tag(visit.required("tag")?)),
         "with" => Ok(Select::With(visit.required("with")?)),
