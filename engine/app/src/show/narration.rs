@@ -71,7 +71,7 @@ impl<'a> Narrator<'a> {
 /// A task's quiet end is left out: what it found has been told already.
 pub fn story<'p>(page: &'p mut Page, activity: &[Activity]) -> &'p mut Page {
     for Activity { at, note, .. } in activity.iter().filter(|activity| activity.note.event != Event::TaskCompleted) {
-        let lead = format!("{}  {:<20}  ", local_time(*at, "%H:%M:%S"), note.actor);
+        let lead = format!("{}  {:<22}  ", local_time(*at, "%H:%M:%S"), note.actor);
         page.paragraph(&lead, &citing(&note.message, &note.evidence));
     }
     page

@@ -7,6 +7,7 @@ use wpdoctor_playbook::plain_text;
 use wpdoctor_runtime::{ChangeReport, Report};
 
 use super::Page;
+use super::report::section;
 use crate::cli::Options;
 
 /// How this command was started, so that the ones that it suggests reach the same data.
@@ -32,7 +33,15 @@ impl Invocation {
     }
 }
 
-pub fn change(page: &mut Page, report: &Report, change: &ChangeReport, invocation: &Invocation) {
+/// Those that came to nothing share a heading, since a run on many sites may have hundreds.
+pub fn changes(page: &mut Page, report: &Report, invocation: &Invocation) {
+    let (idle, told): (Vec<_>, Vec<_>) =
+        report.changes.iter().partition(|each| each.proposal.is_none() && each.outcome != ChangeOutcome::AlreadyMade);
+    told.into_iter().for_each(|each| change(page, report, each, invocation));
+    section(page, "No change", idle.into_iter().map(|each| each.summary.clone()));
+}
+
+fn change(page: &mut Page, report: &Report, change: &ChangeReport, invocation: &Invocation) {
     let Some(proposal) = &change.proposal else {
         let heading = if change.outcome == ChangeOutcome::AlreadyMade { "Already repaired" } else { "No change" };
         page.heading(heading).paragraph("  ", &change.summary);

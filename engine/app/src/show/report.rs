@@ -27,7 +27,7 @@ pub fn results(page: &mut Page, report: &Report, invocation: &Invocation) {
     let goals = report.tasks.iter().filter(|task| task.spec.goal).count();
     match report.workplan.spec.rollout.filter(|_| !report.workplan.spec.dry_run) {
         Some(rollout) => next_steps::rollout(page.heading(&rollout.describe(goals)), report, invocation),
-        None => report.changes.iter().for_each(|change| next_steps::change(page, report, change, invocation)),
+        None => next_steps::changes(page, report, invocation),
     }
     status(page, report, invocation);
 }

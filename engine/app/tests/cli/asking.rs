@@ -125,6 +125,7 @@ fn a_doubt_about_the_place_gives_choices_and_a_slip_gives_the_nearest() {
     assert_eq!(places("the bakery shop is down"), ["harbor-bakery.example@web1", "shop.example.com@web1"]);
     assert_eq!(places("nrothwind.example is down"), ["northwind.example@atlas"]);
     assert_eq!(places("502 again").len(), 7);
+    Doctor::new().run(1, &["ask", "the shop is down"]).says("wpdoctor host add");
     doctor.run(2, &["ask", &"slow ".repeat(2000)]).says("at most 8000 characters");
 }
 

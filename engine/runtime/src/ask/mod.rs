@@ -60,6 +60,8 @@ impl Engine {
         if complaint.text.chars().count() > MAX_CHARACTERS {
             return Err(Error::Invalid(format!("a complaint has at most {MAX_CHARACTERS} characters")));
         }
+        // With no hosts, this says how to add one, which helps more than any question.
+        self.select(&Select::All).await?;
         let bundle = self.fresh_bundle().await?;
         let asked = String::from_iter(bundle.redact_typed(complaint.text.trim()).chars().take(KEPT));
         let mut response = self.understand(&bundle, &complaint, &asked).await?;
