@@ -139,6 +139,27 @@ test("a first run leads to a resolved incident", async (t) => {
     assert.equal(await httpStatus("shop.test"), "200");
   });
 
+  await step("the narrative tells the story in order, in the words of each role", async () => {
+    const story = [
+      /WPDoctor\s+INC-1 is open/,
+      /Web Specialist\s+shop\.test answered 502/,
+      /Operator\s+The cause on shop\.test is fpm-socket-mismatch/,
+      /Specialist\s+Proposed: /,
+      /admin\s+AP-1 is approved/,
+      /Reviewer\s+Validation passed/,
+      /INC-1 is resolved/,
+    ];
+    await shows(card(page, "Narrative"), story.at(-1));
+    const [latest, older] = [page.url(), link(card(page, "Narrative"), "Older")];
+    let told = await card(page, "Narrative").innerText();
+    while (await older.count()) {
+      await follow(older);
+      told = (await card(page, "Narrative").innerText()) + told;
+    }
+    assert.match(told, new RegExp(story.map((line) => line.source).join("[^]*")));
+    await page.goto(latest);
+  });
+
   await step("the customer report has start, end, cause and fix, and names no other site", async () => {
     const [html, reader] = [await download(link(page, "Customer report")), await newPage()];
     await reader.setContent(html);

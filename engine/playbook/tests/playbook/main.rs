@@ -5,6 +5,7 @@ mod dispatcher;
 mod fuzz;
 mod limits;
 mod mistakes;
+mod providers;
 mod redaction;
 mod spellings;
 mod written;
