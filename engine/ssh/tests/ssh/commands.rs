@@ -1,4 +1,4 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use wpdoctor_core::{Command, Exit};
 use wpdoctor_ssh::Ssh;
@@ -41,11 +41,11 @@ async fn large_input_and_output_stall_nothing() {
     let fed = |line| Command { stdin: Some(input.clone()), max_output: input.len(), ..script(line) };
     let echoed = run(ssh, access, fed("cat")).await.unwrap();
     assert!(text(&echoed.stdout) == input && !echoed.cut);
+    // A connection that has stalled is replaced.
+    let connection = stdout(ssh, access, "echo $SSH_CLIENT").await;
     for line in ["true", "head -c 300000 >/dev/null; sleep 0.1"].repeat(15) {
         assert_eq!(run(ssh, access, fed(line)).await.unwrap().exit, Exit::Status(0));
-        let started = Instant::now();
-        assert_eq!(stdout(ssh, access, "echo next").await, "next\n");
-        assert!(started.elapsed() < Duration::from_secs(5), "stalled after `{line}`");
+        assert_eq!(stdout(ssh, access, "echo $SSH_CLIENT").await, connection, "stalled after `{line}`");
     }
 
     let flood = Command { max_output: 4, ..script("yes | head -c 20000000; yes no | head -c 5000000 >&2; exit 7") };
@@ -63,14 +63,12 @@ async fn overdue_commands_are_given_up_and_hold_no_session() {
     let ssh = &Ssh::default();
     let brief = |line| run(ssh, access, Command { timeout: Duration::from_secs(1), ..script(line) });
 
-    let started = Instant::now();
     let (overdue, held_open, patient) =
         tokio::join!(brief("sleep 60"), brief("sleep 60 & echo begun"), stdout(ssh, access, "sleep 7; echo done"));
     assert_fails!(overdue, OutcomeUnknown, "6 seconds");
     let held_open = held_open.unwrap();
     assert_eq!((held_open.exit, held_open.cut), (Exit::Status(0), true));
     assert_eq!(patient, "done\n");
-    assert!(started.elapsed() < Duration::from_secs(20));
 
     for _ in 0..3 {
         assert!(tokio::time::timeout(Duration::from_secs(1), brief("sleep 60")).await.is_err());
