@@ -22,6 +22,8 @@ dump_stock_database() {
         create_schema
         add_config
         site_wp core install --title=Stock --admin_user=admin --admin_email=admin@stock.test --skip-email
+        # Its events would grow overdue with the age of the image. WordPress schedules them again at a site's first request.
+        set_option cron 'a:1:{s:7:"version";i:2;}'
         rm -rf "$CONFIG" "$CONTENT/uploads"
     )
     "$SQL_DUMP" --skip-comments stock >"$STOCK/dump.sql"
