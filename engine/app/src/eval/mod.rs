@@ -13,7 +13,6 @@ mod replaying;
 mod score;
 mod stage;
 
-use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -22,7 +21,6 @@ pub use past::{Replayed, Sameness, replay_past};
 pub use stage::Stage;
 use wpdoctor_core::some_of;
 use wpdoctor_playbook::Bundle;
-use wpdoctor_playbook::syntax::Operation;
 use wpdoctor_runtime::Recording;
 
 use self::case::RecordingFile;
@@ -41,7 +39,8 @@ pub async fn run(options: &Options, args: EvalArgs) -> Result<Reply> {
         return record::run(options, id, name).await;
     }
     let folder = options.bundle.as_deref();
-    let (bundle, cases) = (Arc::new(load_bundle(folder)?), Arc::new(Cases::load(folder)?));
+    let (bundle, cases) = (load_bundle(folder)?, Arc::new(Cases::load(folder)?));
+    let bundle = Arc::new(if args.crash { crash::without_clocks(bundle) } else { bundle });
     if args.mutate {
         return mutate::run(bundle, &cases, &args.cases, args.only.as_deref(), folder).await;
     }
@@ -52,16 +51,7 @@ pub async fn run(options: &Options, args: EvalArgs) -> Result<Reply> {
     let mut harness = Harness::new(args.seed);
     let mut chosen = cases.named(&args.cases)?;
     if args.crash && args.cases.is_empty() {
-        // Cases that make the same calls would give the same trials, and the shortest gives them soonest.
-        chosen.sort_by_key(|case| cases.recording_bytes(case));
-        let mut seen = HashSet::new();
-        // The harness's host has no answers for what is read once a change has ended, or after an undo.
-        let reads_later = |operation: &Operation| {
-            !operation.rediscover.is_empty() || operation.change.iter().any(|change| !change.after_undo.is_empty())
-        };
-        chosen
-            .retain(|case| !case.expect.remedy.iter().filter_map(|name| bundle.operations.get(name)).any(reads_later));
-        chosen.retain(|case| !case.expect.changes.is_empty() && seen.insert(&case.expect.changes));
+        chosen = crash::one_of_each_change(&bundle, &cases, chosen);
     }
     let replays = chosen.iter().filter(|_| !args.live && !args.crash).map(|case| {
         let (bundle, case, cases) = (bundle.clone(), Arc::clone(case), cases.clone());

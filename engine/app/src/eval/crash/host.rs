@@ -35,8 +35,7 @@ impl Script {
             let changes = exchange.question.changes.saturating_sub(snapshot.len() as u32);
             (Question { changes, ..exchange.question.clone() }, exchange.clone())
         };
-        // Before the change it is the first, since time stands still here and a later reading of the host's clock
-        // would look wrong. After it, it is the last, when the host had settled.
+        // Before the change it is the first, which the diagnosis had. After it, it is the last, when the host had settled.
         let (before, after): (Vec<_>, Vec<_>) =
             recording.exchanges.iter().map(keyed).partition(|(question, _)| question.changes == 0);
         let answers = before.into_iter().rev().chain(after).collect();

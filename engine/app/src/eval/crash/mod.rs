@@ -11,6 +11,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 use futures::{StreamExt, TryStreamExt};
 use wpdoctor_playbook::Bundle;
+use wpdoctor_playbook::syntax::Operation;
 use wpdoctor_runtime::Replay;
 
 use self::faults::{Fault, Saboteur};
@@ -29,6 +30,8 @@ pub struct Harness {
     /// The operations whose way up to an approval has been struck already. It differs little between cases.
     investigated: HashSet<String>,
     forgets: bool,
+    /// Without this, each case is only played with no fault.
+    strikes: bool,
 }
 
 /// A stretch of a case, from a state of the data that each of its trials copies.
@@ -41,9 +44,28 @@ struct Leg {
     forgets: bool,
 }
 
+/// Time stands still between a change's calls here, so a recorded reading of a host's clock would make it seem wrong.
+pub fn without_clocks(mut bundle: Bundle) -> Bundle {
+    bundle.adapters.values_mut().flat_map(|adapter| &mut adapter.discover).for_each(|discovery| discovery.clock = None);
+    bundle
+}
+
+/// Cases that make the same calls would give the same trials, and the shortest gives them soonest.
+pub fn one_of_each_change<'c>(bundle: &Bundle, cases: &Cases, mut all: Vec<&'c Arc<Case>>) -> Vec<&'c Arc<Case>> {
+    all.sort_by_key(|case| cases.recording_bytes(case));
+    // The host has no answers for what is read once a change has ended, or after an undo.
+    let reads_later = |operation: &Operation| {
+        !operation.rediscover.is_empty() || operation.change.iter().any(|change| !change.after_undo.is_empty())
+    };
+    all.retain(|case| !case.expect.remedy.iter().filter_map(|name| bundle.operations.get(name)).any(reads_later));
+    let mut seen = HashSet::new();
+    all.retain(|case| !case.expect.changes.is_empty() && seen.insert(&case.expect.changes));
+    all
+}
+
 impl Harness {
     pub fn new(seed: u64) -> Self {
-        Self { runs: 0, seed, investigated: HashSet::new(), forgets: false }
+        Self { runs: 0, seed, investigated: HashSet::new(), forgets: false, strikes: true }
     }
 
     pub async fn run(&mut self, bundle: Arc<Bundle>, case: &Arc<Case>, cases: &Cases) -> Result<Vec<String>> {
@@ -76,7 +98,12 @@ impl Harness {
         }
         for last_call_fails in [false, true] {
             let leg = Leg { last_call_fails, ..leg.clone() };
-            let faults = leg.play(Saboteur::default(), Until::End).await?.1.saboteur.state().course.faults();
+            let (ended, host) = leg.play(Saboteur::default(), Until::End).await?;
+            let wrongs = trial::judge(&ended, &host, &leg.script).await?;
+            if !wrongs.is_empty() {
+                return Ok(wrongs.into_iter().map(|wrong| format!("with no fault: {wrong}")).collect());
+            }
+            let faults = host.saboteur.state().course.faults();
             failures.extend(self.strike(&leg, faults).await?);
         }
         let mut first = HashSet::new();
@@ -85,7 +112,8 @@ impl Harness {
     }
 
     /// In half of the trials a second fault follows the first.
-    async fn strike(&mut self, leg: &Leg, faults: Vec<Fault>) -> Result<Vec<Wrong>> {
+    async fn strike(&mut self, leg: &Leg, mut faults: Vec<Fault>) -> Result<Vec<Wrong>> {
+        faults.retain(|_| self.strikes);
         self.runs += faults.len();
         let (mut dice, cores) =
             (Rng::with_seed(self.seed), std::thread::available_parallelism().map_or(1, NonZero::get));
@@ -120,13 +148,26 @@ impl Leg {
 mod tests {
     use super::*;
 
+    fn default_bundle() -> (Arc<Bundle>, Cases) {
+        (without_clocks(crate::files::load_bundle(None).unwrap()).into(), Cases::load(None).unwrap())
+    }
+
+    /// Striking them all takes minutes, so this is what shows that the harness has kept up with the bundle.
+    #[tokio::test(flavor = "multi_thread")]
+    async fn every_change_passes_with_no_fault() {
+        let ((bundle, cases), mut harness) = (default_bundle(), Harness { strikes: false, ..Harness::new(7) });
+        for case in one_of_each_change(&bundle, &cases, cases.named(&[]).unwrap()) {
+            assert_eq!(harness.run(bundle.clone(), case, &cases).await.unwrap(), [""; 0], "{}", case.name);
+        }
+    }
+
     #[tokio::test(flavor = "multi_thread")]
     async fn a_blind_retry_is_caught() {
-        let (bundle, cases) = (crate::files::load_bundle(None).unwrap(), Cases::load(None).unwrap());
+        let (bundle, cases) = default_bundle();
         let case = cases.named(&["fpm-socket-mismatch-stale-socket".into()]).unwrap()[0];
         let mut harness =
             Harness { forgets: true, investigated: [case.run.operation.clone()].into(), ..Harness::new(7) };
-        let failures = harness.run(bundle.into(), case, &cases).await.unwrap();
+        let failures = harness.run(bundle, case, &cases).await.unwrap();
         assert!(failures.iter().any(|wrong| wrong.contains("web.reload ran again")), "{failures:#?}");
     }
 }

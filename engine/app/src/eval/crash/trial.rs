@@ -72,7 +72,7 @@ pub async fn judge(stage: &Stage, host: &CountingHost, script: &Script) -> Resul
 
 /// Only a reboot of the host excuses a change from ending as it would have with no fault.
 fn untruth(report: &Report, ledger: &Ledger, script: &Script) -> Option<String> {
-    let [ChangeReport { status, outcome, summary, .. }] = &report.changes[..] else {
+    let [ChangeReport { status, outcome, summary, proposal, .. }] = &report.changes[..] else {
         return Some(format!("the plan has {} changes, not one", report.changes.len()));
     };
     let Ledger { done, undone, last_call_fails, was_rebooted, .. } = *ledger;
@@ -88,7 +88,8 @@ fn untruth(report: &Report, ledger: &Ledger, script: &Script) -> Option<String> 
         (TaskStatus::Blocked, ChangeOutcome::Begun) => (!is_whole, PlanStatus::Waiting),
         _ => (false, report.workplan.status),
     };
-    let resolves = |incident: IncidentStatus| (incident == IncidentStatus::Resolved) == (plan == PlanStatus::Completed);
+    let is_cured = plan == PlanStatus::Completed && proposal.iter().all(|proposal| proposal.stopgap.is_none());
+    let resolves = |incident: IncidentStatus| (incident == IncidentStatus::Resolved) == is_cured;
     let is_told = report.workplan.status == plan && report.incident.as_ref().is_none_or(|each| resolves(each.status));
     (!(is_true && is_told)).then(|| {
         let plan = report.workplan.status;
