@@ -31,7 +31,9 @@ async fn say(world: &World, text: &str) -> wpdoctor_core::MemoryId {
 
 #[tokio::test]
 async fn the_second_incident_checks_the_first_ones_cause_first_and_is_told_what_fixed_it() {
-    let world = remembering(Mode::Copilot).await;
+    let mut world = remembering(Mode::Copilot).await;
+    // Checks that run side by side reach the host in any order.
+    world.edit("policy.yaml", "parallel_tasks_per_host: 2", "parallel_tasks_per_host: 1");
     fault(&world, "slow");
     let first = world.run("investigate").await;
     assert_eq!((world.host.take_commands()[0].as_str(), first.recalled.len()), ("read errors", 0));
